@@ -1,0 +1,5 @@
+"""Kaname's data: the lexicon, a font, sample stories and third-party notices."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
