@@ -1,0 +1,46 @@
+"""Kaname without the window. docs/python.md describes these names; all others may change."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from kaname.core.decisions import Exclude, Pin, Restore
+    from kaname.core.document import Document
+    from kaname.core.exporters import export
+    from kaname.core.messages import KanameError, Notice
+    from kaname.core.pipeline import summarize
+    from kaname.core.readers import read
+    from kaname.core.summary import Summary
+
+__all__ = [
+    "Document",
+    "Exclude",
+    "KanameError",
+    "Notice",
+    "Pin",
+    "Restore",
+    "Summary",
+    "export",
+    "read",
+    "summarize",
+]
+
+_MODULES = {
+    "Document": "document",
+    "Exclude": "decisions",
+    "KanameError": "messages",
+    "Notice": "messages",
+    "Pin": "decisions",
+    "Restore": "decisions",
+    "Summary": "summary",
+    "export": "exporters",
+    "read": "readers",
+    "summarize": "pipeline",
+}
+
+
+def __getattr__(name: str) -> object:
+    """Import on first use, so that the window and --help do not wait for scipy."""
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -1,0 +1,1 @@
+"""From a ranking to a text: fitting the length, ordering and cutting."""

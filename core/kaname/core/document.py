@@ -1,0 +1,60 @@
+"""An article."""
+
+import datetime
+import hashlib
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kaname.core.cleaning import clean
+from kaname.core.messages import KanameError, Notice
+
+_TITLE_LENGTH = 30
+
+
+@dataclass(frozen=True)
+class Document:
+    """An article. Its text is cleaned here, once; every offset in Kaname points into the result."""
+
+    text: str
+    headline: str | None = None
+    date: datetime.date | None = None
+    source: str | os.PathLike[str] | None = None
+    notices: tuple[Notice, ...] = ()
+    id: str = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        for name, kind, expected in (
+            ("text", str, "a string"),
+            ("headline", str | None, "a string or None"),
+            ("date", datetime.date | None, "a datetime.date or None"),
+            ("source", str | os.PathLike | None, "a path or None"),
+        ):
+            if not isinstance(value := getattr(self, name), kind):
+                raise KanameError("bad_field", field=name, expected=expected, found=type(value).__name__)
+        text = clean(self.text)
+        object.__setattr__(self, "text", text)
+        object.__setattr__(self, "id", hashlib.sha256(text.encode()).hexdigest()[:16])
+        object.__setattr__(self, "headline", " ".join(clean(self.headline or "").splitlines()) or None)
+        if isinstance(self.date, datetime.datetime):
+            object.__setattr__(self, "date", self.date.date())
+
+    @property
+    def file_name(self) -> str | None:
+        return None if self.source is None else printable_name(Path(self.source))
+
+    @property
+    def title(self) -> str:
+        """What a list calls the article."""
+        opening = " ".join(self.text[:_TITLE_LENGTH].split()) + "…" * (len(self.text) > _TITLE_LENGTH)
+        return self.headline or self.file_name or opening
+
+    @property
+    def name(self) -> str:
+        """What a message calls the article."""
+        return self.file_name or f"“{self.title}”"
+
+
+def printable_name(path: Path) -> str:
+    """A name from a Windows archive may hold bytes that are no characters, and those cannot be written."""
+    return (path.name or str(path)).encode(errors="replace").decode()

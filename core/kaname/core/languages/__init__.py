@@ -1,0 +1,40 @@
+"""The languages, and which of them a text is in."""
+
+import re
+
+from kaname.core.languages import english, japanese
+from kaname.core.languages.structure import Language
+
+_KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]+")
+_KANJI = re.compile("[\u3400-\u9fff\uf900-\ufaff]+")
+_LETTERS = re.compile(r"[^\W\d_]+")
+_PLAIN_LATIN = re.compile("[A-Za-zＡ-Ｚａ-ｚ]+")
+_SAMPLES, _SAMPLE_LENGTH = 20, 1000
+
+
+def _count(pattern: re.Pattern[str], text: str) -> int:
+    return sum(map(len, pattern.findall(text)))
+
+
+def language_of(text: str) -> Language | None:
+    """None for a script that Kaname does not read."""
+    if text.isascii():
+        return english
+    if len(text) > _SAMPLES * _SAMPLE_LENGTH:
+        text = "".join(text[i : i + _SAMPLE_LENGTH] for i in range(0, len(text), len(text) // _SAMPLES))
+    kana = _count(_KANA, text)
+    if 5 * kana > len(text) >= 100:
+        return japanese
+    letters = _count(_LETTERS, text)
+    # One quoted phrase does not make a short English article Japanese.
+    if kana > 0.03 * letters and (
+        kana >= 20 or kana + _count(_KANJI, text) >= len(_PLAIN_LATIN.findall(text))
+    ):
+        return japanese
+    # Accented letters do not count, since Cyrillic or Greek in an unknown encoding decodes to those.
+    return english if 2 * _count(_PLAIN_LATIN, text) >= letters else None
+
+
+def is_doubtful(language: Language, text: str) -> bool:
+    """Whether the text only shares the language's script."""
+    return language is english and not english.looks_english(text)

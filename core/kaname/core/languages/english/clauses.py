@@ -1,0 +1,161 @@
+"""English clauses, what each states, and whether the sentence can do without one."""
+
+import re
+from collections.abc import Hashable
+
+from kaname.core.edits import Cut, Span
+from kaname.core.languages.english import cues
+from kaname.core.languages.english.cues import any_of
+from kaname.core.languages.english.parse import Parse
+from kaname.core.languages.structure import Clause
+
+_CAUSE_PHRASE = "because_of due_to owing_to as_a_result_of"
+_CAUSE = any_of(f"{_CAUSE_PHRASE} because")
+_TIME = any_of("after following in_the_wake_of amid as")
+_OTHER_OPENER = any_of(
+    "if unless when while although though before until once since despite whereas according_to"
+)
+_TAKES_A_CLAUSE = ("because", "as")
+_POINTER = any_of(
+    "he she they him her them his their its it this these those such there then we our (?-i:I) my"
+)
+# What is left would lean on the clause for its noun, or be measured against it.
+_LEANS = any_of(
+    "it they them this these those such there then also too other others another rest some one same"
+)
+# "After the vote, prices will rise" is a condition; "After the crash, he never drove" is limited by it.
+_LIMITED_BY_TIME = any_of(
+    r"will would shall must should can first last again still more less fewer remain\w*"
+)
+_NEEDS_ITS_REASON = any_of("is are was were be been why reason")
+_DROPPED = frozenset(["a", "an", "the"])
+# With fewer content words, a clause may be true of two different things: "Because sales fell".
+_SPECIFIC = 3
+
+
+def _is_qualified(text: str) -> bool:
+    return any(cue.search(text) for cue in (cues.SOURCE, cues.HEDGE, cues.CONDITION, cues.DENIAL, cues.LIMIT))
+
+
+def _statement(parse: Parse, first: int, stop: int, subject: str = "") -> Hashable | None:
+    """The clause's words, less articles and punctuation, and whom it is about if they leave that open."""
+    text = parse.wording(first, stop)
+    if first >= stop or _is_qualified(text) or _POINTER.search(text) or cues.RELATIVE_TIME.search(text):
+        return None
+    tokens = parse.tokens[first:stop]
+    words = tuple(t.word for t in tokens if t.word not in _DROPPED and t.word not in ",.\"“”‘’'")
+    is_specific = sum(token.tag.lower() in "nspvzdeg" for token in tokens) >= _SPECIFIC
+    # "After losing the final" takes its subject from the main clause.
+    has_subject = parse.tags[first] not in "gGe"
+    return words, "" if is_specific and has_subject else subject
+
+
+def _subject(parse: Parse, first: int) -> str:
+    return parse.outer_wording(first, parse.finite_verb(first, len(parse.tokens)) or len(parse.tokens))
+
+
+def _commas(parse: Parse, first: int) -> list[int]:
+    return [n for n in range(first, len(parse.tokens) - 1) if parse.outer_tags[n] == "," and parse.divides(n)]
+
+
+def _opening_cut(parse: Parse, main: int) -> Cut:
+    return Cut(Span(parse.spans[0].start, parse.spans[main].start), "repetition", parse.capital(main))
+
+
+def _with_opening_clause(parse: Parse) -> tuple[Clause, ...] | None:
+    """Because talks broke down, managers cancelled twelve flights."""
+    stop = len(parse.tokens)
+    opening = parse.outer_wording(0, min(stop, 4))
+    cause = _CAUSE.match(opening)
+    opener = cause or _TIME.match(opening) or _OTHER_OPENER.match(opening)
+    if not opener or parse.outer_tags[0] == "q":
+        return None
+    first = len(opener[0].split())
+    for comma in _commas(parse, first + 1):
+        has_verb = parse.finite_verb(first, comma) is not None
+        if (has_verb or opener[0] not in _TAKES_A_CLAUSE) and parse.opens_clause(comma + 1):
+            break
+    else:
+        return None
+    main = comma + 1
+    spans = parse.span(0, main), parse.span(main, stop)
+    if opener.re is _OTHER_OPENER:
+        return Clause(spans[0]), Clause(spans[1])
+    rest = parse.outer_wording(main, stop)
+    # A closing ", officials said" covers the opening clause as well.
+    closing = parse.outer_wording(_commas(parse, 0)[-1], stop) if _commas(parse, main) else ""
+    is_asserted = not (cues.SOURCE.search(closing) or cues.DENIAL.search(rest))
+    if not cause and (_LIMITED_BY_TIME.search(rest) or cues.NEGATION.search(rest) or cues.HEDGE.search(rest)):
+        is_asserted = False
+    statement = _statement(parse, first, comma, _subject(parse, main)) if is_asserted else None
+    can_go = statement and not _LEANS.search(rest) and not _POINTER.match(rest)
+    told = _statement(parse, main, stop) if statement else None
+    return Clause(spans[0], statement, _opening_cut(parse, main) if can_go else None, True), Clause(
+        spans[1], told
+    )
+
+
+def _with_closing_cause(parse: Parse) -> tuple[Clause, ...] | None:
+    """Managers cancelled twelve flights because talks broke down."""
+    stop = len(parse.tokens)
+    for start in range(2, stop - 2):
+        if parse.tokens[start].word in ("because", "due", "owing") and parse.outer_tags[start] != "q":
+            if cause := _CAUSE.match(parse.outer_wording(start, start + 2)):
+                break
+    else:
+        return None
+    main_end = start - (parse.tags[start - 1] == ",")
+    main = parse.outer_wording(0, main_end)
+    first, last = start + len(cause[0].split()), stop - (parse.tokens[-1].word == ".")
+    spans = parse.span(0, main_end), parse.span(start, stop)
+    verb = parse.finite_verb(0, main_end)
+    # With a second verb, a comma or a relative, it is not certain what the cause is the cause of.
+    is_simple = (
+        verb is not None
+        and not re.search("[,wc]", parse.outer_tags[verb:main_end] + parse.outer_tags[first:last])
+        and "w" not in parse.outer_tags[:verb]
+        and parse.tags[main_end - 1] != "x"
+    )
+    if not is_simple or _is_qualified(main) or cues.NEGATION.search(main) or " that " in main:
+        return Clause(spans[0]), Clause(spans[1], sets_scene=True)
+    statement = _statement(parse, first, last, _subject(parse, 0))
+    # "Ten people died because of the heat" counts only those deaths.
+    can_go = statement and not (_NEEDS_ITS_REASON.search(main) or "#" in parse.tags[: verb or 0])
+    cut = Cut(Span(spans[0].end, parse.spans[last - 1].end), "repetition") if can_go else None
+    return Clause(spans[0], _statement(parse, 0, main_end)), Clause(spans[1], statement, cut, True)
+
+
+def _with_two_main_clauses(parse: Parse) -> tuple[Clause, ...] | None:
+    """The union began a strike, and managers cancelled twelve flights."""
+    stop = len(parse.tokens)
+    for comma in _commas(parse, 2):
+        if parse.tags[comma + 1] == "c" and parse.finite_verb(0, comma) and parse.opens_clause(comma + 2):
+            break
+    else:
+        return None
+    second = comma + 2
+    spans = parse.span(0, comma + 1), parse.span(comma + 1, stop)
+    whole = parse.outer_wording(0, stop)
+    # An opening "In Leeds," or a "that" would reach over both clauses.
+    is_plain = parse.opens_clause(0) and _commas(parse, 0)[0] == comma and " that " not in whole
+    if not is_plain or _is_qualified(whole):
+        return Clause(spans[0]), Clause(spans[1])
+    statement = _statement(parse, 0, comma)
+    rest = parse.outer_wording(second, stop)
+    can_go = (
+        statement
+        and parse.tokens[comma + 1].word == "and"
+        and not (_LEANS.search(rest) or _POINTER.search(rest) or parse.tags[second] == "#")
+    )
+    cut = _opening_cut(parse, second) if can_go else None
+    return Clause(spans[0], statement, cut), Clause(spans[1], _statement(parse, second, stop))
+
+
+def clauses(parse: Parse) -> tuple[Clause, ...]:
+    if not parse.tokens:
+        return ()
+    whole = parse.span(0, len(parse.tokens))
+    if not parse.is_balanced or parse.tokens[-1].word == "?":
+        return (Clause(whole),)
+    found = _with_opening_clause(parse) or _with_two_main_clauses(parse) or _with_closing_cause(parse)
+    return found or (Clause(whole, _statement(parse, 0, len(parse.tokens))),)

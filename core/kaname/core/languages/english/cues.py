@@ -1,0 +1,88 @@
+"""English wordings that carry a claim's source, hedge, condition or denial, or that point elsewhere."""
+
+import re
+
+from kaname.core.languages.brackets import overwritten, pair
+from kaname.core.languages.folding import fold
+
+
+def any_of(words: str) -> re.Pattern[str]:
+    """A pattern for whole words. They are separated by spaces, and `_` stands for a space within one."""
+    return re.compile(r"\b(?:{})\b".format("|".join(words.split()).replace("_", r"\s+")), re.IGNORECASE)
+
+
+SOURCE = any_of(
+    r"""according_to said says? saying told tells? reported(?:ly)? reports? claim(?:s|ed|ing)? alleg\w+
+    stated announced accus\w+ testified insist(?:s|ed) argue[sd] wrote cit(?:ed|ing) sources? so-called
+    believe[sd]? thinks? thought estimate[sd]? suspect(?:s|ed)? rumou?r\w* warn(?:s|ed)"""
+)
+HEDGE = any_of(
+    r"""(?-i:may) might could perhaps possibl[ey] probabl[ey] (?:un)?likely apparent(?:ly)? appear(?:s|ed)?
+    seem\w* supposed(?:ly)? presum\w+ purported(?:ly)? unconfirmed unverified expected feared maybe"""
+)
+CONDITION = any_of(
+    "if unless provided providing assuming whether until once otherwise in_case in_the_event as_long_as "
+    "so_long_as on_condition subject_to pending depending whenever"
+)
+NEGATION = any_of(r"not no never none neither nor nobody nothing without cannot \w+n['’]t hardly")
+DENIAL = any_of(
+    r"den(?:y|ies|ied|ying|ial) dispute[sd] refute[sd] untrue false(?:ly)? baseless innocent unfounded"
+)
+LIMIT = any_of("only solely partly mainly largely mostly except just rather instead")
+RELATIVE_TIME = any_of("today yesterday tomorrow tonight now (?:this|last|next)_(?:week|month|night|morning)")
+
+_OPENS_BY_POINTING = any_of(
+    r"""but and yet so(?!_far) however nevertheless nonetheless otherwise instead still(?=,) meanwhile also
+    moreover furthermore additionally besides(?=,) therefore thus hence consequently then later(?=,)
+    afterwards? similarly likewise conversely even_so if_(?:so|not) in_(?:that|this|which|either)_case
+    failing_that in_(?:addition|response|contrast|return|turn|reply)(?=,) as_a_result(?=,) by_contrast
+    on_the_other_hand for_(?:example|instance) at_the_same_time because_of_(?:this|that) despite_(?:this|that)
+    after_(?:this|that) since_then until_then he she they his her their its these those(?!_who) such that
+    this(?!_(?:year|week|month|morning|afternoon|evening|weekend|season)) both(?!_\w+_and) neither(?!_\w+_nor)
+    another others the_(?:latter|former(?=_(?:is|was|has|had|said))|other|same|rest(?!_of))
+    it(?!_(?:is|was|has_been|remains)_(?:not_|also_|still_|now_)?\w+_(?:that|whether|if|how|why|to)\b)"""
+)
+# On Monday he resigned; "…," she said.
+_PRONOUN_BEFORE_ANY_NAME = re.compile(
+    r"\W*(?:\w+\W+)?(?:(?:[a-z\d]+|[A-Z][a-z]+day)\W+)*?(?:he|she)\b|[^,]{0,40},\s+(?:he|she|they|this)\b"
+)
+_WORD = re.compile(r"\w")
+_COMPLETE = re.compile(r"[.!?。][\"'”’)\]]*(?:\s*\[\d+\])*$")
+# Text typed without its last full stop is a sentence all the same; a subhead is rarely this long.
+_LONGEST_SUBHEAD = 12
+_QUALIFIER = re.compile(
+    rf"\d+(?:[.,]\d+)*|{NEGATION.pattern}|{HEDGE.pattern}|{DENIAL.pattern}|"
+    + any_of(
+        "one two three four five six seven eight nine ten eleven twelve dozens? hundreds? thousands?"
+    ).pattern,
+    re.IGNORECASE,
+)
+_COMMON = any_of(
+    "the of and to is was that for with on it by are has have from this will said he she they be at"
+)
+_ENOUGH_WORDS_TO_TELL = 20
+
+
+def points_back(sentence: str) -> bool:
+    folded = fold(sentence)
+    outside = overwritten(folded, pair(folded)[0], " ").lstrip()
+    is_bare_quotation = not _WORD.search(outside)
+    return is_bare_quotation or bool(
+        _OPENS_BY_POINTING.match(outside) or _PRONOUN_BEFORE_ANY_NAME.match(outside[:120])
+    )
+
+
+def is_fragment(sentence: str) -> bool:
+    if _COMPLETE.search(fold(sentence[-20:])):
+        return False
+    return sentence.endswith(":") or len(sentence.split()) <= _LONGEST_SUBHEAD
+
+
+def qualifiers(sentence: str) -> frozenset[str]:
+    return frozenset(_QUALIFIER.findall(fold(sentence).lower()))
+
+
+def looks_english(text: str) -> bool:
+    sample = text[:3000]
+    words = len(sample.split())
+    return words < _ENOUGH_WORDS_TO_TELL or len(_COMMON.findall(sample)) >= 0.06 * words

@@ -1,0 +1,77 @@
+"""Where English sentences end: sentencex, kept clear of its traps."""
+
+import re
+from collections.abc import Iterator
+
+from sentencex import get_sentence_boundaries
+
+from kaname.core.edits import Span
+from kaname.core.languages.brackets import overwritten, pair
+from kaname.core.languages.splitting import spans_between
+
+# sentencex panics on some other spaces, and holds the interpreter's lock for a time that is not linear.
+_ODD_SPACE = re.compile(r"[^\S\n ]")
+_LONGEST_CALL = 5000
+_LINE = re.compile(r"[^\n]+")
+_ENDS_WITH_STOP = re.compile(r"[.!?。]\s*[\"'”’)\]]*$")
+_SAYING = "said|says|asked|asks|added|adds|told|wrote|shouted|replied|cried|explained"
+_GOES_ON = re.compile(
+    r"""\s*[,;:)\]]
+      | \s*[a-z]+\b(?![.\d])
+      | (?<=[A-Z]\.)[A-Z] | (?<=\.)[A-Z]{2,}\b | (?<=\w\.)[\da-z]""",
+    re.VERBOSE,
+)
+# “Stop!” Smith said.
+_ATTRIBUTION = re.compile(
+    rf"(?<=[!?][\"'”’])\s+(?:[A-Z][\w.'’-]*\s+){{1,5}}(?:{_SAYING})\b(?!\s*[:,]?\s*[\"“]|\s+that)"
+)
+_ITEM_NUMBER = re.compile(r"\s*\d{1,2}\.\s*")
+
+
+def _ends_in(line: str) -> Iterator[int]:
+    start = 0
+    while True:
+        piece = line[start : start + _LONGEST_CALL]
+        # The last boundary is the piece's end, which need not be a sentence's.
+        found = get_sentence_boundaries("en", piece)[:-1]
+        ends = [
+            start + each["start_index"] + len(each["text"].rstrip()) for each in found if each["text"].strip()
+        ]
+        yield from ends
+        if start + len(piece) == len(line):
+            return
+        start = ends[-1] if ends else start + len(piece)
+
+
+def _plain_copy(text: str) -> str:
+    """The text with its brackets settled here, since one stray mark makes sentencex join a whole line."""
+    pairs, strays = pair(text)
+    text = overwritten(_ODD_SPACE.sub(" ", text), ((place, place + 1) for place in strays), ")")
+    pieces = []
+    position = 0
+    for span in pairs:
+        inside = span.of(text)
+        closes_sentence = _ENDS_WITH_STOP.search(inside[-6:]) and len(inside.split()) > (inside[0] in "([")
+        if inside[0] == "[" and inside[1:-1].isdigit():
+            stand_in = inside
+        else:
+            stand_in = "Q" + "q" * (len(inside) - 2) + ("!" if closes_sentence else "q")
+        pieces += text[position : span.start], stand_in
+        position = span.end
+    return "".join(pieces) + text[position:]
+
+
+def sentences(text: str) -> list[Span]:
+    ends = []
+    for line in _LINE.finditer(_plain_copy(text)):
+        previous = line.start()
+        for offset in _ends_in(line[0]):
+            end = line.start() + offset
+            if not (
+                _GOES_ON.match(text, end)
+                or _ATTRIBUTION.match(text, end)
+                or _ITEM_NUMBER.fullmatch(text, previous, end)
+            ):
+                ends.append(end)
+                previous = end
+    return spans_between(text, ends)

@@ -1,0 +1,171 @@
+"""Japanese clauses, what each states, and whether the sentence can do without its first."""
+
+import re
+from collections.abc import Hashable
+from typing import Literal, NamedTuple
+
+from kaname.core.edits import Cut, Span
+from kaname.core.languages.japanese import cues
+from kaname.core.languages.japanese.phrases import Parse, Phrase, wording
+from kaname.core.languages.japanese.tokens import Token
+from kaname.core.languages.structure import Clause
+
+_Kind = Literal["source", "connective", "cause", "circumstance", "sequence", "final", "other"]
+
+_SOURCE_END = re.compile(f"(?:{cues.ACCORDING_TO})[、,]?$")
+_CAUSE_END = re.compile("(?<=[ぁ-ん])(?<!の)(?:ため|ので|ことから|ことを受けて?|ことで|結果)[、,]?$")
+# Causes and lead-ins that are noun phrases.
+_CIRCUMSTANCE_END = re.compile(
+    "(?:の(?:ため|影響で)|が原因で|を受けて?|により|に伴い|を(?:めぐ|巡)(?:り|って)"
+    "|(?:事件|事故|問題|火災|火事|訴訟|裁判|対立|紛争|争議|難航)(?:で|について|に関して?|に絡み))[、,]$"
+)
+_SUBORDINATE_END = re.compile(
+    "(?:場合|とき|時|際|後|あと|上|うえ|一方|ものの|ほか|ところ|限り|次第|ために)[でには]*[、,]$"
+)
+_DATE = re.compile("[#cdx]+[,k]?")
+_SPEECH = re.compile('[」』”"](?:など)?と')
+_LIMITS = re.compile("だけ|のみ|しか|限[りっるら]|除[きくい]|以外|初めて|はじめて")
+# Like も, these would be left with nothing to add to or be part of.
+_LEANS = re.compile("うち|残[りる]|一部|ほか|他|さらに|再び|今度")
+_ENDINGS = ("た", "て", "ます")
+# With fewer content words, a clause may be true of two different things: 業績が悪化したため.
+_SPECIFIC = 3
+
+
+class _Part(NamedTuple):
+    kind: _Kind
+    phrases: list[Phrase]
+
+    @property
+    def span(self) -> Span:
+        return Span(self.phrases[0].span.start, self.phrases[-1].span.end)
+
+
+def _kind_ended_by(phrases: list[Phrase]) -> _Kind | None:
+    last, tail = phrases[-1], wording(phrases[-3:])
+    has_comma = last.tags.endswith(",")
+    if _SOURCE_END.search(tail) and (has_comma or not tail.endswith("で")):
+        return "source"
+    if len(phrases) == 1 and last.tags == "C,":
+        return "connective"
+    if _CIRCUMSTANCE_END.search(tail):
+        return "circumstance"
+    if _CAUSE_END.search(tail) and any(phrase.is_predicate for phrase in phrases[-3:]):
+        return "cause" if has_comma or tail.endswith(("ため", "ので")) else None
+    if not has_comma:
+        return None
+    if last.is_predicate and last.ending.tag in "VWABas":
+        runs_on = last.ending.form == "連用形" or last.ending.surface == "て"
+        return "sequence" if runs_on and any(tag in last.tags for tag in "VW") else "other"
+    return (
+        "other" if _SUBORDINATE_END.search(last.text) and any(p.is_predicate for p in phrases[-2:]) else None
+    )
+
+
+def split(phrases: list[Phrase]) -> list[_Part]:
+    parts = []
+    current: list[Phrase] = []
+    for phrase in phrases[:-1]:
+        current.append(phrase)
+        if kind := _kind_ended_by(current):
+            parts.append(_Part(kind, current))
+            current = []
+    return [*parts, _Part("final", current + phrases[-1:])]
+
+
+def _is_qualified(phrases: list[Phrase]) -> bool:
+    text = wording(phrases)
+    return any(cue.search(text) for cue in (cues.SOURCE, cues.HEDGE, cues.CONDITION, cues.DENIAL, _SPEECH))
+
+
+def _stands_apart(part: _Part, rest: list[Phrase]) -> bool:
+    """Whether nothing later takes the clause in: 倒産し、職を失った人に… or 流出し、被害が出たとの報道を…."""
+    topic = next((number for number, phrase in enumerate(rest) if phrase.is_topic), None)
+    if any(p.is_predicate and p.ending.form == "連体形" for p in rest[:topic][: len(rest) - 1]):
+        return False
+    if topic is None or part.kind == "sequence":
+        return not _is_qualified(rest)
+    if part.kind == "circumstance":
+        return True
+    # A topic opens the main clause, so only what closes the sentence can still reach back over it.
+    closing = wording(rest[-3:])
+    return not (
+        cues.HEDGE.search(closing) or cues.DENIAL.search(wording(rest)) or closing.endswith("という。")
+    )
+
+
+def _words(tokens: list[Token]) -> list[str]:
+    words = (
+        token.base if token.tag in "nvpc#-" else token.lemma for token in tokens if token.tag not in ",."
+    )
+    return ["が" if word == "は" else word for word in words]
+
+
+def _statement(part: _Part, rest: list[Phrase], frame: list[Phrase]) -> Hashable | None:
+    """The clause's words less its connective, so that 難航したため, 難航し and 難航した compare equal."""
+    tokens = [token for phrase in part.phrases for token in phrase.tokens if token.tag not in ",."]
+    text = "".join(token.surface for token in tokens)
+    if _is_qualified(part.phrases) or cues.POINTER.search(text) or cues.RELATIVE_TIME.search(text):
+        return None
+    if rest and not _stands_apart(part, rest):
+        return None
+    if part.kind == "cause" and (connective := _CAUSE_END.search(text)):
+        surplus = len(connective[0])
+        while surplus > 0:
+            surplus -= len(tokens.pop().surface)
+    last = rest[-1].outer if part.kind == "sequence" else tokens[-1:]
+    is_past = any(token.lemma == "た" for token in last)
+    while tokens and tokens[-1].lemma in _ENDINGS:
+        tokens.pop()
+    has_subject = part.kind == "circumstance" or any(phrase.is_subject for phrase in part.phrases)
+    subject: list[Phrase] = []
+    if not has_subject or sum(token.tag in "nvpV" for token in tokens) < _SPECIFIC:
+        subject = rest[: next((n + 1 for n, phrase in enumerate(rest) if phrase.is_subject), 0)]
+        if not subject and not has_subject:
+            return None
+    return tuple(_words(tokens)), is_past, wording(subject), wording(frame)
+
+
+def _cut(part: _Part, rest: list[Phrase]) -> Cut | None:
+    remainder = wording(rest)
+    if cues.POINTER.search(remainder) or _LIMITS.search(wording(part.phrases) + remainder):
+        return None
+    if _LEANS.match(remainder) or any(phrase.ending.surface == "も" for phrase in rest[:3]):
+        return None
+    topic = next((number for number, phrase in enumerate(part.phrases) if phrase.is_topic), None)
+    has_own_topic = any(phrase.is_topic for phrase in rest)
+    if topic is None or (has_own_topic and part.kind == "sequence"):
+        can_stand = has_own_topic or (part.kind != "sequence" and any(phrase.is_subject for phrase in rest))
+        return Cut(part.span, "repetition") if can_stand else None
+    # The topic, and a date that follows it, serve the rest of the sentence as well.
+    first = topic + 1
+    while first < len(part.phrases) and _DATE.fullmatch(part.phrases[first].tags):
+        first += 1
+    body = part.phrases[first:]
+    shares_object = any(p.has_case("を") for p in body) and not any(p.has_case("を") for p in rest)
+    if has_own_topic or len(body) < 2 or len(rest) < 2 or shares_object or any(p.is_subject for p in rest):
+        return None
+    return Cut(Span(body[0].span.start, part.span.end), "repetition")
+
+
+def clauses(parse: Parse) -> tuple[Clause, ...]:
+    if not parse.phrases:
+        return ()
+    parts = split(parse.phrases)
+    found = []
+    frame: list[Phrase] = []
+    is_first, is_plain, done = True, parse.is_balanced, 0
+    for part in parts:
+        done += len(part.phrases)
+        if part.kind in ("source", "connective"):
+            frame += part.phrases if part.kind == "source" else []
+            found.append(Clause(part.span))
+            continue
+        rest = parse.phrases[done:]
+        is_comparable = is_plain and part.kind != "other" and (is_first or part.kind == "final")
+        statement = _statement(part, rest, frame) if is_comparable else None
+        cut = _cut(part, rest) if statement and rest else None
+        found.append(Clause(part.span, statement, cut, sets_scene=part.kind in ("cause", "circumstance")))
+        is_first = False
+        is_plain = is_plain and not _is_qualified(part.phrases)
+    return tuple(found)

@@ -1,0 +1,90 @@
+"""A sentence as a row of phrases: bunsetsu, with each bracket and what it holds kept in one."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from kaname.core.edits import Span
+from kaname.core.languages.brackets import pair
+from kaname.core.languages.folding import fold_with_origins
+from kaname.core.languages.japanese.bunsetsu import bunsetsu_starts
+from kaname.core.languages.japanese.tokens import Token, tags_of, tokenize
+
+_TOPIC = re.compile("[nvpcxo)]t,?$")
+_SUBJECT = re.compile("[nvpcxod#)e]k,?$")
+
+
+class Phrase(NamedTuple):
+    span: Span
+    tokens: list[Token]
+    # The same without what stands inside brackets.
+    outer: list[Token]
+    text: str
+    tags: str
+
+    @property
+    def ending(self) -> Token:
+        """The last token that is no punctuation."""
+        return self.outer[max(len(self.tags.rstrip(",.")) - 1, 0)]
+
+    @property
+    def is_topic(self) -> bool:
+        return self.ending.surface == "は" and bool(_TOPIC.search(self.tags))
+
+    @property
+    def is_subject(self) -> bool:
+        return self.is_topic or (self.ending.surface == "が" and bool(_SUBJECT.search(self.tags)))
+
+    @property
+    def is_predicate(self) -> bool:
+        return any(
+            token.tag in "VWABa" and (number == 0 or self.tags[number - 1] != "k")
+            for number, token in enumerate(self.outer)
+        )
+
+    def has_case(self, particle: str) -> bool:
+        return self.ending.tag == "k" and self.ending.surface == particle
+
+
+class Parse(NamedTuple):
+    tokens: list[Token]
+    token_spans: list[Span]
+    phrases: list[Phrase]
+    # With a bracket left open, nothing can be told about what belongs to what.
+    is_balanced: bool
+
+
+def wording(phrases: Iterable[Phrase]) -> str:
+    return "".join(phrase.text for phrase in phrases)
+
+
+def parse(text: str, sentence: Span) -> Parse:
+    folded, origins = fold_with_origins(sentence.of(text), sentence.start)
+    tokens = tokenize(folded)
+    starts = []
+    position = 0
+    for token in tokens:
+        starts.append(folded.index(token.surface, position))
+        position = starts[-1] + len(token.surface)
+    spans = [
+        Span(origins[s], origins[s + len(token.surface)]) for s, token in zip(starts, tokens, strict=True)
+    ]
+
+    pairs, strays = pair(folded)
+    inside: set[int] = set()
+    closers = set()
+    for bracket in pairs:
+        opener, closer = bisect_left(starts, bracket.start), bisect_left(starts, bracket.end) - 1
+        inside.update(range(opener + 1, closer))
+        closers.add(closer)
+    firsts = [n for n in bunsetsu_starts(tokens) if n == 0 or (n not in inside and n not in closers)]
+    phrases = []
+    for first, stop in pairwise([*firsts, len(tokens)]):
+        outer = [tokens[number] for number in range(first, stop) if number not in inside]
+        span = Span(spans[first].start, spans[stop].start if stop < len(tokens) else sentence.end)
+        phrases.append(
+            Phrase(span, tokens[first:stop], outer, "".join(t.surface for t in outer), tags_of(outer))
+        )
+    return Parse(tokens, spans, phrases, is_balanced=not strays)

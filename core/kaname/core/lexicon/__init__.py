@@ -1,0 +1,1 @@
+"""What Kaname knows about words: the thesaurus, distances in it, and the choice of senses."""
