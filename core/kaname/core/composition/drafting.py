@@ -1,12 +1,13 @@
 """A set of sentences as it would read: ordered, cut and joined."""
 
 import re
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from kaname.core.composition.context import Context
 from kaname.core.composition.ordering import subtopics
 from kaname.core.edits import Cut, Span, edited
+from kaname.core.languages.structure import Clause
 from kaname.core.options import Options
 from kaname.core.story import Story
 from kaname.core.summary import SummarySentence
@@ -18,6 +19,34 @@ _FULL_STOP = re.compile(r"[。．｡.!?！？][\"'”’」』）)\]]*$")
 class Draft(NamedTuple):
     sentences: tuple[SummarySentence, ...]
     text: str
+
+
+class _Reader:
+    """Someone who reads the summary from its start. A clause can go only while they have it in mind."""
+
+    def __init__(self) -> None:
+        self._subtopic = -1
+        self._last_sentence: set[Hashable] = set()
+        self._this_subtopic: set[Hashable] = set()
+        self._last_subtopic: set[Hashable] = set()
+
+    def turn_to(self, subtopic: int) -> None:
+        if subtopic != self._subtopic:
+            self._subtopic, self._last_subtopic, self._this_subtopic = subtopic, self._this_subtopic, set()
+
+    def has_in_mind(self, clause: Clause) -> bool:
+        """A cause or a lead-in lasts into the next sub-topic; any other clause, into the next sentence."""
+        if clause.sets_scene:
+            return clause.statement in self._this_subtopic or clause.statement in self._last_subtopic
+        return clause.statement in self._last_sentence
+
+    def read(self, clauses: Sequence[Clause], cuts: Sequence[Cut]) -> None:
+        # After another cause or lead-in, a sentence that lost its own would be read under the wrong one.
+        if any(clause.sets_scene and not self.has_in_mind(clause) for clause in clauses):
+            self._this_subtopic, self._last_subtopic = set(), set()
+        stated = [clause for clause in clauses if clause.statement]
+        self._this_subtopic.update(clause.statement for clause in stated)
+        self._last_sentence = {clause.statement for clause in stated if clause.cut not in cuts}
 
 
 class Drafter:
@@ -35,26 +64,18 @@ class Drafter:
         restored = self._restored.get(self._story.article(sentence), ())
         return not any(span.overlaps(Span(edit.start, edit.end)) for span in restored for edit in cut.edits)
 
-    def _cuts(self, sentence: int, told: dict[Hashable, int]) -> Iterator[Cut]:
-        """The sentence's cuts. `told` has the statements that a reader has in mind, and is brought up to date.
-
-        It maps each to the sub-topic that it was last told in, or leaned on.
-        """
+    def _cuts(self, sentence: int, reader: _Reader) -> list[Cut]:
         structure = self._story.structure(sentence)
-        subtopic = self._subtopic[self._story.article(sentence)]
-        quotation_cuts = (quotation.cut for quotation in structure.quotations if self._options.cut_quotations)
-        cut = next((cut for cut in quotation_cuts if cut and self._is_allowed(sentence, cut)), None)
-        if cut:
-            yield cut
-        clauses = [clause for clause in structure.clauses if not (cut and clause.span.overlaps(cut.span))]
-        for clause in clauses:
-            is_repeated = self._options.cut_repetitions and clause.statement in told
-            if clause.cut and is_repeated and self._is_allowed(sentence, clause.cut):
-                yield clause.cut
-        # After another cause or lead-in, a sentence that lost its own would be read under the wrong one.
-        if any(clause.sets_scene and clause.statement not in told for clause in clauses):
-            told.clear()
-        told.update((clause.statement, subtopic) for clause in clauses if clause.statement)
+        possible = (quotation.cut for quotation in structure.quotations if self._options.cut_quotations)
+        cuts = [cut for cut in possible if cut and self._is_allowed(sentence, cut)][:1]
+        clauses = [
+            each for each in structure.clauses if not any(each.span.overlaps(cut.span) for cut in cuts)
+        ]
+        if self._options.cut_repetitions:
+            repeated = (clause.cut for clause in clauses if reader.has_in_mind(clause))
+            cuts += [cut for cut in repeated if cut and self._is_allowed(sentence, cut)]
+        reader.read(clauses, cuts)
+        return sorted(cuts)
 
     def _separator(self, previous: int, sentence: int) -> str:
         story = self._story
@@ -76,15 +97,11 @@ class Drafter:
         if self._options.cut_repetitions:
             ordered = self.context.without_copies(ordered, self._pinned)
         sentences = []
-        told: dict[Hashable, int] = {}
-        last_subtopic = None
+        reader = _Reader()
         for number, sentence in enumerate(ordered):
             article, span = story.article(sentence), story.span(sentence)
-            if self._subtopic[article] != last_subtopic:
-                # What was told before a whole other sub-topic is no longer in mind.
-                told = {statement: where for statement, where in told.items() if where == last_subtopic}
-                last_subtopic = self._subtopic[article]
-            cuts = tuple(sorted(self._cuts(sentence, told)))
+            reader.turn_to(self._subtopic[article])
+            cuts = tuple(self._cuts(sentence, reader))
             edits = tuple(sorted(edit for cut in cuts for edit in cut.edits))
             text = edited(story.documents[article].text, span, edits)
             separator = self._separator(ordered[number - 1], sentence) if number else ""

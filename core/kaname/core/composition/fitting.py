@@ -13,6 +13,8 @@ from kaname.core.story import Story
 
 # After so many sentences have failed to fit, the rest are tried only if they would fit uncut.
 _PATIENCE = 10
+# Only a trivial sentence would fit in less than this share of the length.
+_FULL_ENOUGH = 0.04
 
 
 class Fitter:
@@ -46,7 +48,10 @@ class Fitter:
         while position < len(queue):
             self._progress("composing", position, len(queue))
             trial = set(self._chosen)
-            room = self._limit.room - self._size(self._draft) if misses >= _PATIENCE and trial else inf
+            left = self._limit.room - self._size(self._draft) if misses else inf
+            if left < _FULL_ENOUGH * self._limit.room:
+                break
+            room = left if misses >= _PATIENCE and trial else inf
             for sentence in queue[position : position + step]:
                 if sentence in trial or self._limit.size(self._story.text(sentence), 1) > room:
                     continue

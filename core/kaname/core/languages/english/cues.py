@@ -3,6 +3,7 @@
 import re
 
 from kaname.core.languages.brackets import overwritten, pair
+from kaname.core.languages.english.tokens import tags_of, tokenize
 from kaname.core.languages.folding import fold
 
 
@@ -39,13 +40,18 @@ _OPENS_BY_POINTING = any_of(
     on_the_other_hand for_(?:example|instance) at_the_same_time because_of_(?:this|that) despite_(?:this|that)
     after_(?:this|that) since_then until_then he she they his her their its these those(?!_who) such that
     this(?!_(?:year|week|month|morning|afternoon|evening|weekend|season)) both(?!_\w+_and) neither(?!_\w+_nor)
-    another others the_(?:latter|former(?=_(?:is|was|has|had|said))|other|same|rest(?!_of))
+    another others (?:\w+_)?other the_(?:latter|former(?=_(?:is|was|has|had|said))|other|same|rest(?!_of))
     it(?!_(?:is|was|has_been|remains)_(?:not_|also_|still_|now_)?\w+_(?:that|whether|if|how|why|to)\b)"""
 )
 # On Monday he resigned; "…," she said.
 _PRONOUN_BEFORE_ANY_NAME = re.compile(
     r"\W*(?:\w+\W+)?(?:(?:[a-z\d]+|[A-Z][a-z]+day)\W+)*?(?:he|she)\b|[^,]{0,40},\s+(?:he|she|they|this)\b"
 )
+_CREDIT_OR_BULLET = re.compile(
+    r"[*•]\s|\(?(?:Image|Photo|Picture|Credit|Source|Caption|See also|Related)s?:|©|Copyright\s+(?:©|\d|\(c\))"
+)
+# A word that is usually a noun may be the verb: "Talks end."
+_ANY_VERB = re.compile("[xmdzZevV']|(?<=[nspNSr])[NS]")
 _WORD = re.compile(r"\w")
 _COMPLETE = re.compile(r"[.!?。][\"'”’)\]]*(?:\s*\[\d+\])*$")
 # Text typed without its last full stop is a sentence all the same; a subhead is rarely this long.
@@ -73,9 +79,11 @@ def points_back(sentence: str) -> bool:
 
 
 def is_fragment(sentence: str) -> bool:
-    if _COMPLETE.search(fold(sentence[-20:])):
+    if _CREDIT_OR_BULLET.match(sentence) or sentence.endswith(":"):
+        return True
+    if len(sentence.split()) > _LONGEST_SUBHEAD:
         return False
-    return sentence.endswith(":") or len(sentence.split()) <= _LONGEST_SUBHEAD
+    return not _COMPLETE.search(fold(sentence[-20:])) or not _ANY_VERB.search(tags_of(tokenize(sentence)))
 
 
 def qualifiers(sentence: str) -> frozenset[str]:

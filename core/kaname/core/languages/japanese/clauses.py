@@ -22,7 +22,8 @@ _CIRCUMSTANCE_END = re.compile(
 _SUBORDINATE_END = re.compile(
     "(?:場合|とき|時|際|後|あと|上|うえ|一方|ものの|ほか|ところ|限り|次第|ために)[でには]*[、,]$"
 )
-_DATE = re.compile("[#cdx]+[,k]?")
+_COMPARES = re.compile("(?:に(?:対し|加え|比べ|かけ|つい|関し|続[きい]|とっ|おい)|とし)て?[、,]$")
+_DATE = re.compile(r"[#cdx]+(?:\(\))?,?")
 _SPEECH = re.compile('[」』”"](?:など)?と')
 _LIMITS = re.compile("だけ|のみ|しか|限[りっるら]|除[きくい]|以外|初めて|はじめて")
 # Like も, these would be left with nothing to add to or be part of.
@@ -56,6 +57,7 @@ def _kind_ended_by(phrases: list[Phrase]) -> _Kind | None:
         return None
     if last.is_predicate and last.ending.tag in "VWABas":
         runs_on = last.ending.form == "連用形" or last.ending.surface == "て"
+        runs_on = runs_on and not _COMPARES.search(tail)
         return "sequence" if runs_on and any(tag in last.tags for tag in "VW") else "other"
     return (
         "other" if _SUBORDINATE_END.search(last.text) and any(p.is_predicate for p in phrases[-2:]) else None
@@ -81,7 +83,7 @@ def _is_qualified(phrases: list[Phrase]) -> bool:
 def _stands_apart(part: _Part, rest: list[Phrase]) -> bool:
     """Whether nothing later takes the clause in: 倒産し、職を失った人に… or 流出し、被害が出たとの報道を…."""
     topic = next((number for number, phrase in enumerate(rest) if phrase.is_topic), None)
-    if any(p.is_predicate and p.ending.form == "連体形" for p in rest[:topic][: len(rest) - 1]):
+    if any(phrase.is_predicate for phrase in rest[: -1 if topic is None else topic]):
         return False
     if topic is None or part.kind == "sequence":
         return not _is_qualified(rest)
@@ -132,18 +134,28 @@ def _cut(part: _Part, rest: list[Phrase]) -> Cut | None:
         return None
     if _LEANS.match(remainder) or any(phrase.ending.surface == "も" for phrase in rest[:3]):
         return None
+    # With a third clause, it is open which of the others the first is joined to.
+    if part.kind == "sequence" and len(split(rest)) > 1:
+        return None
     topic = next((number for number, phrase in enumerate(part.phrases) if phrase.is_topic), None)
     has_own_topic = any(phrase.is_topic for phrase in rest)
     if topic is None or (has_own_topic and part.kind == "sequence"):
-        can_stand = has_own_topic or (part.kind != "sequence" and any(phrase.is_subject for phrase in rest))
+        if part.kind == "sequence":
+            can_stand = has_own_topic and any(phrase.is_subject for phrase in part.phrases)
+        else:
+            can_stand = any(phrase.is_subject for phrase in rest)
         return Cut(part.span, "repetition") if can_stand else None
     # The topic, and a date that follows it, serve the rest of the sentence as well.
     first = topic + 1
     while first < len(part.phrases) and _DATE.fullmatch(part.phrases[first].tags):
         first += 1
     body = part.phrases[first:]
-    shares_object = any(p.has_case("を") for p in body) and not any(p.has_case("を") for p in rest)
-    if has_own_topic or len(body) < 2 or len(rest) < 2 or shares_object or any(p.is_subject for p in rest):
+    # What is left must be a whole predicate, and the kept date must not be half of a longer phrase.
+    if not any(p.has_case("を") for p in rest) or (
+        first > topic + 1 and "," not in part.phrases[first - 1].tags
+    ):
+        return None
+    if has_own_topic or len(body) < 2 or any(p.is_subject for p in body + rest):
         return None
     return Cut(Span(body[0].span.start, part.span.end), "repetition")
 

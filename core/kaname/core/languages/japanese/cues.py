@@ -15,7 +15,7 @@ SOURCE = re.compile(
 )
 HEDGE = re.compile(
     "疑[いわ惑]|容疑(?!者)|可能性|恐れ|おそれ|見込|見通し|と[み見]られ|とされ|と思われ|と考えられ|と推|らし[いく]|よう[だで]"
-    "|模様|もよう|かもしれ|かも知れ|だろう|でしょう|そう[だで]|はず|うわさ|噂|未確認|おそらく|恐らく|かどうか|とか|のか"
+    "|模様|もよう|かもしれ|かも知れ|だろう|でしょう|そう[だで]|はず(?![っみれ])|うわさ|噂|未確認|おそらく|恐らく|かどうか|とか|のか"
 )
 CONDITION = re.compile(
     "[えけせてねべめれ]ば(?!かり)(?!な[らり])|[ただ]ら(?![しさすせず])|なら(?:ば|[、,]|(?![なずびぬんれ]))|場合|限り|かぎり|次第|条件"
@@ -33,12 +33,14 @@ RELATIVE_TIME = re.compile("[昨今明本前翌当]日|[昨今][夜晩朝]|[先�
 _OPENS_BY_POINTING = re.compile(
     "しかし|だが|ところが|ただ[し、]|但し|でも、|けれど|とはいえ|にも[関か]|もっとも、|さもな|そう(?:な[るれっ]|でな|すれ|する)"
     "|[従](?:って)|したがって|よって、|だから|つまり|すなわち|なぜなら|というのも|すると|そして|また(?![はがぐい])|さらに|更に"
-    "|一方(?![的通])|他方|なお[、も]|加えて|あわせて|併せて|続[いけ]て、|逆に|対して|たとえば|例えば|うち|ほかに|他に|いずれも|両[者氏社国]"
+    "|一方(?![的通])|他方|なお[、も]|加えて|あわせて|併せて|続[いけ]て、|逆に|対して|たとえば|例えば|うち|ほかに|他に|いずれも|両[者氏社国]|同様"
 )
 # A pointer further in than this usually has its antecedent in the sentence itself.
 _OPENING_LENGTH = 14
-_SPEAKER = re.compile("[はがも]")
-_SPEECH_ALONE = re.compile(r"\0(?:など)?と[^\0]{0,12}$|^\0+。?$")
+_SUBJECT_MARK = re.compile("[はがも]")
+_NO_REAL_SUBJECT = re.compile(
+    "(?:可能性|見込み|恐れ|おそれ|疑い|見方|必要)[がはも]|[にとで]も|とは|には|[たるだ]が[、,]|もの|ながら"
+)
 _COMPLETE = re.compile(r"(?:[。.!?]|[ただるすいうくぬん]|[。.!?][」』)”]+|^「.*」)$")
 _INTRODUCES_A_LIST = re.compile("(?:以下|次|下記)の(?:通り|とおり)(?:です|である|だ)?。?$")
 _QUALIFIER = re.compile(
@@ -54,7 +56,8 @@ def points_back(sentence: str) -> bool:
     pointer = POINTER.search(outside)
     if pointer and pointer.start() < _OPENING_LENGTH:
         return True
-    return bool(_SPEECH_ALONE.search(outside)) and not _SPEAKER.search(outside)
+    # Japanese leaves out a subject that it has just named, and a reader supplies the nearest.
+    return not _SUBJECT_MARK.search(_NO_REAL_SUBJECT.sub("", outside))
 
 
 def is_fragment(sentence: str) -> bool:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kaname.core.edits import Span
-from kaname.core.languages.brackets import pair
+from kaname.core.languages.brackets import is_quoted, pair
 from kaname.core.languages.folding import fold_with_origins
 from kaname.core.languages.japanese.bunsetsu import bunsetsu_starts
 from kaname.core.languages.japanese.tokens import Token, tags_of, tokenize
@@ -74,12 +74,15 @@ def parse(text: str, sentence: Span) -> Parse:
 
     pairs, strays = pair(folded)
     inside: set[int] = set()
-    closers = set()
+    attached = set()
     for bracket in pairs:
         opener, closer = bisect_left(starts, bracket.start), bisect_left(starts, bracket.end) - 1
         inside.update(range(opener + 1, closer))
-        closers.add(closer)
-    firsts = [n for n in bunsetsu_starts(tokens) if n == 0 or (n not in inside and n not in closers)]
+        attached.add(closer)
+        # An aside belongs to the word before it: 22日(日本時間)も.
+        if not is_quoted(folded, bracket):
+            attached.add(opener)
+    firsts = [n for n in bunsetsu_starts(tokens) if n == 0 or (n not in inside and n not in attached)]
     phrases = []
     for first, stop in pairwise([*firsts, len(tokens)]):
         outer = [tokens[number] for number in range(first, stop) if number not in inside]

@@ -22,7 +22,7 @@ _REPORTED = re.compile(
     f"(?:{_QUOTED}[、,]?)+(?:など)?と(?:述べ|語り|語っ(?=て)|話し|発言し|強調し|指摘し|説明し|主張し|コメントし|答え|言い|訴え|し(?!て))て?[、,]?"
 )
 _ATTITUDE = (
-    "考え|姿勢|意向|認識|見方|見解|方針|意欲|懸念|期待感?|理解|難色|不快感|危機感|警戒感|自信|決意|立場|態度|見通し|慎重論"
+    "考え|姿勢|意向|認識|見方|見解|判断|方針|意欲|懸念|期待感?|理解|難色|不快感|危機感|警戒感|自信|決意|立場|態度|見通し|慎重論"
     "|不満|怒り|憤り|喜び|悔しさ|遺憾の意|謝意|弔意|意気込み|抱負|必要性|重要性|支持"
 )
 _STANCE = re.compile(
@@ -34,7 +34,7 @@ _STANCE = re.compile(
 )
 _INTENTION = re.compile(f"(?:[るうくぐすむい]|との)(?:{_ATTITUDE})を[^を]*$")
 _STATE_OF_AFFAIRS = re.compile(
-    f"(?:だ|ある|ない|[しきさ高低強弱深重早多]い|必要)と(?:の|いう|する)(?:{_ATTITUDE})"
+    f"(?:だ|ある|ない|[しきさ高低強弱深重早多よ良]い|必要)と(?:の|いう|する)(?:{_ATTITUDE})"
 )
 _DENIES_A_FACT = re.compile(
     "なかった|[てで](?:は|も)?(?:い(?:ない|ません)|お(?:らず|りません))|(?:事実|こと|覚え|関係|責任|問題|つもり|意図|違法性)[はも]?(?:一切|全く)?"
@@ -50,6 +50,11 @@ def _is_stance(after: list[Phrase]) -> bool:
     text = wording(after)
     stance = _STANCE.search(text)
     if not stance or cues.POINTER.search(text) or re.search(cues.ACCORDING_TO, text):
+        return False
+    # 金田師も「…」と喜びを表した is another speaker's.
+    if re.search(_QUOTED + "(?:など)?と", text) or any(
+        re.search("[npxo]t,?$", p.tags) and p.ending.surface == "も" for p in after
+    ):
         return False
     # 謝罪して理解を求めた tells of an act first, while 修正して成立させる考えを示した is all intention.
     has_two_verbs = len(split(after)) > 1 or any(p.is_predicate and p.ending.surface == "て" for p in after)
