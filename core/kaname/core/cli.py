@@ -18,25 +18,15 @@ def _add_option(parser: argparse.ArgumentParser, option: Option) -> None:
         parser.add_argument(flag, action=argparse.BooleanOptionalAction, help=described)
     else:
         metavar = None if option.choices else "N" if option.range else "TEXT"
-        parser.add_argument(
-            flag, type=option.kind, choices=option.choices or None, metavar=metavar, help=described
-        )
+        parser.add_argument(flag, type=option.kind, choices=option.choices or None, metavar=metavar, help=described)
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="kaname-cli", description="Summarize Japanese and English articles."
-    )
+    parser = argparse.ArgumentParser(prog="kaname-cli", description="Summarize Japanese and English articles.")
     commands = parser.add_subparsers(dest="command", required=True)
-    summarize = commands.add_parser(
-        "summarize", help="print the summary of some articles, or write it to a file"
-    )
-    summarize.add_argument(
-        "files", nargs="+", type=Path, metavar="FILE", help="a text file, or a folder of them"
-    )
-    summarize.add_argument(
-        "-o", "--output", type=Path, metavar="OUT", help="write here; the suffix sets the format"
-    )
+    summarize = commands.add_parser("summarize", help="print the summary of some articles, or write it to a file")
+    summarize.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a text file, or a folder of them")
+    summarize.add_argument("-o", "--output", type=Path, metavar="OUT", help="write here; the suffix sets the format")
     for option in OPTIONS.values():
         _add_option(summarize, option)
     return parser

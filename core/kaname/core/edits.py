@@ -40,7 +40,7 @@ class Cut(NamedTuple):
 
 def edited(text: str, span: Span, edits: Iterable[Edit]) -> str:
     """The span's text after the edits, which are in order and do not overlap."""
-    pieces = []
+    pieces: list[str] = []
     position = span.start
     for edit in edits:
         pieces += text[position : edit.start], edit.replacement

@@ -13,6 +13,8 @@ TEMPLATES = {
     "damaged_text": "{name}: the file is damaged at byte {position}, where it stops being {encoding}. "
     "Open it in an editor and save it as UTF-8.",
     "no_text": "{name}: there is no text in it.",
+    "web_address": "That is a web address, and Kaname never goes online. Copy the article's text instead.",
+    "nothing_to_paste": "There is no text or file there to add.",
     "empty_folder": "{name}: the folder holds no files.",
     "unsupported_script": "{name}: the text is neither Japanese nor English, or its encoding is not one "
     "that Kaname reads.",
@@ -31,6 +33,7 @@ TEMPLATES = {
     "sentences or percent.",
     "nothing_fits": "No sentence fits in {length} {unit}. The shortest needs {needed} {unit}.",
     "all_excluded": "Every sentence is excluded, so there is nothing to summarize.",
+    "unexpected": "Something went wrong inside Kaname ({cause}). Your articles are untouched.",
     "cancelled": "Cancelled.",
     "not_english": "{name} does not look like English, but is read as English.",
     "duplicate_article": "{name} has the same text as another article, and counts once.",

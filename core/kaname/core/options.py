@@ -3,7 +3,7 @@
 import numbers
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, Literal, TypeVar
 
 from kaname.core.messages import KanameError
 
@@ -49,7 +49,7 @@ class Option:
 
 
 def _declare(default: _Value, option: Option) -> _Value:
-    return cast(_Value, field(default=default, metadata={"option": option}))
+    return field(default=default, metadata={"option": option})
 
 
 _ACTIVATION = ("activation",)
@@ -77,12 +77,8 @@ class Options:
             choices=tuple(DEFAULT_LENGTHS),
         ),
     )
-    query: str | None = _declare(
-        None, Option(str, "Focus", "A subject to lean the summary toward.", "summary")
-    )
-    method: str = _declare(
-        "activation", Option(str, "Method", "How sentences are ranked.", "summary", choices=METHODS)
-    )
+    query: str | None = _declare(None, Option(str, "Focus", "A subject to lean the summary toward.", "summary"))
+    method: str = _declare("activation", Option(str, "Method", "How sentences are ranked.", "summary", choices=METHODS))
     attenuation: float = _declare(
         0.5,
         Option(
@@ -201,6 +197,5 @@ class Options:
 
 
 OPTIONS: Mapping[str, Option] = {
-    each.name: replace(each.metadata["option"], name=each.name, default=each.default)
-    for each in fields(Options)
+    each.name: replace(each.metadata["option"], name=each.name, default=each.default) for each in fields(Options)
 }

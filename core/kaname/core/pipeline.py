@@ -21,9 +21,7 @@ class Ranker:
         self._story: Story | None = None
         self._ranked: tuple[Options, Ranking] | None = None
 
-    def rank(
-        self, documents: Sequence[Document], options: Options, progress: Progress = unwatched
-    ) -> Ranking:
+    def rank(self, documents: Sequence[Document], options: Options, progress: Progress = unwatched) -> Ranking:
         if self._story is None or self._story.documents != tuple(documents):
             self._story, self._ranked = Story(documents, progress), None
         key = options.for_ranking()

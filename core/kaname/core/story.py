@@ -34,9 +34,7 @@ class Story:
             analyses.append(analyze(document, progress))
             notices += document.notices + analyses[-1].notices
             if not document.text or document.id in seen:
-                notices.append(
-                    Notice.of("duplicate_article" if document.text else "empty_article", name=document.name)
-                )
+                notices.append(Notice.of("duplicate_article" if document.text else "empty_article", name=document.name))
             counts.append(0 if document.id in seen else len(analyses[-1].sentences))
             seen.add(document.id)
         self.analyses = tuple(analyses)
@@ -84,6 +82,11 @@ class Story:
         return tuple(number for number in range(len(self.documents)) if self.sentences_of(number))
 
     @cached_property
+    def has_words(self) -> bool:
+        """Whether all of it is written with spaces, so that words can be counted."""
+        return all(self.analyses[article].language.SPACE for article in self.counted)
+
+    @cached_property
     def vocabulary(self) -> "Vocabulary":
         return Vocabulary(self)
 
@@ -111,8 +114,6 @@ class Vocabulary:
         self.rows: Numbers = np.repeat(np.arange(len(sizes)), sizes)
         self.words: Numbers = np.array(words, np.intp)
         self.row_articles: Numbers = np.concatenate([story.articles, np.arange(len(story.documents))])
-        spelled = {
-            number: (code, word) for code, known in numbering.items() for word, number in known.items()
-        }
+        spelled = {number: (code, word) for code, known in numbering.items() for word, number in known.items()}
         # For each word, its language's code and its lemma.
         self.spellings = [spelled[number] for number in range(len(spelled))]

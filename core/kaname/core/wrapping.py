@@ -11,9 +11,9 @@ _UNSPACED = re.compile(f"[{_WIDE}\uff61-\uff9f]")
 _SENTENCE_END = re.compile(r"[.!?。．！？｡][\"'”’」』）)\]]*$|[」』]$")
 _FULL_STOP = re.compile(r"[。．｡]|[.!?](?:[\"'”’)\s]|$)")
 _NEW_ITEM = re.compile(r"\s*(?:[•●○■□◆◇▽▼▲△★☆※・【①-⑳>＞]|[-*#]+\s|\(?(?:\d{1,2}|[a-z])[.)]\s|（\d{1,2}）)")
-_ENDS_MIDWAY = re.compile(
-    r"(?:[,、，（「『(]|[^\sぁ-ん][をがはのと]|\b(?:an?|the|of|and|or|to|for|by|with|from|that|in|on|at))$"
-)
+_ENDS_MIDWAY = re.compile(r"(?:[,、，（「『(]|\b(?:an?|the|and|or))$")
+# A headline can end so too: 津波に警戒を, "President sworn in".
+_MAY_END_MIDWAY = re.compile(r"(?:[^\sぁ-ん][をがはのと]|\b(?:of|to|for|by|with|from|that|in|on|at))$")
 _STARTS_MIDWAY = re.compile(r"[a-z]+(?![\w:/@]|\.\w)|[。、，．）」』ーをんっゃゅょ]|[がはのにでと][^ぁ-ん]")
 
 # In columns. Newspaper copy is set at 11 characters a line; nobody wraps at over 66.
@@ -55,6 +55,12 @@ def _is_full(line: str, following: str, margin: int) -> bool:
     return room < (0.15 * margin if _unfinished(line) else 0)
 
 
+def _breaks_midway(line: str, following: str) -> bool:
+    if _ENDS_MIDWAY.search(line[-6:]) or _STARTS_MIDWAY.match(following.lstrip()):
+        return True
+    return bool(_MAY_END_MIDWAY.search(line[-6:])) and _width(following) <= 1.3 * _width(line) + 10
+
+
 def wraps(lines: Sequence[str]) -> list[bool]:
     """For each line, whether the next one continues it."""
     margin = _margin(lines)
@@ -66,7 +72,7 @@ def wraps(lines: Sequence[str]) -> list[bool]:
         prose_follows = (prose_follows and found[number + 1]) or bool(_FULL_STOP.search(following))
         if not line or not following or _NEW_ITEM.match(following):
             continue
-        if _unfinished(line) and (_ENDS_MIDWAY.search(line[-6:]) or _STARTS_MIDWAY.match(following.lstrip())):
+        if _unfinished(line) and _breaks_midway(line, following):
             found[number] = True
         elif margin and _indent(following) <= _indent(line) and not following.startswith("\u3000"):
             is_prose = prose_follows or bool(_FULL_STOP.search(line))

@@ -29,9 +29,7 @@ def _resolve(story: Story, decisions: Sequence[Decision]) -> tuple[set[int], set
         if isinstance(decision, Restore):
             restored[article].append(decision.span)
         else:
-            touched = (
-                each for each in story.sentences_of(article) if story.span(each).overlaps(decision.span)
-            )
+            touched = (each for each in story.sentences_of(article) if story.span(each).overlaps(decision.span))
             is_pinned.update(dict.fromkeys(touched, isinstance(decision, Pin)))
     pinned = {sentence for sentence in is_pinned if is_pinned[sentence]}
     return pinned, is_pinned.keys() - pinned, restored
@@ -46,6 +44,4 @@ def compose(
     drafter = Drafter(story, options, pinned, restored)
     sentences, text = Fitter(story, options, drafter, limit, progress).fit(ranking.order, pinned, excluded)
     count = limit.in_units(limit.size(text, len(sentences)))
-    return Summary(
-        text, sentences, count, limit.length, limit.unit, story.notices + ranking.notices, options, ranking
-    )
+    return Summary(text, sentences, count, limit.length, limit.unit, story.notices + ranking.notices, options, ranking)

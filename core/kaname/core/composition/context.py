@@ -37,11 +37,7 @@ class Context:
     def needs(self, sentence: int, present: Set[int] = frozenset()) -> list[int]:
         """The sentence and all that it points back to, as far as one that is present already."""
         needed = [sentence]
-        while (
-            self._keep_context
-            and (earlier := self.antecedent(needed[-1])) is not None
-            and earlier not in present
-        ):
+        while self._keep_context and (earlier := self.antecedent(needed[-1])) is not None and earlier not in present:
             needed.append(earlier)
         return needed
 

@@ -68,9 +68,7 @@ class Drafter:
         structure = self._story.structure(sentence)
         possible = (quotation.cut for quotation in structure.quotations if self._options.cut_quotations)
         cuts = [cut for cut in possible if cut and self._is_allowed(sentence, cut)][:1]
-        clauses = [
-            each for each in structure.clauses if not any(each.span.overlaps(cut.span) for cut in cuts)
-        ]
+        clauses = [each for each in structure.clauses if not any(each.span.overlaps(cut.span) for cut in cuts)]
         if self._options.cut_repetitions:
             repeated = (clause.cut for clause in clauses if reader.has_in_mind(clause))
             cuts += [cut for cut in repeated if cut and self._is_allowed(sentence, cut)]

@@ -20,9 +20,7 @@ _FULL_ENOUGH = 0.04
 class Fitter:
     """Cuts depend on what else is in the summary, so the whole is drafted again to see whether more fits."""
 
-    def __init__(
-        self, story: Story, options: Options, drafter: Drafter, limit: Limit, progress: Progress
-    ) -> None:
+    def __init__(self, story: Story, options: Options, drafter: Drafter, limit: Limit, progress: Progress) -> None:
         self._story, self._drafter, self._limit, self._progress = story, drafter, limit, progress
         self._context = drafter.context
         self._echoes = Echoes(story, options.echo_overlap) if options.cut_repetitions else None
@@ -37,9 +35,7 @@ class Fitter:
         if self._echoes:
             self._echoes.remember(sentences)
 
-    def _fill(
-        self, queue: Sequence[int], is_wanted: Callable[[int, Set[int]], bool], excluded: Set[int]
-    ) -> bool:
+    def _fill(self, queue: Sequence[int], is_wanted: Callable[[int, Set[int]], bool], excluded: Set[int]) -> bool:
         """Add those that are wanted and fit, and tell whether there was room for all.
 
         Sentences are tried in batches that double while they fit, so that a long summary takes few drafts.
@@ -55,9 +51,7 @@ class Fitter:
             for sentence in queue[position : position + step]:
                 if sentence in trial or self._limit.size(self._story.text(sentence), 1) > room:
                     continue
-                if is_wanted(sentence, trial) and excluded.isdisjoint(
-                    needed := self._context.needs(sentence, trial)
-                ):
+                if is_wanted(sentence, trial) and excluded.isdisjoint(needed := self._context.needs(sentence, trial)):
                     self._add(trial, needed)
             draft = self._draft if len(trial) == len(self._chosen) else self._drafter.draft(trial)
             if draft is self._draft or self._size(draft) <= self._limit.room:
@@ -79,9 +73,7 @@ class Fitter:
             return not self._context.is_fragment(sentence)
 
         def is_new(sentence: int, chosen: Set[int]) -> bool:
-            return is_whole(sentence, chosen) and not (
-                self._echoes and self._echoes.is_echo(sentence, chosen)
-            )
+            return is_whole(sentence, chosen) and not (self._echoes and self._echoes.is_echo(sentence, chosen))
 
         for is_wanted in (is_new, is_whole, lambda sentence, chosen: True):
             if not self._fill(queue, is_wanted, excluded):
@@ -92,7 +84,7 @@ class Fitter:
         """A sentence without the one that it points back to is still better than no summary."""
         if not queue:
             raise KanameError("all_excluded")
-        sizes = []
+        sizes: list[int] = []
         for sentence in [each for each in queue if not self._context.is_fragment(each)] or queue:
             self._progress("composing", len(sizes), len(queue))
             draft = self._drafter.draft([sentence])

@@ -11,10 +11,6 @@ def characters(text: str) -> int:
     return len(text) - text.count("\n")
 
 
-def has_words(story: Story) -> bool:
-    return all(story.analyses[article].language.SPACE for article in story.counted)
-
-
 @dataclass(frozen=True)
 class Limit:
     length: int
@@ -23,9 +19,9 @@ class Limit:
 
     @classmethod
     def of(cls, story: Story, options: Options) -> "Limit":
-        unit = options.unit or ("words" if has_words(story) else "characters")
+        unit = options.unit or ("words" if story.has_words else "characters")
         length = options.length or DEFAULT_LENGTHS[unit]
-        if unit == "words" and not has_words(story):
+        if unit == "words" and not story.has_words:
             raise KanameError("words_in_japanese")
         if unit == "percent" and length > 100:
             raise KanameError("bad_option", option="length", expected="at most 100 percent", found=length)

@@ -27,9 +27,7 @@ def language_of(text: str) -> Language | None:
         return japanese
     letters = _count(_LETTERS, text)
     # One quoted phrase does not make a short English article Japanese.
-    if kana > 0.03 * letters and (
-        kana >= 20 or kana + _count(_KANJI, text) >= len(_PLAIN_LATIN.findall(text))
-    ):
+    if kana > 0.03 * letters and (kana >= 20 or kana + _count(_KANJI, text) >= len(_PLAIN_LATIN.findall(text))):
         return japanese
     # Accented letters do not count, since Cyrillic or Greek in an unknown encoding decodes to those.
     return english if 2 * _count(_PLAIN_LATIN, text) >= letters else None

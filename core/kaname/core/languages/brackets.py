@@ -59,7 +59,7 @@ def is_quoted(text: str, span: Span) -> bool:
 
 def overwritten(text: str, spans: Iterable[tuple[int, int]], filler: str) -> str:
     """A copy of the same length, in which patterns cannot see what the spans held."""
-    pieces = []
+    pieces: list[str] = []
     position = 0
     for start, end in spans:
         pieces += text[position:start], filler * (end - start)

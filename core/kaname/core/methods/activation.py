@@ -39,7 +39,7 @@ def _relevance(story: Story, similarity: Similarity, query: str) -> Scores:
     languages = {analysis.language for analysis in story.analyses} | {language_of(query)}
     spellings = {(each.CODE, noun) for each in languages if each for noun in each.nouns(query)}
     literal = [query.casefold() in story.text(sentence).casefold() for sentence in range(len(story))]
-    return similarity.to_words(sorted(spellings)) + np.array(literal)
+    return similarity.to_words(sorted(spellings)) + np.array(literal, np.float64)
 
 
 def rank(story: Story, options: Options, progress: Progress = unwatched) -> Ranking:
@@ -58,7 +58,7 @@ def rank(story: Story, options: Options, progress: Progress = unwatched) -> Rank
     scores = np.zeros(len(story))
     scores[candidates] = spread(similarity.among(candidates), source, options.injection, progress)
 
-    positions = [story.position(sentence) for sentence in range(len(story))]
+    positions = np.array([story.position(sentence) for sentence in range(len(story))])
     order = np.lexsort((positions, -np.round(scores * len(candidates), _DIGITS)))
     notices = (Notice.of("query_unmatched", query=query),) if query and not relevance.any() else ()
     return Ranking(story, tuple(order.tolist()), scores, similarity, notices)

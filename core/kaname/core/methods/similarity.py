@@ -33,9 +33,7 @@ def _nodes_in_context(
     start = 0
     while start < len(words):
         progress("ranking", start, 2 * len(words))
-        stop = int(
-            np.searchsorted(articles, articles[min(start + _TERMS_PER_BLOCK, len(words)) - 1], "right")
-        )
+        stop = int(np.searchsorted(articles, articles[min(start + _TERMS_PER_BLOCK, len(words)) - 1], "right"))
         sizes = counts[words[start:stop]]
         owners = np.repeat(np.arange(stop - start), sizes)
         places = (firsts[words[start:stop]] - np.cumsum(sizes) + sizes)[owners] + np.arange(len(owners))
@@ -56,9 +54,7 @@ def _merge_bits(pattern: csr_array, bits: NDArray[np.uint64]) -> NDArray[np.uint
     """For each row of the pattern, the OR of the rows of `bits` that it names."""
     filled = np.flatnonzero(np.diff(pattern.indptr))
     merged = np.zeros((bits.shape[0], pattern.shape[0]), np.uint64)
-    merged[:, filled] = np.bitwise_or.reduceat(
-        bits.take(pattern.indices, axis=1), pattern.indptr[filled], axis=1
-    )
+    merged[:, filled] = np.bitwise_or.reduceat(bits.take(pattern.indices, axis=1), pattern.indptr[filled], axis=1)
     return merged
 
 
@@ -98,15 +94,12 @@ class Similarity:
 
     def between(self, these: Sequence[int], those: Sequence[int]) -> Scores:
         """Equation 5 for each of these sentences with each of those."""
-        return (self._sentences[list(these)] @ self._terms @ self._sentences[list(those)].T).toarray()
+        return np.asarray((self._sentences[list(these)] @ self._terms @ self._sentences[list(those)].T).toarray())
 
     def _row_products(self, rows: csr_array, partners: csr_array, partner_of: Numbers) -> Scores:
         blocks = (slice(start, start + _ROWS_PER_BLOCK) for start in range(0, rows.shape[0], _ROWS_PER_BLOCK))
         return np.concatenate(
-            [
-                (partners[partner_of[block]] @ self._terms).multiply(rows[block]).sum(axis=1)
-                for block in blocks
-            ]
+            [(partners[partner_of[block]] @ self._terms).multiply(rows[block]).sum(axis=1) for block in blocks]
         )
 
     def to_headlines(self) -> Scores:
@@ -127,11 +120,9 @@ class Similarity:
         for spelling in spellings:
             senses = senses_of(*spelling) or (-1,)
             words = np.append(self._words, [numbers.get(spelling, len(numbers))] * len(senses))
-            rows = self._term_similarity(np.append(self._nodes, senses), words)[
-                len(weights) :, : len(weights)
-            ]
+            rows = self._term_similarity(np.append(self._nodes, senses), words)[len(weights) :, : len(weights)]
             weights += rows.toarray().max(axis=0)
-        return self._sentences @ weights
+        return np.asarray(self._sentences @ weights)
 
     def among(self, sentences: Numbers) -> "Subnetwork":
         return Subnetwork(self._sentences[sentences], self._terms, self.to_themselves[sentences])
@@ -147,7 +138,7 @@ class Subnetwork:
 
     def spread(self, amounts: Scores) -> Scores:
         """Σ over j ≠ i of Sim(Sᵢ, Sⱼ) × amountⱼ, for each sentence i."""
-        reached = self._sentences @ (self._terms @ (self._columns @ amounts))
+        reached: Scores = self._sentences @ (self._terms @ (self._columns @ amounts))
         return np.maximum(reached - self._diagonal * amounts, 0)
 
     def links(self, progress: Progress = unwatched) -> Numbers:
@@ -159,9 +150,7 @@ class Subnetwork:
             progress("ranking", count + start, 2 * count)
             block = self._sentences[start : start + width].tocoo()
             bits = np.zeros(((block.shape[0] + 63) // 64, term_count), np.uint64)
-            np.bitwise_or.at(
-                bits, (block.row // 64, block.col), np.uint64(1) << (block.row % 64).astype(np.uint64)
-            )
+            np.bitwise_or.at(bits, (block.row // 64, block.col), np.uint64(1) << (block.row % 64).astype(np.uint64))
             linked = _merge_bits(self._sentences, _merge_bits(self._terms, bits))
             links += np.bitwise_count(linked).sum(axis=0, dtype=np.intp)
         return links - (self._diagonal > 0)

@@ -28,7 +28,8 @@ _ENDS_A_SENTENCE = re.compile(
 _DATE_TRIMMINGS = re.compile(
     r"""\b(?:date[ds]?|published|posted|updated|last|first|on|at|[ap]\.?m|utc|gmt|[a-z]{1,2}[sd]?t|z
           |(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)\b
-      | 日付|日時|(?:配信|公開|掲載|更新|発行|発表|投稿)(?:日時?)?|最終|[朝夕]刊|午[前後]|[月火水木金土日]曜日?|\([月火水木金土日]\)|付け?
+      | 日付|日時|(?:配信|公開|掲載|更新|発行|発表|投稿)(?:日時?)?
+      | 最終|[朝夕]刊|午[前後]|[月火水木金土日]曜日?|\([月火水木金土日]\)|付け?
       | T?\d{1,2}(?::\d\d)+(?:[ap]m|Z)?|\d{1,2}[時分秒]|[+-]\d\d:?\d\d|\W""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -77,7 +78,7 @@ def _take_headline(lines: list[str], date_line: int | None) -> tuple[str | None,
     if label := _HEADLINE_LABEL.match(headline):
         return headline[label.end() :], lines[stop:]
     is_above_date = date_line is not None and date_line >= stop and not any(lines[stop:date_line])
-    is_prose = "。" in headline.partition("「")[0] or _ENDS_A_SENTENCE.search(headline)
+    is_prose = ("。" in headline and len(headline) > _LONGEST_HEADLINE // 2) or _ENDS_A_SENTENCE.search(headline)
     if len(headline) > _LONGEST_HEADLINE or _BYLINE.match(headline) or (is_prose and not is_above_date):
         return None, lines
     return headline, lines[stop:]
@@ -96,7 +97,5 @@ def article_from(text: str, source: str | os.PathLike[str] | None = None) -> Doc
         raise KanameError("no_text", name=document.name)
     language_for(document)
     if found and not found.date:
-        return replace(
-            document, notices=(Notice.of("ambiguous_date", name=document.name, date=found.written),)
-        )
+        return replace(document, notices=(Notice.of("ambiguous_date", name=document.name, date=found.written),))
     return document

@@ -12,21 +12,13 @@ from kaname.core.languages.structure import Clause
 _CAUSE_PHRASE = "because_of due_to owing_to as_a_result_of"
 _CAUSE = any_of(f"{_CAUSE_PHRASE} because")
 _TIME = any_of("after following in_the_wake_of amid as")
-_OTHER_OPENER = any_of(
-    "if unless when while although though before until once since despite whereas according_to"
-)
+_OTHER_OPENER = any_of("if unless when while although though before until once since despite whereas according_to")
 _TAKES_A_CLAUSE = ("because", "as")
-_POINTER = any_of(
-    "he she they him her them his their its it this these those such there then we our (?-i:I) my"
-)
+_POINTER = any_of("he she they him her them his their its it this these those such there then we our (?-i:I) my")
 # What is left would lean on the clause for its noun, or be measured against it.
-_LEANS = any_of(
-    "it they them this these those such there then also too other others another rest some one same"
-)
+_LEANS = any_of("it they them this these those such there then also too other others another rest some one same")
 # "After the vote, prices will rise" is a condition; "After the crash, he never drove" is limited by it.
-_LIMITED_BY_TIME = any_of(
-    r"will would shall must should can first last again still more less fewer remain\w*"
-)
+_LIMITED_BY_TIME = any_of(r"will would shall must should can first last again still more less fewer remain\w*")
 _NEEDS_ITS_REASON = any_of("is are was were be been why reason")
 _DROPPED = frozenset(["a", "an", "the"])
 # With fewer content words, a clause may be true of two different things: "Because sales fell".
@@ -90,18 +82,16 @@ def _with_opening_clause(parse: Parse) -> tuple[Clause, ...] | None:
     statement = _statement(parse, first, comma, _subject(parse, main)) if is_asserted else None
     can_go = statement and not _LEANS.search(rest) and not _POINTER.match(rest)
     told = _statement(parse, main, stop) if statement else None
-    return Clause(spans[0], statement, _opening_cut(parse, main) if can_go else None, True), Clause(
-        spans[1], told
-    )
+    return Clause(spans[0], statement, _opening_cut(parse, main) if can_go else None, True), Clause(spans[1], told)
 
 
 def _with_closing_cause(parse: Parse) -> tuple[Clause, ...] | None:
     """Managers cancelled twelve flights because talks broke down."""
     stop = len(parse.tokens)
     for start in range(2, stop - 2):
-        if parse.tokens[start].word in ("because", "due", "owing") and parse.outer_tags[start] != "q":
-            if cause := _CAUSE.match(parse.outer_wording(start, start + 2)):
-                break
+        is_likely = parse.tokens[start].word in ("because", "due", "owing") and parse.outer_tags[start] != "q"
+        if is_likely and (cause := _CAUSE.match(parse.outer_wording(start, start + 2))):
+            break
     else:
         return None
     main_end = start - (parse.tags[start - 1] == ",")

@@ -26,9 +26,7 @@ CONDITION = any_of(
     "so_long_as on_condition subject_to pending depending whenever"
 )
 NEGATION = any_of(r"not no never none neither nor nobody nothing without cannot \w+n['’]t hardly")
-DENIAL = any_of(
-    r"den(?:y|ies|ied|ying|ial) dispute[sd] refute[sd] untrue false(?:ly)? baseless innocent unfounded"
-)
+DENIAL = any_of(r"den(?:y|ies|ied|ying|ial) dispute[sd] refute[sd] untrue false(?:ly)? baseless innocent unfounded")
 LIMIT = any_of("only solely partly mainly largely mostly except just rather instead")
 RELATIVE_TIME = any_of("today yesterday tomorrow tonight now (?:this|last|next)_(?:week|month|night|morning)")
 
@@ -58,14 +56,10 @@ _COMPLETE = re.compile(r"[.!?。][\"'”’)\]]*(?:\s*\[\d+\])*$")
 _LONGEST_SUBHEAD = 12
 _QUALIFIER = re.compile(
     rf"\d+(?:[.,]\d+)*|{NEGATION.pattern}|{HEDGE.pattern}|{DENIAL.pattern}|"
-    + any_of(
-        "one two three four five six seven eight nine ten eleven twelve dozens? hundreds? thousands?"
-    ).pattern,
+    + any_of("one two three four five six seven eight nine ten eleven twelve dozens? hundreds? thousands?").pattern,
     re.IGNORECASE,
 )
-_COMMON = any_of(
-    "the of and to is was that for with on it by are has have from this will said he she they be at"
-)
+_COMMON = any_of("the of and to is was that for with on it by are has have from this will said he she they be at")
 _ENOUGH_WORDS_TO_TELL = 20
 
 
@@ -73,9 +67,7 @@ def points_back(sentence: str) -> bool:
     folded = fold(sentence)
     outside = overwritten(folded, pair(folded)[0], " ").lstrip()
     is_bare_quotation = not _WORD.search(outside)
-    return is_bare_quotation or bool(
-        _OPENS_BY_POINTING.match(outside) or _PRONOUN_BEFORE_ANY_NAME.match(outside[:120])
-    )
+    return is_bare_quotation or bool(_OPENS_BY_POINTING.match(outside) or _PRONOUN_BEFORE_ANY_NAME.match(outside[:120]))
 
 
 def is_fragment(sentence: str) -> bool:

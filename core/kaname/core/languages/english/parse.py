@@ -45,9 +45,7 @@ class Parse(NamedTuple):
         if not _NOUN_PHRASE.match(tags, first):
             return False
         commas = [
-            first + found.start()
-            for found in re.finditer(",", tags[first:])
-            if self.divides(first + found.start())
+            first + found.start() for found in re.finditer(",", tags[first:]) if self.divides(first + found.start())
         ]
         subject_end = commas[0] if commas else stop
         verb = self.finite_verb(first, subject_end)
@@ -79,10 +77,6 @@ def parse(text: str, sentence: Span) -> Parse:
     pairs, strays = pair(written)
     hidden = overwritten(written, pairs, "\0")
     tags = tags_of(tokens)
-    outer = "".join(
-        "q" if hidden[start] == "\0" else tag for (start, _), tag in zip(places, tags, strict=True)
-    )
-    spans, brackets = (
-        [Span(sentence.start + a, sentence.start + b) for a, b in each] for each in (places, pairs)
-    )
+    outer = "".join("q" if hidden[start] == "\0" else tag for (start, _), tag in zip(places, tags, strict=True))
+    spans, brackets = ([Span(sentence.start + a, sentence.start + b) for a, b in each] for each in (places, pairs))
     return Parse(text, tokens, spans, tags, outer, brackets, is_balanced=not strays)

@@ -9,7 +9,9 @@ from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.parse import Parse
 from kaname.core.languages.structure import Quotation
 
-_SAYING = "said|says|stated|declared|remarked|commented|wrote|told(?: the)? (?:reporters|journalists|lawmakers|parliament)"
+_SAYING = (
+    "said|says|stated|declared|remarked|commented|wrote|told(?: the)? (?:reporters|journalists|lawmakers|parliament)"
+)
 _INTRODUCED = re.compile(rf"\b(?:{_SAYING})(?: that)?\s*[,:]?\s*$")
 _JOINED = re.compile(r"\s*,?\s*and\s+")
 # "…," the minister said, and promised…
@@ -50,9 +52,7 @@ def _is_stance(parse: Parse, start: int) -> bool:
     stance = _STANCE.match(rest)
     if not stance or _POINTS_AT_IT.search(rest):
         return False
-    after = next(
-        (n for n, span in enumerate(parse.spans) if span.start >= start + stance.end()), len(parse.spans)
-    )
+    after = next((n for n, span in enumerate(parse.spans) if span.start >= start + stance.end()), len(parse.spans))
     tags = parse.outer_tags[after:]
     has_second_act = re.search("[c,]r?[de]", tags) or re.search(r"\b(?:before|after)\s+\w+ing\b", rest)
     return not has_second_act and bool(re.search("[nspNS]|[om]r?[vV]", tags))
@@ -85,11 +85,7 @@ def _cut(parse: Parse, quotation: Span) -> Cut | None:
     is_plain_subject = subject.strip() and not any(
         cue.search(subject) for cue in (cues.NEGATION, cues.SOURCE, cues.DENIAL, cues.CONDITION, _RELATIVE)
     )
-    if (
-        not is_plain_subject
-        or not _is_stance(parse, stance)
-        or _needs_its_words(quotation.of(text), text[stance:end])
-    ):
+    if not is_plain_subject or not _is_stance(parse, stance) or _needs_its_words(quotation.of(text), text[stance:end]):
         return None
     return cut
 

@@ -34,9 +34,7 @@ def _ends_in(line: str) -> Iterator[int]:
         piece = line[start : start + _LONGEST_CALL]
         # The last boundary is the piece's end, which need not be a sentence's.
         found = get_sentence_boundaries("en", piece)[:-1]
-        ends = [
-            start + each["start_index"] + len(each["text"].rstrip()) for each in found if each["text"].strip()
-        ]
+        ends = [start + each["start_index"] + len(each["text"].rstrip()) for each in found if each["text"].strip()]
         yield from ends
         if start + len(piece) == len(line):
             return
@@ -47,7 +45,7 @@ def _plain_copy(text: str) -> str:
     """The text with its brackets settled here, since one stray mark makes sentencex join a whole line."""
     pairs, strays = pair(text)
     text = overwritten(_ODD_SPACE.sub(" ", text), ((place, place + 1) for place in strays), ")")
-    pieces = []
+    pieces: list[str] = []
     position = 0
     for span in pairs:
         inside = span.of(text)

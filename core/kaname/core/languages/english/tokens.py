@@ -84,7 +84,7 @@ def _token(written: str) -> Token:
     tag = _usual_tag(written, word)
     is_plural = tag in "sz" or (tag == "p" and word.endswith("s") and table("en-tags").get(word) == "NNS")
     noun = (is_plural and lemma_of(word, "noun")) or (word.replace(".", "") if tag == "p" else word)
-    if tag in "ns" and table("en-verb-share").get(noun) or tag in "vzg" and table("en-nouns").get(noun):
+    if (tag in "ns" and table("en-verb-share").get(noun)) or (tag in "vzg" and table("en-nouns").get(noun)):
         tag = tag.upper()
     return Token(tag, word, noun)
 
@@ -98,6 +98,4 @@ def tokenize(sentence: str) -> list[Token]:
 
 def tags_of(tokens: list[Token]) -> str:
     """The tags in context. Capitals remain where the context did not decide."""
-    return _IN_THE_OTHER_ROLE.sub(
-        lambda found: _OTHER_ROLE[found[0]], "".join(map(attrgetter("tag"), tokens))
-    )
+    return _IN_THE_OTHER_ROLE.sub(lambda found: _OTHER_ROLE[found[0]], "".join(map(attrgetter("tag"), tokens)))

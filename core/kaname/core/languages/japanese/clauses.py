@@ -59,9 +59,7 @@ def _kind_ended_by(phrases: list[Phrase]) -> _Kind | None:
         runs_on = last.ending.form == "連用形" or last.ending.surface == "て"
         runs_on = runs_on and not _COMPARES.search(tail)
         return "sequence" if runs_on and any(tag in last.tags for tag in "VW") else "other"
-    return (
-        "other" if _SUBORDINATE_END.search(last.text) and any(p.is_predicate for p in phrases[-2:]) else None
-    )
+    return "other" if _SUBORDINATE_END.search(last.text) and any(p.is_predicate for p in phrases[-2:]) else None
 
 
 def split(phrases: list[Phrase]) -> list[_Part]:
@@ -80,26 +78,34 @@ def _is_qualified(phrases: list[Phrase]) -> bool:
     return any(cue.search(text) for cue in (cues.SOURCE, cues.HEDGE, cues.CONDITION, cues.DENIAL, _SPEECH))
 
 
-def _stands_apart(part: _Part, rest: list[Phrase]) -> bool:
-    """Whether nothing later takes the clause in: 倒産し、職を失った人に… or 流出し、被害が出たとの報道を…."""
-    topic = next((number for number, phrase in enumerate(rest) if phrase.is_topic), None)
-    if any(phrase.is_predicate for phrase in rest[: -1 if topic is None else topic]):
-        return False
+def _first_topic(phrases: list[Phrase]) -> int | None:
+    return next((number for number, phrase in enumerate(phrases) if phrase.is_topic), None)
+
+
+def _may_be_embedded(part: _Part, rest: list[Phrase]) -> bool:
+    """Whether the clause may be part of what describes a noun: 倒産したため、職を失った人に…."""
+    topic = _first_topic(rest)
+    inner = [phrase for phrase in rest[: -1 if topic is None else topic] if phrase.is_predicate]
+    if topic is None or part.kind == "sequence":
+        return bool(inner)
+    # 島と本土を結ぶフェリーは describes a standing fact, which is nothing's effect.
+    return any(phrase.ending.tag != "V" and phrase.ending.lemma != "為る" for phrase in inner)
+
+
+def _is_asserted(part: _Part, rest: list[Phrase]) -> bool:
+    """Whether no later hedge, source or denial covers the clause: 流出し、被害が出たとの報道を否定した."""
+    topic = _first_topic(rest)
     if topic is None or part.kind == "sequence":
         return not _is_qualified(rest)
     if part.kind == "circumstance":
         return True
     # A topic opens the main clause, so only what closes the sentence can still reach back over it.
     closing = wording(rest[-3:])
-    return not (
-        cues.HEDGE.search(closing) or cues.DENIAL.search(wording(rest)) or closing.endswith("という。")
-    )
+    return not (cues.HEDGE.search(closing) or cues.DENIAL.search(wording(rest)) or closing.endswith("という。"))
 
 
 def _words(tokens: list[Token]) -> list[str]:
-    words = (
-        token.base if token.tag in "nvpc#-" else token.lemma for token in tokens if token.tag not in ",."
-    )
+    words = (token.base if token.tag in "nvpc#-" else token.lemma for token in tokens if token.tag not in ",.")
     return ["が" if word == "は" else word for word in words]
 
 
@@ -109,7 +115,7 @@ def _statement(part: _Part, rest: list[Phrase], frame: list[Phrase]) -> Hashable
     text = "".join(token.surface for token in tokens)
     if _is_qualified(part.phrases) or cues.POINTER.search(text) or cues.RELATIVE_TIME.search(text):
         return None
-    if rest and not _stands_apart(part, rest):
+    if rest and not _is_asserted(part, rest):
         return None
     if part.kind == "cause" and (connective := _CAUSE_END.search(text)):
         surplus = len(connective[0])
@@ -130,6 +136,8 @@ def _statement(part: _Part, rest: list[Phrase], frame: list[Phrase]) -> Hashable
 
 def _cut(part: _Part, rest: list[Phrase]) -> Cut | None:
     remainder = wording(rest)
+    if _may_be_embedded(part, rest):
+        return None
     if cues.POINTER.search(remainder) or _LIMITS.search(wording(part.phrases) + remainder):
         return None
     if _LEANS.match(remainder) or any(phrase.ending.surface == "も" for phrase in rest[:3]):
@@ -137,7 +145,7 @@ def _cut(part: _Part, rest: list[Phrase]) -> Cut | None:
     # With a third clause, it is open which of the others the first is joined to.
     if part.kind == "sequence" and len(split(rest)) > 1:
         return None
-    topic = next((number for number, phrase in enumerate(part.phrases) if phrase.is_topic), None)
+    topic = _first_topic(part.phrases)
     has_own_topic = any(phrase.is_topic for phrase in rest)
     if topic is None or (has_own_topic and part.kind == "sequence"):
         if part.kind == "sequence":
@@ -151,9 +159,7 @@ def _cut(part: _Part, rest: list[Phrase]) -> Cut | None:
         first += 1
     body = part.phrases[first:]
     # What is left must be a whole predicate, and the kept date must not be half of a longer phrase.
-    if not any(p.has_case("を") for p in rest) or (
-        first > topic + 1 and "," not in part.phrases[first - 1].tags
-    ):
+    if not any(p.has_case("を") for p in rest) or (first > topic + 1 and "," not in part.phrases[first - 1].tags):
         return None
     if has_own_topic or len(body) < 2 or any(p.is_subject for p in body + rest):
         return None

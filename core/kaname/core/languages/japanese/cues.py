@@ -5,9 +5,7 @@ import re
 from kaname.core.languages.brackets import overwritten, pair
 from kaname.core.languages.folding import fold
 
-ACCORDING_TO = (
-    "に(?:よ|拠|依)(?:ると|れば|りますと)|の(?:話|調べ|発表|説明|報道|まとめ|調査|推計|試算|予報)では?"
-)
+ACCORDING_TO = "に(?:よ|拠|依)(?:ると|れば|りますと)|の(?:話|調べ|発表|説明|報道|まとめ|調査|推計|試算|予報)では?"
 SOURCE = re.compile(
     f"{ACCORDING_TO}|関係者|報道|証言|供述|自称"
     "|と[、,]?(?:述べ|話[しす]|語[っりる]|言[いっうわ]|い[うっわ]|し[たて、]|する|の|発表|説明|主張|指摘|報じ|伝え"

@@ -12,7 +12,7 @@ _RUN = re.compile("#+[cx]?|([fnvdpcx]+)")
 _LONGEST_COMPOUND = 5
 # Nouns by their grammar only.
 _EMPTY = frozenset(
-    "事 物 為 所 時 際 他 上 中 内 後 前 間 方 訳 筈 積り 通り 侭 等 頃 内 うち ため 以上 以下 以外 以降 場合 一方".split()
+    "事 物 為 所 時 際 他 上 中 内 後 前 間 方 訳 筈 積り 通り 侭 等 頃 以上 以下 以外 以降 場合 一方".split()
 )
 
 

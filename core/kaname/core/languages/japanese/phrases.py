@@ -68,9 +68,7 @@ def parse(text: str, sentence: Span) -> Parse:
     for token in tokens:
         starts.append(folded.index(token.surface, position))
         position = starts[-1] + len(token.surface)
-    spans = [
-        Span(origins[s], origins[s + len(token.surface)]) for s, token in zip(starts, tokens, strict=True)
-    ]
+    spans = [Span(origins[s], origins[s + len(token.surface)]) for s, token in zip(starts, tokens, strict=True)]
 
     pairs, strays = pair(folded)
     inside: set[int] = set()
@@ -87,7 +85,5 @@ def parse(text: str, sentence: Span) -> Parse:
     for first, stop in pairwise([*firsts, len(tokens)]):
         outer = [tokens[number] for number in range(first, stop) if number not in inside]
         span = Span(spans[first].start, spans[stop].start if stop < len(tokens) else sentence.end)
-        phrases.append(
-            Phrase(span, tokens[first:stop], outer, "".join(t.surface for t in outer), tags_of(outer))
-        )
+        phrases.append(Phrase(span, tokens[first:stop], outer, "".join(t.surface for t in outer), tags_of(outer)))
     return Parse(tokens, spans, phrases, is_balanced=not strays)

@@ -33,9 +33,7 @@ _STANCE = re.compile(
     "|呼び(?:かけ|掛け)|促し|たたえ|称え)(?:まし|てい|ていまし)?[たる]?[。.、,]?$"
 )
 _INTENTION = re.compile(f"(?:[るうくぐすむい]|との)(?:{_ATTITUDE})を[^を]*$")
-_STATE_OF_AFFAIRS = re.compile(
-    f"(?:だ|ある|ない|[しきさ高低強弱深重早多よ良]い|必要)と(?:の|いう|する)(?:{_ATTITUDE})"
-)
+_STATE_OF_AFFAIRS = re.compile(f"(?:だ|ある|ない|[しきさ高低強弱深重早多よ良]い|必要)と(?:の|いう|する)(?:{_ATTITUDE})")
 _DENIES_A_FACT = re.compile(
     "なかった|[てで](?:は|も)?(?:い(?:ない|ません)|お(?:らず|りません))|(?:事実|こと|覚え|関係|責任|問題|つもり|意図|違法性)[はも]?(?:一切|全く)?"
     "(?:な[いく]|ありません)|ませんでした|無実|無罪|無関係|潔白|事実無根|でたらめ|[でじ][はゃ](?:な[いく]|ありません)"
@@ -85,11 +83,7 @@ def _can_lead_into(before: list[Phrase], stance: str) -> bool:
     speaker = max((number for number, phrase in enumerate(before) if phrase.is_topic), default=None)
     if speaker is None:
         speaker = max((number for number, phrase in enumerate(before) if phrase.is_subject), default=None)
-    if (
-        speaker is None
-        or before[-1].ending.surface in ("の", "と", "や", "も")
-        or before[-1].tags[-1] not in ",kts"
-    ):
+    if speaker is None or before[-1].ending.surface in ("の", "と", "や", "も") or before[-1].tags[-1] not in ",kts":
         return False
     for phrase in reversed(before[speaker + 1 :]):
         if phrase.is_predicate:

@@ -39,7 +39,7 @@ def sentences(text: str) -> list[Span]:
     for span in pairs:
         # A bracket that is a sentence by itself: 「工事は終わった。」市長は胸を張った。
         stands_alone = span.start == 0 or span.start in ends or text[span.start - 1].isspace()
-        if stands_alone and _ENDS_WITH_STOP.search(span.of(text)):
-            if not _ATTACHED.match(text, span.end) or text.startswith("「", span.end):
-                ends.add(span.end)
+        is_attached = _ATTACHED.match(text, span.end) and not text.startswith("「", span.end)
+        if stands_alone and not is_attached and _ENDS_WITH_STOP.search(span.of(text)):
+            ends.add(span.end)
     return spans_between(text, ends)

@@ -1,0 +1,23 @@
+"""Evaluation sets: one topic, or one article, to a line. docs/figures.md describes the format."""
+
+import datetime
+import json
+from pathlib import Path
+
+from kaname.core import Document
+
+
+def topics_in(path):
+    with Path(path).open(encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines]
+
+
+def articles_in(path):
+    return [article for topic in topics_in(path) for article in topic.get("documents", [topic])]
+
+
+def documents_of(articles):
+    return [
+        Document(each["text"], each["headline"], each["date"] and datetime.date.fromisoformat(each["date"]))
+        for each in articles
+    ]
