@@ -13,11 +13,13 @@ _FULL_STOP = re.compile(r"[。．｡]|[.!?](?:[\"'”’)\s]|$)")
 _NEW_ITEM = re.compile(r"\s*(?:[•●○■□◆◇▽▼▲△★☆※・【①-⑳>＞]|[-*#]+\s|\(?(?:\d{1,2}|[a-z])[.)]\s|（\d{1,2}）)")
 _ENDS_MIDWAY = re.compile(r"(?:[,、，（「『(]|\b(?:an?|the|and|or))$")
 # A headline can end so too: 津波に警戒を, "President sworn in".
-_MAY_END_MIDWAY = re.compile(r"(?:[^\sぁ-ん][をがはのと]|\b(?:of|to|for|by|with|from|that|in|on|at))$")
+_MAY_END_MIDWAY = re.compile(
+    r"(?:[^\sぁ-ん][をがはのと]|\b(?:of|to|for|by|with|from|that|in|on|at|over|after|as|into|amid))$"
+)
 _STARTS_MIDWAY = re.compile(r"[a-z]+(?![\w:/@]|\.\w)|[。、，．）」』ーをんっゃゅょ]|[がはのにでと][^ぁ-ん]")
 
 # In columns. Newspaper copy is set at 11 characters a line; nobody wraps at over 66.
-_NARROWEST_MARGIN, _WIDEST_MARGIN = 20, 132
+_NARROWEST_MARGIN, _WIDEST_MARGIN = 16, 132
 # A single long line that stops in mid-sentence shows a wrap only from this width on.
 _LONE_MARGIN = 60
 
@@ -58,7 +60,12 @@ def _is_full(line: str, following: str, margin: int) -> bool:
 def _breaks_midway(line: str, following: str) -> bool:
     if _ENDS_MIDWAY.search(line[-6:]) or _STARTS_MIDWAY.match(following.lstrip()):
         return True
-    return bool(_MAY_END_MIDWAY.search(line[-6:])) and _width(following) <= 1.3 * _width(line) + 10
+    return bool(_MAY_END_MIDWAY.search(line[-8:])) and _width(following) <= 1.3 * _width(line) + 10
+
+
+def _breaks_a_quotation(line: str, following: str) -> bool:
+    closer = following.find("」")
+    return closer >= 0 and "「" not in following[:closer] and line.rfind("「") > line.rfind("」")
 
 
 def wraps(lines: Sequence[str]) -> list[bool]:
@@ -72,10 +79,11 @@ def wraps(lines: Sequence[str]) -> list[bool]:
         prose_follows = (prose_follows and found[number + 1]) or bool(_FULL_STOP.search(following))
         if not line or not following or _NEW_ITEM.match(following):
             continue
-        if _unfinished(line) and _breaks_midway(line, following):
+        if (_unfinished(line) and _breaks_midway(line, following)) or _breaks_a_quotation(line, following):
             found[number] = True
         elif margin and _indent(following) <= _indent(line) and not following.startswith("\u3000"):
             is_prose = prose_follows or bool(_FULL_STOP.search(line))
+            is_prose = is_prose and (margin >= _LONE_MARGIN or not _NEW_ITEM.match(line))
             found[number] = is_prose and _is_full(line, following, margin)
     return found
 

@@ -22,31 +22,33 @@ class Draft(NamedTuple):
 
 
 class _Reader:
-    """Someone who reads the summary from its start. A clause can go only while they have it in mind."""
+    """Someone who reads the summary from its start. A clause can go only while they have it in mind.
+
+    That is in the very next sentence. After a sentence on anything else, a result that has lost its cause would be
+    put down to the wrong one. But an article keeps to its subject, so its cause or lead-in lasts into the opening
+    of the next article, if no other scene was set and the last sentence shares a noun with the one that told it.
+    """
 
     def __init__(self) -> None:
-        self._subtopic = -1
-        self._last_sentence: set[Hashable] = set()
-        self._this_subtopic: set[Hashable] = set()
-        self._last_subtopic: set[Hashable] = set()
+        self._article = -1
+        self._just_told: set[Hashable] = set()
+        self._scene: set[Hashable] = set()
+        self._scene_nouns: set[str] = set()
+        self._is_on_the_scene = False
 
-    def turn_to(self, subtopic: int) -> None:
-        if subtopic != self._subtopic:
-            self._subtopic, self._last_subtopic, self._this_subtopic = subtopic, self._this_subtopic, set()
+    def has_in_mind(self, clause: Clause, article: int) -> bool:
+        is_carried_over = article != self._article and self._is_on_the_scene and clause.statement in self._scene
+        return is_carried_over or clause.statement in self._just_told
 
-    def has_in_mind(self, clause: Clause) -> bool:
-        """A cause or a lead-in lasts into the next sub-topic; any other clause, into the next sentence."""
-        if clause.sets_scene:
-            return clause.statement in self._this_subtopic or clause.statement in self._last_subtopic
-        return clause.statement in self._last_sentence
-
-    def read(self, clauses: Sequence[Clause], cuts: Sequence[Cut]) -> None:
-        # After another cause or lead-in, a sentence that lost its own would be read under the wrong one.
-        if any(clause.sets_scene and not self.has_in_mind(clause) for clause in clauses):
-            self._this_subtopic, self._last_subtopic = set(), set()
+    def read(self, article: int, nouns: Iterable[str], clauses: Sequence[Clause], cuts: Sequence[Cut]) -> None:
         stated = [clause for clause in clauses if clause.statement]
-        self._this_subtopic.update(clause.statement for clause in stated)
-        self._last_sentence = {clause.statement for clause in stated if clause.cut not in cuts}
+        if any(clause.sets_scene for clause in clauses):
+            self._scene, self._scene_nouns = {each.statement for each in stated if each.sets_scene}, set(nouns)
+        elif article != self._article:
+            self._scene = set()
+        self._is_on_the_scene = not self._scene_nouns.isdisjoint(nouns)
+        self._just_told = {clause.statement for clause in stated if clause.sets_scene or clause.cut not in cuts}
+        self._article = article
 
 
 class Drafter:
@@ -65,14 +67,14 @@ class Drafter:
         return not any(span.overlaps(Span(edit.start, edit.end)) for span in restored for edit in cut.edits)
 
     def _cuts(self, sentence: int, reader: _Reader) -> list[Cut]:
-        structure = self._story.structure(sentence)
+        structure, article = self._story.structure(sentence), self._story.article(sentence)
         possible = (quotation.cut for quotation in structure.quotations if self._options.cut_quotations)
         cuts = [cut for cut in possible if cut and self._is_allowed(sentence, cut)][:1]
         clauses = [each for each in structure.clauses if not any(each.span.overlaps(cut.span) for cut in cuts)]
         if self._options.cut_repetitions:
-            repeated = (clause.cut for clause in clauses if reader.has_in_mind(clause))
+            repeated = (clause.cut for clause in clauses if reader.has_in_mind(clause, article))
             cuts += [cut for cut in repeated if cut and self._is_allowed(sentence, cut)]
-        reader.read(clauses, cuts)
+        reader.read(article, self._story.nouns(sentence), clauses, cuts)
         return sorted(cuts)
 
     def _separator(self, previous: int, sentence: int) -> str:
@@ -98,7 +100,6 @@ class Drafter:
         reader = _Reader()
         for number, sentence in enumerate(ordered):
             article, span = story.article(sentence), story.span(sentence)
-            reader.turn_to(self._subtopic[article])
             cuts = tuple(self._cuts(sentence, reader))
             edits = tuple(sorted(edit for cut in cuts for edit in cut.edits))
             text = edited(story.documents[article].text, span, edits)

@@ -26,6 +26,19 @@ def _step_up() -> csr_array:
     return csr_array((np.full(len(targets), 2.0**-_BITS_PER_STEP), targets, starts), shape=(size, size))
 
 
+@lru_cache(maxsize=1 << 14)
+def is_agent(language: str, lemma: str) -> bool:
+    """Whether the noun most often means a person or an organization, or is unknown, as a name is."""
+    step = _step_up()
+    agents = {senses_of("en", "person")[0], senses_of("en", "organization")[0]}
+    nodes = set(senses_of(language, lemma)[:1])
+    if not nodes:
+        return True
+    while nodes and agents.isdisjoint(nodes):
+        nodes = {int(parent) for node in nodes for parent in step.indices[step.indptr[node] : step.indptr[node + 1]]}
+    return bool(nodes)
+
+
 def distances(nodes: NDArray[np.intp], path_limit: int, groups: NDArray[np.intp] | None = None) -> csr_array:
     """Equation 2: path length + 1 between each two of the nodes, where the path is under the limit.
 

@@ -15,6 +15,8 @@ _MOST_STEPS = 1000
 # Activations that agree to this many digits are a tie, so that rounding never decides a rank.
 _DIGITS = 6
 _QUERY_SHARE = 0.9
+# As a share of the best sentence's similarity to the query.
+_CLOSE_MATCH = 0.3
 
 
 def spread(network: Subnetwork, source: Scores, injection: float, progress: Progress = unwatched) -> Scores:
@@ -47,6 +49,7 @@ def rank(story: Story, options: Options, progress: Progress = unwatched) -> Rank
     similarity = Similarity(story, options, progress)
     query = (options.query or "").strip()
     relevance = _relevance(story, similarity, query) if query else np.zeros(len(story))
+    matches = relevance > _CLOSE_MATCH * relevance.max()
     passes = np.ones(len(story), bool)
     if options.headline_filter:
         passes = (similarity.to_headlines() != 0) | (relevance > 0)
@@ -58,7 +61,8 @@ def rank(story: Story, options: Options, progress: Progress = unwatched) -> Rank
     scores = np.zeros(len(story))
     scores[candidates] = spread(similarity.among(candidates), source, options.injection, progress)
 
+    # The network's centre outweighs any source, so with a query the sentences that match it go first.
     positions = np.array([story.position(sentence) for sentence in range(len(story))])
-    order = np.lexsort((positions, -np.round(scores * len(candidates), _DIGITS)))
+    order = np.lexsort((positions, -np.round(scores * len(candidates), _DIGITS), ~matches))
     notices = (Notice.of("query_unmatched", query=query),) if query and not relevance.any() else ()
     return Ranking(story, tuple(order.tolist()), scores, similarity, notices)

@@ -26,7 +26,7 @@ _NUMBER = r"[\d〇一二三四五六七八九十元]"
 _ORDINAL = "(?:st|nd|rd|th)?"
 _YEAR = r"(?P<year>[12]\d{3})"
 _FORMS = [
-    re.compile(rf"(?<![\dA-Za-z]){form}(?!\d)", re.IGNORECASE)
+    re.compile(rf"(?<![\dA-Za-z]){form}(?!(?<=\d)\d)", re.IGNORECASE)
     for form in (
         rf"(?P<era>{'|'.join(_ERAS)})? ?(?P<year>{_NUMBER}{{1,4}}) ?年(?:\([^)]{{2,8}}\))? ?"
         rf"(?P<month>{_NUMBER}{{1,2}}) ?月 ?(?P<day>{_NUMBER}{{1,3}}) ?日",

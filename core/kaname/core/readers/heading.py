@@ -20,6 +20,15 @@ _HEADLINE_LABEL = re.compile(
     r"\s*(?:(?:headline|title|subject|見出し|タイトル|題名|件名|表題)\s*[:：]|#+\s)\s*", re.IGNORECASE
 )
 _BYLINE = re.compile(r"\s*(?:By\s+[A-Z]|(?:Author|From|Source|文|記者|著者|出典)\s*[:：=＝])")
+_PUBLISHED = re.compile(r"\s*(?:Posted|Published|Updated|By)\b[^.]{0,40}\d")
+# These stand above a headline, and are none.
+_LABEL = re.compile(
+    r"\W*(?:for immediate release|(?:press|news|media) release"
+    r"|プレスリリース|ニュースリリース|報道(?:関係者?)?各位|報道発表資料)\W*",
+    re.IGNORECASE,
+)
+# （2024年5月1日 架空新聞） under a cutting.
+_CLOSING_CREDIT = re.compile(r"[(\[【][^。]{0,16}"), re.compile(r"[^。ぁ-ん]{0,24}[)\]】]")
 # The "." of "U.S." or "Inc." ends no sentence.
 _ENDS_A_SENTENCE = re.compile(
     r"(?:[。．｡、,:：]|(?<![A-Z.])(?<!\b(?:Inc|Ltd))(?<!\b(?:Co|Jr))(?<!\bCorp)\.)[\"'”’」』）)]*$"
@@ -49,6 +58,7 @@ def _dates_the_article(found: FoundDate, line: str, is_first: bool) -> bool:
     is_set_off = not re.match(r"[ぁ-ん、]|,? [a-z]", found.after) and not re.search(
         r"(?:[ぁ-ん、]|\b[a-z]+ )$", found.before
     )
+    is_set_off = is_set_off or bool(_PUBLISHED.match(line))
     is_byline = len(line) <= _LONGEST_BYLINE and is_set_off and not _ENDS_A_SENTENCE.search(line)
     return is_byline and (not is_first or bool(_BYLINE.match(line)))
 
@@ -65,23 +75,27 @@ def _take_date(lines: list[str]) -> tuple[FoundDate | None, int | None]:
             return found, None
         if number != filled[0] and (_ENDS_A_SENTENCE.search(line) or "。" in line):
             break
+    last = next((line for line in reversed(lines) if line), "")
+    found = find_date(last) if len(last) <= _LONGEST_BYLINE else None
+    if found and _CLOSING_CREDIT[0].fullmatch(found.before) and _CLOSING_CREDIT[1].fullmatch(found.after):
+        return found, None
     return None, None
 
 
 def _take_headline(lines: list[str], date_line: int | None) -> tuple[str | None, list[str]]:
     """The headline, and the lines without it."""
-    first = next((number for number, line in enumerate(lines) if line), 0)
+    first = next((number for number, line in enumerate(lines) if line and not _LABEL.fullmatch(line)), 0)
     stop = wraps(lines).index(False, first) + 1
     headline = unwrapped(lines[first:stop]).strip()
     if not any(lines[stop:]):
         return None, lines
     if label := _HEADLINE_LABEL.match(headline):
-        return headline[label.end() :], lines[stop:]
+        return headline[label.end() :], lines[:first] + lines[stop:]
     is_above_date = date_line is not None and date_line >= stop and not any(lines[stop:date_line])
     is_prose = ("。" in headline and len(headline) > _LONGEST_HEADLINE // 2) or _ENDS_A_SENTENCE.search(headline)
     if len(headline) > _LONGEST_HEADLINE or _BYLINE.match(headline) or (is_prose and not is_above_date):
         return None, lines
-    return headline, lines[stop:]
+    return headline, lines[:first] + lines[stop:]
 
 
 def article_from(text: str, source: str | os.PathLike[str] | None = None) -> Document:

@@ -43,7 +43,7 @@ def _control(option: Option, change: Callable[[object], None]) -> Control:
         return Control(check, check.setChecked)
     line = QLineEdit(clearButtonEnabled=True)
     line.editingFinished.connect(lambda: change(line.text().strip() or None))
-    line.textChanged.connect(lambda text: text or change(None))
+    line.textChanged.connect(lambda text: None if text else change(None))
 
     def show(text: str | None) -> None:
         # Text that is being typed is not overwritten.

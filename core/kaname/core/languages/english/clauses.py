@@ -7,20 +7,29 @@ from kaname.core.edits import Cut, Span
 from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.parse import Parse
+from kaname.core.languages.english.tokens import Token, lemma_of
 from kaname.core.languages.structure import Clause
 
 _CAUSE_PHRASE = "because_of due_to owing_to as_a_result_of"
 _CAUSE = any_of(f"{_CAUSE_PHRASE} because")
-_TIME = any_of("after following in_the_wake_of amid as")
-_OTHER_OPENER = any_of("if unless when while although though before until once since despite whereas according_to")
-_TAKES_A_CLAUSE = ("because", "as")
-_POINTER = any_of("he she they him her them his their its it this these those such there then we our (?-i:I) my")
+_TIME = any_of("after following in_the_wake_of amid as when")
+_OTHER_OPENER = any_of("if unless while although though before until once since despite whereas according_to")
+_TAKES_A_CLAUSE = ("because", "as", "when")
+_POINTER = any_of(
+    """he she they him her them it these those such there then we our (?-i:I) my ^(?:his|its|their)
+    this(?!_(?:year|spring|summer|autumn|fall|winter|season))"""
+)
+_POSSESSIVE = any_of("his its their")
 # What is left would lean on the clause for its noun, or be measured against it.
-_LEANS = any_of("it they them this these those such there then also too other others another rest some one same")
+_LEANS = any_of(
+    r"it they them this these those such there then also too other others another rest ^some some(?!_\w) one same"
+)
 # "After the vote, prices will rise" is a condition; "After the crash, he never drove" is limited by it.
 _LIMITED_BY_TIME = any_of(r"will would shall must should can first last again still more less fewer remain\w*")
 _NEEDS_ITS_REASON = any_of("is are was were be been why reason")
-_DROPPED = frozenset(["a", "an", "the"])
+# Whose these are is left to the main clause.
+_OWNED = any_of("sales profits? earnings revenues? loss(?:es)? debts? products? orders health injury illness")
+_DROPPED = frozenset(["a", "an", "the", "had"])
 # With fewer content words, a clause may be true of two different things: "Because sales fell".
 _SPECIFIC = 3
 
@@ -29,16 +38,26 @@ def _is_qualified(text: str) -> bool:
     return any(cue.search(text) for cue in (cues.SOURCE, cues.HEDGE, cues.CONDITION, cues.DENIAL, cues.LIMIT))
 
 
+def _plain(token: Token) -> str:
+    """So that "talks had broken down" equals "talks broke down"."""
+    if token.tag in "de":
+        return f"{lemma_of(token.word, 'verb') or token.word} (past)"
+    return token.word
+
+
 def _statement(parse: Parse, first: int, stop: int, subject: str = "") -> Hashable | None:
     """The clause's words, less articles and punctuation, and whom it is about if they leave that open."""
     text = parse.wording(first, stop)
     if first >= stop or _is_qualified(text) or _POINTER.search(text) or cues.RELATIVE_TIME.search(text):
         return None
     tokens = parse.tokens[first:stop]
-    words = tuple(t.word for t in tokens if t.word not in _DROPPED and t.word not in ",.\"“”‘’'")
-    is_specific = sum(token.tag.lower() in "nspvzdeg" for token in tokens) >= _SPECIFIC
+    words = tuple(_plain(token) for token in tokens if token.word not in _DROPPED and token.word not in ",.\"“”‘’'")
+    is_specific = sum(token.tag.lower() in "nspvzdegj" for token in tokens) >= _SPECIFIC
+    is_specific = is_specific and ("p" in parse.tags[first:stop] or not _OWNED.search(text))
     # "After losing the final" takes its subject from the main clause.
     has_subject = parse.tags[first] not in "gGe"
+    # "After a fire at its plant" does too, while in "after the river burst its banks" the owner is at hand.
+    has_subject = has_subject and not _POSSESSIVE.search(parse.wording(first, parse.finite_verb(first, stop) or stop))
     return words, "" if is_specific and has_subject else subject
 
 
@@ -78,6 +97,9 @@ def _with_opening_clause(parse: Parse) -> tuple[Clause, ...] | None:
     closing = parse.outer_wording(_commas(parse, 0)[-1], stop) if _commas(parse, main) else ""
     is_asserted = not (cues.SOURCE.search(closing) or cues.DENIAL.search(rest))
     if not cause and (_LIMITED_BY_TIME.search(rest) or cues.NEGATION.search(rest) or cues.HEDGE.search(rest)):
+        is_asserted = False
+    # "When the river rises" is a condition.
+    if not cause and (verb := parse.finite_verb(first, comma)) is not None and not parse.is_past(verb):
         is_asserted = False
     statement = _statement(parse, first, comma, _subject(parse, main)) if is_asserted else None
     can_go = statement and not _LEANS.search(rest) and not _POINTER.match(rest)
@@ -141,6 +163,21 @@ def _with_two_main_clauses(parse: Parse) -> tuple[Clause, ...] | None:
     return Clause(spans[0], statement, cut), Clause(spans[1], _statement(parse, second, stop))
 
 
+def _with_aside(parse: Parse) -> tuple[Clause, ...] | None:
+    """Quill Mills, which employs 900 people, is seeking a buyer."""
+    commas, stop = _commas(parse, 1), len(parse.tokens)
+    if len(commas) < 2 or parse.tokens[commas[0] + 1].word != "which" or not parse.opens_clause(0):
+        return None
+    opens, closes = commas[:2]
+    if parse.finite_verb(0, opens) is not None or cues.NEGATION.search(parse.wording(opens, closes)):
+        return None
+    # The subject is part of the statement: the same words may be true of two firms.
+    statement = _statement(parse, 0, closes)
+    is_complete = not _LEANS.search(parse.outer_wording(closes, stop))
+    cut = Cut(parse.span(opens, closes + 1), "repetition") if statement and is_complete else None
+    return Clause(parse.span(0, closes + 1), statement, cut), Clause(parse.span(closes + 1, stop))
+
+
 def clauses(parse: Parse) -> tuple[Clause, ...]:
     if not parse.tokens:
         return ()
@@ -148,4 +185,5 @@ def clauses(parse: Parse) -> tuple[Clause, ...]:
     if not parse.is_balanced or parse.tokens[-1].word == "?":
         return (Clause(whole),)
     found = _with_opening_clause(parse) or _with_two_main_clauses(parse) or _with_closing_cause(parse)
+    found = found or _with_aside(parse)
     return found or (Clause(whole, _statement(parse, 0, len(parse.tokens))),)

@@ -8,7 +8,8 @@ from kaname.core.languages.brackets import overwritten, pair
 from kaname.core.languages.english.tokens import TOKEN, Token, tags_of, tokenize
 
 # A participle straight after a noun is taken for a past tense: the lexicon lists only the commoner of the two.
-_FINITE_VERB = re.compile("[xmdzZ]|(?:(?<=[nspuNS#])|(?<=[nspuNS]r)|^)e|(?<=[suS])[vV]")
+_FINITE_VERB = re.compile("[xmdzZ]|(?:(?<=[nspuNS#])|(?<=[nspuNS]r)|^)e|(?<=[suS])[vV]|(?<=[nspNS])[NV](?=t)")
+_SAME_IN_THE_PAST = frozenset("burst cut hit hurt let put quit set shut split spread".split())
 _NOUN_PHRASE = re.compile("r?[tjnspuNS#]")
 
 
@@ -38,6 +39,9 @@ class Parse(NamedTuple):
             if not is_passive:
                 return number
         return None
+
+    def is_past(self, verb: int) -> bool:
+        return self.tags[verb] in "de" or self.tokens[verb].word in ("was", "were", "had", "did")
 
     def opens_clause(self, first: int) -> bool:
         """Whether a subject starts here and reaches its verb, with at most one aside between them."""
@@ -77,6 +81,11 @@ def parse(text: str, sentence: Span) -> Parse:
     pairs, strays = pair(written)
     hidden = overwritten(written, pairs, "\0")
     tags = tags_of(tokens)
+    # After a singular subject, "burst" or "cut" can only be a past tense.
+    tags = "".join(
+        "d" if token.word in _SAME_IN_THE_PAST and before in "npN" and after in "tnNsS#r" else tag
+        for token, before, tag, after in zip(tokens, f".{tags}", tags, f"{tags[1:]}.", strict=False)
+    )
     outer = "".join("q" if hidden[start] == "\0" else tag for (start, _), tag in zip(places, tags, strict=True))
     spans, brackets = ([Span(sentence.start + a, sentence.start + b) for a, b in each] for each in (places, pairs))
     return Parse(text, tokens, spans, tags, outer, brackets, is_balanced=not strays)

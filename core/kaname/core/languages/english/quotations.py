@@ -3,19 +3,33 @@
 import re
 
 from kaname.core.edits import Cut, Edit, Span
-from kaname.core.languages.brackets import is_quoted
+from kaname.core.languages.brackets import is_quoted, overwritten
 from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.parse import Parse
+from kaname.core.languages.english.rhetoric import is_summed_up
+from kaname.core.languages.english.tokens import tokenize
 from kaname.core.languages.structure import Quotation
+from kaname.core.lexicon.thesaurus import is_agent
 
-_SAYING = (
-    "said|says|stated|declared|remarked|commented|wrote|told(?: the)? (?:reporters|journalists|lawmakers|parliament)"
+_SAID = (
+    "(?:said|says|stated|declared|remarked|commented|wrote|insisted"
+    "|told(?: the| a)? (?:reporters|journalists|lawmakers|parliament|supporters|council|crowd|news conference))"
 )
-_INTRODUCED = re.compile(rf"\b(?:{_SAYING})(?: that)?\s*[,:]?\s*$")
-_JOINED = re.compile(r"\s*,?\s*and\s+")
-# "…," the minister said, and promised…
-_SPEAKER_FOLLOWS = re.compile(r"\s*,?\s*(?P<speaker>\w[^,\"“”]{0,80}?)(?P<verb>\s+said,?\s+and)\s+")
+_INTRODUCED = re.compile(rf"\b{_SAID}(?: that)?\s*[,:]?\s*$")
+_AND = r",?\s*and\s+(?:s?he\s+)?"
+# The quotation is a run of \0. What the groups named `gone…` match is removed; `ing` must become a past tense.
+_SHAPES = [
+    re.compile(shape)
+    for shape in (
+        rf"(?P<speaker>\w[^\0]*?\s)(?P<gone>{_SAID}(?: that)?\s*[,:]?\s*\0+\s*(?:{_AND}|,?\s*(?=(?P<ing>\w+ing)\b)))",
+        rf"(?P<speaker>\w[^\0]*?\s)(?P<gone>{_SAID}\s+)(?:on|at|in|during)\s[^\0,]+?"
+        rf"(?P<gone2>[,:]?\s*\0+\s*(?:,?\s*and(?=\s)|,?(?=\s*(?P<ing>\w+ing)\b)))\s*",
+        rf"(?P<gone>\0+,?\s*)(?P<speaker>\w[^\0,]*?\s)(?P<gone2>{_SAID}(?:{_AND}|,\s*(?=(?P<ing>\w+ing)\b)))",
+        r"(?P<gone>\0+,?\s*said\s+)(?P<speaker>\w[^\0,]*?)(?P<gone2>,)\s+(?=(?P<ing>\w+ing)\b)",
+        r"(?P<gone>Saying(?: that)?,?\s*\0+,?\s*)(?P<speaker>\w[^\0,]*?\s)(?=[a-z]+ed\b)",
+    )
+]
 _ATTITUDE = (
     "ideas? views? intentions? intent willingness readiness support opposition concerns? hopes? confidence doubts? "
     "regret optimism determination stance position belief anger disappointment frustration"
@@ -26,68 +40,66 @@ _STANCE = re.compile(
         """signall?ed signals indicate[ds] suggest(?:ed|s) hint(?:ed|s) promise[ds] pledge[ds] vow(?:ed|s)
         critici[sz]e[ds] condemn(?:ed|s) denounce[ds] praise[ds] welcome[ds] defend(?:ed|s) urge[ds]
         call(?:ed|s)_(?:for|on) appealed_for stresse[ds] emphasi[sz]e[ds] made_clear warn(?:ed|s)
-        ruled_out denie[ds] blame[ds] played_down downplayed reaffirmed reiterated"""
+        ruled_out denie[ds] played_down downplayed reaffirmed reiterated"""
     ).pattern
     + rf"|(?:revealed|expressed|voiced|showed)\s+(?:\w+\s+){{0,2}}{any_of(_ATTITUDE).pattern})"
 )
 _POINTS_AT_IT = any_of(
-    r"""this(?!_(?:year|month|week|session|spring|summer|autumn|fall|winter)) these those such them so
-    the_same the_(?:remark|comment|statement|claim|idea|words)s? that(?=\W*$|_(?:was|is|would)\b)
-    it(?!_(?:would|will|was|is|had|has|could)\b)"""
+    r"""this(?!_(?:year|month|week|session|spring|summer|autumn|fall|winter)) these those such them him so there
+    why(?=\W*$) the_same that(?=\W*$|_(?:was|is|would)\b) it(?!_(?:would|will|was|is|had|has|could)\b)
+    (?:the|that)_(?:remark|comment|statement|claim|idea|word|promise|matter|issue|problem)s?(?!_(?:of|that)\b)
+    (?:the|that)_(?:deal|attack|decision|plan|move|incident|proposal|measure|change)s?(?!_(?:of|on|to|for|with)\b)"""
 )
-_DENIES_A_FACT = any_of(
-    r"""never nothing no_(?:one|evidence|truth|wrongdoing|link|role|part|plans?|intention) lies? not_(?:true|guilty)
-    (?:did|was|were|have|has|had|am|is|are)(?:_not|n['’]t) (?:is|was|are|were|had|have|has|took|broke|made)_no"""
-)
-_CONCEDES = any_of("but however although though yet")
-_WHEN = any_of("when(?=_\\w+_\\w+) as_soon_as should(?=_(?:the|they|it|he|she|we))")
-_TENTATIVE = any_of("hint(?:ed|s) suggest(?:ed|s)")
-_RELATIVE = re.compile(r"\b(?:who|which|that|whose|having|had)\s+(?:\w+\s+){0,2}$")
+_POSSESSIVE = any_of("his her its their")
+_RELATIVE = re.compile(r"\b(?:who|which|that|whose|having|had|has|have)\s+(?:\w+\s+){0,2}$")
 _SHORTEST_SPEECH = 4
 
 
-def _is_stance(parse: Parse, start: int) -> bool:
-    """Whether the sentence goes on from here with the speaker's stance, and with no separate act."""
-    rest = parse.text[start : parse.spans[-1].end]
+def _past_tense(participle: str) -> str:
+    return participle.removesuffix("ing").replace("deny", "deni") + "ed"
+
+
+def _is_stance(rest: str, quoted: str) -> bool:
+    """Whether this is the speaker's stance, no separate act, and clear without the quotation."""
     stance = _STANCE.match(rest)
     if not stance or _POINTS_AT_IT.search(rest):
         return False
-    after = next((n for n, span in enumerate(parse.spans) if span.start >= start + stance.end()), len(parse.spans))
-    tags = parse.outer_tags[after:]
-    has_second_act = re.search("[c,]r?[de]", tags) or re.search(r"\b(?:before|after)\s+\w+ing\b", rest)
-    return not has_second_act and bool(re.search("[nspNS]|[om]r?[vV]", tags))
-
-
-def _needs_its_words(quoted: str, stance: str) -> bool:
-    """Whether the quotation holds a condition, a hedge or a denial that the stance would not carry."""
-    if any(cue.search(quoted) for cue in (cues.CONDITION, cues.LIMIT, _CONCEDES, _WHEN)):
-        return True
-    if cues.HEDGE.search(quoted) and not (_TENTATIVE.match(stance) or cues.HEDGE.search(stance)):
-        return True
-    return bool(_DENIES_A_FACT.search(quoted) or cues.DENIAL.search(quoted)) and not cues.DENIAL.match(stance)
+    about = rest[stance.end() :]
+    # "The treasurer must go" and called for his resignation.
+    names_someone = any(token.tag in "nspNS" and is_agent("en", token.noun) for token in tokenize(quoted))
+    if names_someone and _POSSESSIVE.search(about):
+        return False
+    tags = "".join(token.tag for token in tokenize(about))
+    has_second_act = re.search("[c,]r?[de]", tags) or re.search(r"\b(?:before|after)\s+\w+ing\b", about)
+    return not has_second_act and bool(re.search("[nspNS]|t[GV]", tags))
 
 
 def _cut(parse: Parse, quotation: Span) -> Cut | None:
-    text, start, end = parse.text, parse.spans[0].start, parse.spans[-1].end
-    if quotation.start == start and (follows := _SPEAKER_FOLLOWS.match(text, quotation.end, end)):
-        speaker = next(n for n, span in enumerate(parse.spans) if span.start >= follows.start("speaker"))
-        verb_gone = Edit(*follows.span("verb"), "", "quotation")
-        cut = Cut(Span(start, follows.start("speaker")), "quotation", (*parse.capital(speaker), verb_gone))
-        subject, stance = follows["speaker"], follows.end()
-    elif (verb := _INTRODUCED.search(text, start, quotation.start)) and (
-        joined := _JOINED.match(text, quotation.end, end)
-    ):
-        cut = Cut(Span(verb.start(), joined.end()), "quotation")
-        subject, stance = text[start : verb.start()], joined.end()
-    else:
+    sentence = parse.span(0, len(parse.tokens))
+    start = sentence.start
+    written = overwritten(sentence.of(parse.text), [(quotation.start - start, quotation.end - start)], "\0")
+    found = next(filter(None, (shape.match(written) for shape in _SHAPES)), None)
+    if not found:
         return None
-    # In "Aides deny that she said…" or "She spoke and said…" the stance may belong to another verb.
-    is_plain_subject = subject.strip() and not any(
-        cue.search(subject) for cue in (cues.NEGATION, cues.SOURCE, cues.DENIAL, cues.CONDITION, _RELATIVE)
+    parts, quoted, stance = found.groupdict(), quotation.of(parse.text), written[found.end() :]
+    removals = [Span(start + found.start(name), start + found.end(name)) for name in parts if name.startswith("gone")]
+    repairs = []
+    if participle := parts.get("ing"):
+        if "says" in found[0].split():
+            return None
+        stance = _past_tense(participle) + stance[len(participle) :]
+        repairs.append(Edit(start + found.start("ing"), start + found.end("ing"), _past_tense(participle), "repair"))
+    if removals[0].start == start:
+        repairs += parse.capital(next(n for n, span in enumerate(parse.spans) if span.start >= removals[0].end))
+    # In "Aides deny that she said…" the stance may belong to another verb.
+    speaker = parts["speaker"]
+    is_plain = not any(
+        cue.search(speaker) for cue in (cues.NEGATION, cues.SOURCE, cues.DENIAL, cues.CONDITION, _RELATIVE)
     )
-    if not is_plain_subject or not _is_stance(parse, stance) or _needs_its_words(quotation.of(text), text[stance:end]):
+    if not is_plain or not _is_stance(stance, quoted) or not is_summed_up(quoted, written, stance):
         return None
-    return cut
+    others = (Edit(*span, "", "quotation") for span in removals if not span.overlaps(quotation))
+    return Cut(next(span for span in removals if span.overlaps(quotation)), "quotation", (*others, *repairs))
 
 
 def quotations(parse: Parse) -> tuple[Quotation, ...]:

@@ -18,6 +18,9 @@ _SAYING = "said|says|asked|asks|added|adds|told|wrote|shouted|replied|cried|expl
 _GOES_ON = re.compile(
     r"""\s*[,;:)\]]
       | \s*[a-z]+\b(?![.\d])
+      | (?<=[ap]\.m\.)\s+(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|[A-Z]{1,3}T|UTC|Eastern|Central|Pacific)\b
+      | (?<=[ap]\.m\.)\s+(?:Jan|Feb|March|April|May|June|July|Aug|Sept|Oct|Nov|Dec)[a-z]*\.?\s\d
+      | (?<=!)\s+(?:Inc|Corp|Ltd|News|Japan)\b
       | (?<=[A-Z]\.)[A-Z] | (?<=\.)[A-Z]{2,}\b | (?<=\w\.)[\da-z]""",
     re.VERBOSE,
 )
@@ -25,6 +28,12 @@ _GOES_ON = re.compile(
 _ATTRIBUTION = re.compile(
     rf"(?<=[!?][\"'”’])\s+(?:[A-Z][\w.'’-]*\s+){{1,5}}(?:{_SAYING})\b(?!\s*[:,]?\s*[\"“]|\s+that)"
 )
+# Stops that sentencex takes the wrong way, and apostrophes that it would pair as quotation marks.
+_NOT_AN_END = re.compile(
+    r"\.(?:(?<=\b(?:Cllr|Atty|Asst|Supt|Insp|Cmdr|Brig|Dept|Univ|Pres|Secy|Natl|Intl)\.)|(?<=\bapprox\.)"
+    r"|(?<=\b(?:Pvt|Spc|Pfc|Det|Cpl|Adm|Amb|Hon|est|Sec)\.)(?= [A-Z\d]))|(?<![.!?])['’`]"
+)
+_AN_END = re.compile(r"o(?<=\bno)(?=\. [A-Z])")
 _ITEM_NUMBER = re.compile(r"\s*\d{1,2}\.\s*")
 
 
@@ -56,7 +65,7 @@ def _plain_copy(text: str) -> str:
             stand_in = "Q" + "q" * (len(inside) - 2) + ("!" if closes_sentence else "q")
         pieces += text[position : span.start], stand_in
         position = span.end
-    return "".join(pieces) + text[position:]
+    return _AN_END.sub("q", _NOT_AN_END.sub("q", "".join(pieces) + text[position:]))
 
 
 def sentences(text: str) -> list[Span]:

@@ -82,7 +82,7 @@ def _token(written: str) -> Token:
     written = fold(written).replace("’", "'") or written
     word = written.lower()
     tag = _usual_tag(written, word)
-    is_plural = tag in "sz" or (tag == "p" and word.endswith("s") and table("en-tags").get(word) == "NNS")
+    is_plural = tag in "sz" or (tag == "p" and table("en-tags").get(word) == "NNS")
     noun = (is_plural and lemma_of(word, "noun")) or (word.replace(".", "") if tag == "p" else word)
     if (tag in "ns" and table("en-verb-share").get(noun)) or (tag in "vzg" and table("en-nouns").get(noun)):
         tag = tag.upper()

@@ -13,7 +13,7 @@ from kaname.core.languages.structure import Clause
 _Kind = Literal["source", "connective", "cause", "circumstance", "sequence", "final", "other"]
 
 _SOURCE_END = re.compile(f"(?:{cues.ACCORDING_TO})[、,]?$")
-_CAUSE_END = re.compile("(?<=[ぁ-ん])(?<!の)(?:ため|ので|ことから|ことを受けて?|ことで|結果)[、,]?$")
+_CAUSE_END = re.compile("(?<=[ぁ-ん])(?<!の)(?:ため|為|ので|ことから|ことを受けて?|ことで|結果|影響で)[、,]?$")
 # Causes and lead-ins that are noun phrases.
 _CIRCUMSTANCE_END = re.compile(
     "(?:の(?:ため|影響で)|が原因で|を受けて?|により|に伴い|を(?:めぐ|巡)(?:り|って)"
@@ -26,8 +26,13 @@ _COMPARES = re.compile("(?:に(?:対し|加え|比べ|かけ|つい|関し|続[�
 _DATE = re.compile(r"[#cdx]+(?:\(\))?,?")
 _SPEECH = re.compile('[」』”"](?:など)?と')
 _LIMITS = re.compile("だけ|のみ|しか|限[りっるら]|除[きくい]|以外|初めて|はじめて")
-# Like も, these would be left with nothing to add to or be part of.
+# These would be left with nothing to add to or be part of.
 _LEANS = re.compile("うち|残[りる]|一部|ほか|他|さらに|再び|今度")
+_NEEDS_NO_OBJECT = re.compile(
+    "欠航|運休|休[校業止]|停電|断水|遅れ|止ま|な[っるり]|[下上]落|[急続][落騰]|[増減]|死亡|避難|倒産|[さら]れ"
+)
+# Whose these are is left to the main clause.
+_OWNED = re.compile("業績|売り?上|販売|製品|受注|資金繰り|経営|[利収]益|赤字|負債|体調|病[状気]|けが|自宅")
 _ENDINGS = ("た", "て", "ます")
 # With fewer content words, a clause may be true of two different things: 業績が悪化したため.
 _SPECIFIC = 3
@@ -49,10 +54,10 @@ def _kind_ended_by(phrases: list[Phrase]) -> _Kind | None:
         return "source"
     if len(phrases) == 1 and last.tags == "C,":
         return "connective"
-    if _CIRCUMSTANCE_END.search(tail):
-        return "circumstance"
     if _CAUSE_END.search(tail) and any(phrase.is_predicate for phrase in phrases[-3:]):
         return "cause" if has_comma or tail.endswith(("ため", "ので")) else None
+    if _CIRCUMSTANCE_END.search(tail):
+        return "circumstance"
     if not has_comma:
         return None
     if last.is_predicate and last.ending.tag in "VWABas":
@@ -73,13 +78,22 @@ def split(phrases: list[Phrase]) -> list[_Part]:
     return [*parts, _Part("final", current + phrases[-1:])]
 
 
+def _has_reported_speech(phrases: list[Phrase]) -> bool:
+    return any(phrase.is_predicate and phrase.ending.surface == "と" for phrase in phrases)
+
+
 def _is_qualified(phrases: list[Phrase]) -> bool:
     text = wording(phrases)
-    return any(cue.search(text) for cue in (cues.SOURCE, cues.HEDGE, cues.CONDITION, cues.DENIAL, _SPEECH))
+    cues_found = (cue.search(text) for cue in (cues.SOURCE, cues.HEDGE, cues.CONDITION, cues.DENIAL, _SPEECH))
+    return any(cues_found) or _has_reported_speech(phrases)
 
 
 def _first_topic(phrases: list[Phrase]) -> int | None:
     return next((number for number, phrase in enumerate(phrases) if phrase.is_topic), None)
+
+
+def _after_dates(phrases: list[Phrase], start: int) -> int:
+    return next((n for n in range(start, len(phrases)) if not _DATE.fullmatch(phrases[n].tags)), len(phrases))
 
 
 def _may_be_embedded(part: _Part, rest: list[Phrase]) -> bool:
@@ -97,6 +111,9 @@ def _is_asserted(part: _Part, rest: list[Phrase]) -> bool:
     topic = _first_topic(rest)
     if topic is None or part.kind == "sequence":
         return not _is_qualified(rest)
+    # …と住民側は主張している: the topic comes after what it claims.
+    if _has_reported_speech(rest[:topic]):
+        return False
     if part.kind == "circumstance":
         return True
     # A topic opens the main clause, so only what closes the sentence can still reach back over it.
@@ -105,7 +122,7 @@ def _is_asserted(part: _Part, rest: list[Phrase]) -> bool:
 
 
 def _words(tokens: list[Token]) -> list[str]:
-    words = (token.base if token.tag in "nvpc#-" else token.lemma for token in tokens if token.tag not in ",.")
+    words = (token.base if token.tag in "nvpc#-" else token.lemma for token in tokens if token.surface != "の")
     return ["が" if word == "は" else word for word in words]
 
 
@@ -121,17 +138,28 @@ def _statement(part: _Part, rest: list[Phrase], frame: list[Phrase]) -> Hashable
         surplus = len(connective[0])
         while surplus > 0:
             surplus -= len(tokens.pop().surface)
-    last = rest[-1].outer if part.kind == "sequence" else tokens[-1:]
+    takes_final_tense = part.kind == "sequence" and tokens[-1].lemma != "居る"
+    last = rest[-1].outer if takes_final_tense else tokens[-1:]
     is_past = any(token.lemma == "た" for token in last)
     while tokens and tokens[-1].lemma in _ENDINGS:
         tokens.pop()
     has_subject = part.kind == "circumstance" or any(phrase.is_subject for phrase in part.phrases)
     subject: list[Phrase] = []
-    if not has_subject or sum(token.tag in "nvpV" for token in tokens) < _SPECIFIC:
+    is_owned = _OWNED.search(text) and not any(token.tag == "p" for token in tokens)
+    if not has_subject or is_owned or sum(token.tag in "nvpV" for token in tokens) < _SPECIFIC:
         subject = rest[: next((n + 1 for n, phrase in enumerate(rest) if phrase.is_subject), 0)]
         if not subject and not has_subject:
             return None
     return tuple(_words(tokens)), is_past, wording(subject), wording(frame)
+
+
+def _is_complete(rest: list[Phrase]) -> bool:
+    """会社は解雇した needs the clause before it to say whom."""
+    has_argument = any(
+        phrase.has_case("を") or phrase.has_case("が") or (phrase.has_case("に") and "#" not in phrase.tags)
+        for phrase in rest
+    )
+    return has_argument or bool(_NEEDS_NO_OBJECT.search(rest[-1].text))
 
 
 def _cut(part: _Part, rest: list[Phrase]) -> Cut | None:
@@ -140,7 +168,7 @@ def _cut(part: _Part, rest: list[Phrase]) -> Cut | None:
         return None
     if cues.POINTER.search(remainder) or _LIMITS.search(wording(part.phrases) + remainder):
         return None
-    if _LEANS.match(remainder) or any(phrase.ending.surface == "も" for phrase in rest[:3]):
+    if _LEANS.match(remainder) or not _is_complete(rest):
         return None
     # With a third clause, it is open which of the others the first is joined to.
     if part.kind == "sequence" and len(split(rest)) > 1:
@@ -154,9 +182,7 @@ def _cut(part: _Part, rest: list[Phrase]) -> Cut | None:
             can_stand = any(phrase.is_subject for phrase in rest)
         return Cut(part.span, "repetition") if can_stand else None
     # The topic, and a date that follows it, serve the rest of the sentence as well.
-    first = topic + 1
-    while first < len(part.phrases) and _DATE.fullmatch(part.phrases[first].tags):
-        first += 1
+    first = _after_dates(part.phrases, topic + 1)
     body = part.phrases[first:]
     # What is left must be a whole predicate, and the kept date must not be half of a longer phrase.
     if not any(p.has_case("を") for p in rest) or (first > topic + 1 and "," not in part.phrases[first - 1].tags):
@@ -164,6 +190,17 @@ def _cut(part: _Part, rest: list[Phrase]) -> Cut | None:
     if has_own_topic or len(body) < 2 or any(p.is_subject for p in body + rest):
         return None
     return Cut(Span(body[0].span.start, part.span.end), "repetition")
+
+
+def _topic_set_off(part: _Part) -> list[Phrase]:
+    """The main clause's topic, where it stands before a cause with its own subject: 組合は、交渉が難航したため、…."""
+    topic = _first_topic(part.phrases)
+    if topic is None or part.kind not in ("cause", "circumstance"):
+        return []
+    stop = _after_dates(part.phrases, topic + 1)
+    lead, body = part.phrases[:stop], part.phrases[stop:]
+    stands_alone = part.kind == "circumstance" or any(phrase.has_case("が") for phrase in body)
+    return lead if body and stands_alone and lead[-1].tags.endswith(",") else []
 
 
 def clauses(parse: Parse) -> tuple[Clause, ...]:
@@ -181,8 +218,14 @@ def clauses(parse: Parse) -> tuple[Clause, ...]:
             continue
         rest = parse.phrases[done:]
         is_comparable = is_plain and part.kind != "other" and (is_first or part.kind == "final")
+        is_embedded = False
+        if lead := _topic_set_off(part):
+            is_embedded = _may_be_embedded(part, rest)
+            is_comparable = is_comparable and not _is_qualified(rest)
+            found.append(Clause(_Part("other", lead).span))
+            part, rest = _Part(part.kind, part.phrases[len(lead) :]), lead + rest
         statement = _statement(part, rest, frame) if is_comparable else None
-        cut = _cut(part, rest) if statement and rest else None
+        cut = _cut(part, rest) if statement and rest and not is_embedded else None
         found.append(Clause(part.span, statement, cut, sets_scene=part.kind in ("cause", "circumstance")))
         is_first = False
         is_plain = is_plain and not _is_qualified(part.phrases)

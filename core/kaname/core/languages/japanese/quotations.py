@@ -8,8 +8,11 @@ from kaname.core.languages.brackets import is_quoted, pair
 from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.clauses import split
+from kaname.core.languages.japanese.nouns import find_nouns
 from kaname.core.languages.japanese.phrases import Parse, Phrase, wording
+from kaname.core.languages.japanese.rhetoric import is_summed_up
 from kaname.core.languages.structure import Quotation
+from kaname.core.lexicon.thesaurus import is_agent
 
 _QUOTED = r"(?:「」|『』|“”|\"\")"
 # A name takes と too, but then no verb of saying follows.
@@ -19,7 +22,8 @@ _IS_SPEECH = re.compile(
 )
 _ENDS_AS_A_SENTENCE = re.compile('(?:[。!?]|[たるだ]|ない|たい|ます|です|ません)[」』”"]$')
 _REPORTED = re.compile(
-    f"(?:{_QUOTED}[、,]?)+(?:など)?と(?:述べ|語り|語っ(?=て)|話し|発言し|強調し|指摘し|説明し|主張し|コメントし|答え|言い|訴え|し(?!て))て?[、,]?"
+    f"(?:{_QUOTED}[、,]?)+(?:など)?と(?:述べ|語り|語っ(?=て)|話し|発言し|強調し|指摘し|説明し|主張し|コメントし|答え|言い|訴え|答弁し|し(?!て))"
+    "(?:て|た(?:うえ|上)で)?[、,]?"
 )
 _ATTITUDE = (
     "考え|姿勢|意向|認識|見方|見解|判断|方針|意欲|懸念|期待感?|理解|難色|不快感|危機感|警戒感|自信|決意|立場|態度|見通し|慎重論"
@@ -27,19 +31,20 @@ _ATTITUDE = (
 )
 _STANCE = re.compile(
     f"(?:(?:{_ATTITUDE})を(?:改めて|あらためて|重ねて|強く|明確に)?"
-    "(?:示し|表明し|明らかにし|強調し|にじませ|あらわにし|鮮明にし|表し|見せ|みせ|語っ|語りまし|訴え|崩さなかっ|寄せ)"
+    "(?:示し|表明し|明らかにし|強調し|にじませ|あらわにし|鮮明にし|表し|見せ|みせ|のぞかせ|語っ|語りまし|訴え|崩さなかっ|寄せ)"
     "|(?:理解|協力|支持|対応|改善|自制|説明)を(?:強く)?求め|含みを(?:持たせ|もたせ|残し)"
     "|(?:批判|非難|評価|歓迎|称賛|賞賛|擁護|牽制|けん制|示唆|強調|反論|反発|否定|否認|疑問視|問題視|約束)し"
     "|呼び(?:かけ|掛け)|促し|たたえ|称え)(?:まし|てい|ていまし)?[たる]?[。.、,]?$"
 )
 _INTENTION = re.compile(f"(?:[るうくぐすむい]|との)(?:{_ATTITUDE})を[^を]*$")
+_OPINION = re.compile(f"と(?:の|いう|する)(?:{_ATTITUDE})")
 _STATE_OF_AFFAIRS = re.compile(f"(?:だ|ある|ない|[しきさ高低強弱深重早多よ良]い|必要)と(?:の|いう|する)(?:{_ATTITUDE})")
-_DENIES_A_FACT = re.compile(
-    "なかった|[てで](?:は|も)?(?:い(?:ない|ません)|お(?:らず|りません))|(?:事実|こと|覚え|関係|責任|問題|つもり|意図|違法性)[はも]?(?:一切|全く)?"
-    "(?:な[いく]|ありません)|ませんでした|無実|無罪|無関係|潔白|事実無根|でたらめ|[でじ][はゃ](?:な[いく]|ありません)"
+# Nouns that say nothing until one knows of what: 早期の実現に意欲を示した.
+_NEEDS_AN_OBJECT = frozenset(
+    "実現 実施 実行 導入 成立 着工 撤回 達成 完成 開催 解決 功績 対応 検討 見直し 合意 理解 協力 支持 "
+    "国民 住民 市民 記者 "
+    "早期 早急 長年 年内 今後 将来 今年 来年 年度 発言 問題 決定 判断 計画".split()
 )
-_CONCEDES = re.compile("[たるだいすん](?:が|けれど|ものの)|しかし|だが|ただ[し、]")
-_LIMITED = re.compile("だけ|のみ|限[っる]|除[きくい]|以外|当面|までは")
 _SHOWN_TO = re.compile("を(?:示し|表明し|明らかにし|強調し|語[っり]|求め|訴え)|呼び")
 
 
@@ -59,23 +64,19 @@ def _is_stance(after: list[Phrase]) -> bool:
     if has_two_verbs and not _INTENTION.search(text):
         return False
     # Another subject is another speaker, unless it is inside the opinion: 対策が必要だとの認識を示した.
-    if any(p.is_subject for p in after) and not _STATE_OF_AFFAIRS.search(text):
+    is_opinion = _OPINION.search(text) and not any(p.is_subject and _is_agent(p) for p in after)
+    if any(p.is_subject for p in after) and not (is_opinion or _STATE_OF_AFFAIRS.search(text)):
         return False
     # 理解を求めた or 批判した alone leaves the quotation as the only news.
     lengths = accumulate(len(phrase.text) for phrase in after)
     about = (phrase for phrase, end in zip(after, lengths, strict=True) if end <= stance.start())
-    return any(token.tag in "nvp" for phrase in about for token in phrase.tokens)
+    arguments = (phrase for phrase in about if phrase.ending.tag in "kts" and not re.search("[nv]W", phrase.tags))
+    return any(t.tag in "nvp" and t.surface not in _NEEDS_AN_OBJECT for phrase in arguments for t in phrase.tokens)
 
 
-def _needs_its_words(quoted: str, stance: str) -> bool:
-    """Whether the quotation holds a condition, a hedge or a denial that the stance would not carry."""
-    if cues.CONDITION.search(quoted) or _LIMITED.search(quoted):
-        return True
-    if cues.HEDGE.search(quoted) and not re.search("示唆|含み|可能性|見方|見通し|懸念", stance):
-        return True
-    if _CONCEDES.search(quoted):
-        return True
-    return bool(_DENIES_A_FACT.search(quoted)) and not re.search("否定|否認", stance)
+def _is_agent(phrase: Phrase) -> bool:
+    nouns = [lemma for _, _, lemma in find_nouns(phrase.tokens)]
+    return not nouns or phrase.tags.rstrip("ktes,")[-1:] in "px" or is_agent("ja", nouns[-1])
 
 
 def _can_lead_into(before: list[Phrase], stance: str) -> bool:
@@ -101,20 +102,23 @@ def _can_lead_into(before: list[Phrase], stance: str) -> bool:
 
 def _cut(text: str, parse: Parse, quotation: Span) -> Cut | None:
     phrases = parse.phrases
-    first = next((n for n, phrase in enumerate(phrases) if phrase.span.start == quotation.start), 0)
-    reported = _REPORTED.match(wording(phrases[first:]))
-    if not first or not reported or not parse.is_balanced:
+    first = next((n for n, phrase in enumerate(phrases) if phrase.span.start == quotation.start), None)
+    if first is None or not parse.is_balanced or not (reported := _REPORTED.match(wording(phrases[first:]))):
         return None
-    stop = next((n for n in range(first, len(phrases)) if wording(phrases[first:n]) == reported[0]), None)
-    if stop is None or not _is_stance(phrases[stop:]):
+    lengths = accumulate(len(phrase.text) for phrase in phrases[first:-1])
+    stop = next((n for n, length in enumerate(lengths, first + 1) if length == len(reported[0])), None)
+    if stop is None:
+        return None
+    before, after = phrases[:first], phrases[stop:]
+    # The speaker may come second: 「…」と述べ、知事は….
+    if not before and (speaker := next((n for n, phrase in enumerate(after[:3]) if phrase.is_topic), None)) is not None:
+        before, after = after[: speaker + 1], after[speaker + 1 :]
+    if not after or not _is_stance(after) or not _can_lead_into(before, wording(after)):
         return None
     span = Span(quotation.start, phrases[stop].span.start)
-    stance = wording(phrases[stop:])
-    quoted = fold(span.of(text))
-    quoted = "".join(inner.of(quoted) for inner in pair(quoted)[0])
-    if _needs_its_words(quoted, stance) or not _can_lead_into(phrases[:first], stance):
-        return None
-    return Cut(span, "quotation")
+    removed = fold(span.of(text))
+    quoted = "".join(inner.of(removed) for inner in pair(removed)[0])
+    return Cut(span, "quotation") if is_summed_up(quoted, wording(before + after), wording(after)) else None
 
 
 def quotations(text: str, sentence: Span, parse: Parse) -> tuple[Quotation, ...]:
