@@ -1,0 +1,41 @@
+"""The model-labelled cases in cases/."""
+
+import unicodedata
+
+import pytest
+from support import cases, sentences_of, summary_of
+
+from kaname.core import KanameError
+from kaname.core.options import METHODS
+
+
+def plain(sentence):
+    return "".join(unicodedata.normalize("NFKC", sentence).split())
+
+
+@pytest.mark.parametrize("case", cases("sentences"))
+def test_sentences(case):
+    assert list(map(plain, sentences_of(case["text"]))) == list(map(plain, case["sentences"]))
+
+
+@pytest.mark.parametrize("case", cases("cuts"))
+def test_cuts(case):
+    text = summary_of(*case["documents"]).text
+    assert [phrase for phrase in case["contains"] if phrase not in text] == [], text
+    assert [phrase for phrase in case["lacks"] if phrase in text] == [], text
+    assert [phrase for phrase in case["once"] if text.count(phrase) != 1] == [], text
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("case", cases("meaning"))
+def test_no_length_changes_the_meaning(case, method):
+    assert case["if"] in case["text"]
+    assert case["then"] in case["text"]
+    whole = len(case["text"])
+    for length in [*range(10, whole, whole // 8), whole, 10 * whole]:
+        try:
+            text = summary_of(case["text"], length=length, method=method).text
+        except KanameError as error:
+            assert error.code == "nothing_fits"
+        else:
+            assert case["if"] not in text or case["then"] in text, text
