@@ -13,6 +13,10 @@ import wordnet_files as wordnet
 from kaname.core.lexicon.tables import LEXICON, write_table
 
 _MORE_GENERAL = ("@", "@i")
+_VERB_LINKS = ("@", "*", ">")  # To the more general verb, to what it entails, to what it causes.
+_ACTION_CATEGORIES = (4, 10, 11, 22)  # Acts, communication, events, processes.
+# A word's rarer senses would link it to nearly everything.
+_COMMON_SENSES = 3
 
 
 def write_senses(name: str, senses: Mapping[str, Iterable[int]]) -> None:
@@ -71,6 +75,40 @@ def build_nouns(princeton: Path, japanese: Path, synonyms: Path) -> None:
     write_links("noun-parents", parents)
 
 
+def build_verbs(princeton: Path, japanese: Path) -> None:
+    synsets = wordnet.synsets(princeton, "verb")
+    node = {offset: number for number, offset in enumerate(synsets)}
+    write_links(
+        "verb-links", [[node[p.offset] for p in s.pointers if p.symbol in _VERB_LINKS] for s in synsets.values()]
+    )
+    english = wordnet.english_senses(princeton, "verb")
+    write_senses("en-verbs", {word: [node[o] for o in offsets[:_COMMON_SENSES]] for word, offsets in english.items()})
+    _, uses = wordnet.sense_counts(princeton, "verb")
+    senses: dict[str, list[str]] = defaultdict(list)
+    for word, offsets in wordnet.japanese_senses(japanese, "verb").items():
+        senses[word.removesuffix("+する")] += offsets
+    commonest = {word: sorted(dict.fromkeys(each), key=lambda o: -uses[o]) for word, each in senses.items()}
+    write_senses("ja-verbs", {word: [node[o] for o in each[:_COMMON_SENSES]] for word, each in commonest.items()})
+
+
+def build_action_nouns(princeton: Path) -> None:
+    """Each noun that names an action in one of its two commonest senses, with the verb that it comes from."""
+    nouns, verbs = (wordnet.synsets(princeton, each) for each in ("noun", "verb"))
+    verb_of = {}
+    for noun, offsets in wordnet.english_senses(princeton, "noun").items():
+        sources = [
+            verbs[pointer.offset].words[pointer.target_word - 1]
+            for synset in map(nouns.__getitem__, offsets[:2])
+            if synset.category in _ACTION_CATEGORIES
+            for pointer in synset.pointers
+            if (pointer.symbol, pointer.part_of_speech) == ("+", "v") and synset.words[pointer.source_word - 1] == noun
+        ]
+        # A longer verb was made from the noun: "nationalize" is no source of "nation".
+        if shorter := [verb for verb in sources if len(verb) <= len(noun) + 1 and "_" not in verb]:
+            verb_of[noun] = shorter[0]
+    write_table(LEXICON / "en-action-nouns", verb_of)
+
+
 def build_english_forms(princeton: Path, tagging_lexicon: Path) -> None:
     rows = (line.split() for line in tagging_lexicon.read_text(encoding="utf-8").splitlines())
     write_table(LEXICON / "en-tags", {row[0]: row[1] for row in rows if row and row[0][0].isalpha()})
@@ -94,6 +132,8 @@ def main() -> None:
     princeton = arguments.corpora / "wordnet"
     japanese = arguments.corpora / "omw-1.4" / "jpn" / "wn-data-jpn.tab"
     build_nouns(princeton, japanese, arguments.synonyms)
+    build_verbs(princeton, japanese)
+    build_action_nouns(princeton)
     build_english_forms(princeton, arguments.tagging_lexicon)
 
 

@@ -20,6 +20,8 @@ class Pointer:
 
 @dataclass(frozen=True)
 class Synset:
+    # The number of its lexicographer's file, which is a broad class of meaning.
+    category: int
     words: tuple[str, ...]
     pointers: tuple[Pointer, ...]
 
@@ -36,6 +38,7 @@ def synsets(folder: Path, part_of_speech: str) -> dict[str, Synset]:
         words_end = 4 + 2 * int(row[3], 16)
         pointers = (row[i : i + 4] for i in range(words_end + 1, words_end + 1 + 4 * int(row[words_end]), 4))
         found[row[0]] = Synset(
+            int(row[1]),
             tuple(word.lower() for word in row[4:words_end:2]),
             tuple(Pointer(s, o, p, int(ends[:2], 16), int(ends[2:], 16)) for s, o, p, ends in pointers),
         )

@@ -11,6 +11,10 @@ from kaname.core.languages.japanese.bunsetsu import bunsetsu_starts
 from kaname.core.languages.japanese.tokens import tokenize
 
 
+def nouns_of(language, sentence):
+    return language.nouns(language.read(sentence))
+
+
 def found_in(text, kind):
     return [each.span.of(text) for each in getattr(analyze(Document(text)).structure(0), kind)]
 
@@ -66,8 +70,8 @@ def test_terms_point_at_the_text_as_written():
 
 
 def test_nouns_are_lemmas():
-    assert english.nouns("Women and children fled the cities.") == ("woman", "child", "city")
-    assert japanese.nouns("ねこと猫とﾈｺがいた。") == ("猫", "猫", "猫")
+    assert nouns_of(english, "Women and children fled the cities.") == ("woman", "child", "city")
+    assert nouns_of(japanese, "ねこと猫とﾈｺがいた。") == ("猫", "猫", "猫")
 
 
 @pytest.mark.parametrize(
@@ -94,10 +98,10 @@ def test_a_very_long_line_is_split_throughout(sentence):
 
 
 def test_a_very_long_sentence_keeps_all_its_nouns():
-    assert japanese.nouns("犬と猫、" * 2000) == ("犬", "猫") * 2000
+    assert nouns_of(japanese, "犬と猫、" * 2000) == ("犬", "猫") * 2000
 
 
 def test_threads_do_not_disturb_each_other():
     texts = ["犬が公園を走った。", "猫が屋根で眠った。"] * 200
     with ThreadPoolExecutor(4) as threads:
-        assert list(threads.map(japanese.nouns, texts)) == [("犬", "公園"), ("猫", "屋根")] * 200
+        assert list(threads.map(nouns_of, [japanese] * len(texts), texts)) == [("犬", "公園"), ("猫", "屋根")] * 200

@@ -4,34 +4,42 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from kaname.core.decisions import Exclude, Pin, Restore
+    from kaname.core.decisions import Accept, Cut, Exclude, Order, Pin, Release, Restore, Reword, Settle, SwitchOff
     from kaname.core.document import Document
     from kaname.core.exporters import export
+    from kaname.core.house_style import HouseStyle
     from kaname.core.messages import KanameError, Notice
     from kaname.core.pipeline import summarize
     from kaname.core.readers import read
     from kaname.core.summary import Summary
 
 __all__ = [
+    "Accept",
+    "Cut",
     "Document",
     "Exclude",
+    "HouseStyle",
     "KanameError",
     "Notice",
+    "Order",
     "Pin",
+    "Release",
     "Restore",
+    "Reword",
+    "Settle",
     "Summary",
+    "SwitchOff",
     "export",
     "read",
     "summarize",
 ]
 
 _MODULES = {
+    **dict.fromkeys("Accept Cut Exclude Order Pin Release Restore Reword Settle SwitchOff".split(), "decisions"),
     "Document": "document",
-    "Exclude": "decisions",
+    "HouseStyle": "house_style",
     "KanameError": "messages",
     "Notice": "messages",
-    "Pin": "decisions",
-    "Restore": "decisions",
     "Summary": "summary",
     "export": "exporters",
     "read": "readers",

@@ -1,14 +1,19 @@
 """What is found in one article. It is kept for as long as the article is."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
+
+import numpy as np
 
 from kaname.core.document import Document
 from kaname.core.languages import is_doubtful, language_of
-from kaname.core.languages.structure import Language, Structure
+from kaname.core.languages.structure import Language
 from kaname.core.messages import KanameError, Notice
 from kaname.core.progress import Progress, unwatched
 
-_SENTENCES_PER_CHECKPOINT = 200
+_Found = TypeVar("_Found")
+SENTENCES_PER_CHECKPOINT = 200
 
 
 def language_for(document: Document) -> Language:
@@ -19,26 +24,33 @@ def language_for(document: Document) -> Language:
 
 
 class Analysis:
-    """Sentences and their nouns at once; clauses and quotations when a sentence is first asked for."""
+    """Sentences and their words at once; anything else when a sentence is first asked for it."""
 
     def __init__(self, document: Document, progress: Progress) -> None:
         self.text = text = document.text
         self.language = language = language_for(document)
         self.sentences = tuple(language.sentences(text))
-        nouns = []
+        words: list[int] = []
+        self.word_starts = [0]
         for number, (start, end) in enumerate(self.sentences, 1):
-            nouns.append(language.nouns(text[start:end]))
-            if number % _SENTENCES_PER_CHECKPOINT == 0:
+            words += language.read(text[start:end])
+            self.word_starts.append(len(words))
+            if number % SENTENCES_PER_CHECKPOINT == 0:
                 progress("analyzing", number, len(self.sentences))
-        self.nouns = tuple(nouns)
-        self.headline_nouns = language.nouns(document.headline or "")
+        self.words = np.array(words, np.int32)
+        self.headline_words = language.read(document.headline) if document.headline else []
         self.notices = (Notice.of("not_english", name=document.name),) * is_doubtful(language, text)
-        self._structures: dict[int, Structure] = {}
+        self._found: dict[object, dict[int, Any]] = {}
 
-    def structure(self, sentence: int) -> Structure:
-        if sentence not in self._structures:
-            self._structures[sentence] = self.language.structure(self.text, self.sentences[sentence])
-        return self._structures[sentence]
+    def words_of(self, sentence: int) -> list[int]:
+        return self.words[self.word_starts[sentence] : self.word_starts[sentence + 1]].tolist()  # type: ignore[no-any-return]
+
+    def once(self, find: "Callable[[Analysis, int], _Found]", sentence: int) -> _Found:
+        """What `find` makes of the sentence, worked out the first time only."""
+        found: dict[int, _Found] = self._found.get(find) or self._found.setdefault(find, {})
+        if sentence not in found:
+            found[sentence] = find(self, sentence)
+        return found[sentence]
 
 
 _ANALYSES: WeakKeyDictionary[Document, Analysis] = WeakKeyDictionary()

@@ -6,19 +6,27 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from kaname.core.house_style import HouseStyle
 from kaname.core.messages import KanameError
 from kaname.core.options import OPTIONS, Option, Options
 
 
 def _add_option(parser: argparse.ArgumentParser, option: Option) -> None:
     flag = "--" + option.name.replace("_", "-")
-    default = {True: "on", False: "off"}[bool(option.default)] if option.kind is bool else option.default
-    described = option.help if default is None else f"{option.help} Default: {default}."
+    default = {True: "on", False: "off"}[option.default] if isinstance(option.default, bool) else option.default
+    is_file = option.kind in (Path, HouseStyle)
+    described = option.help if default is None or is_file else f"{option.help} Default: {default}."
     if option.kind is bool:
         parser.add_argument(flag, action=argparse.BooleanOptionalAction, help=described)
     else:
-        metavar = None if option.choices else "N" if option.range else "TEXT"
-        parser.add_argument(flag, type=option.kind, choices=option.choices or None, metavar=metavar, help=described)
+        metavar = None if option.choices else "N" if option.range else "FILE" if is_file else "TEXT"
+        parser.add_argument(
+            flag,
+            type=str.lower if option.choices else Path if is_file else option.kind,
+            choices=option.choices or None,
+            metavar=metavar,
+            help=described,
+        )
 
 
 def _parser() -> argparse.ArgumentParser:

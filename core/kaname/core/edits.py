@@ -1,9 +1,27 @@
 """Spans of a document's text, and the edits that are the only way to change what they say."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-Reason = Literal["repetition", "quotation", "repair"]
+Reason = Literal[
+    "repetition",
+    "quotation",
+    "dateline",
+    "aside",
+    "connective",
+    "apposition",
+    "second_mention",
+    "first_mention",
+    "lead_in",
+    "credit",
+    "date",
+    "absolute_date",
+    "detail",
+    "last_clause",
+    "style",
+    "editor",
+    "repair",
+]
 
 
 class Span(NamedTuple):
@@ -16,7 +34,11 @@ class Span(NamedTuple):
         return text[self.start : self.end]
 
     def overlaps(self, other: "Span") -> bool:
-        return self.start < other.end and other.start < self.end
+        """An empty span, where words are put in, overlaps one that it is inside, and itself."""
+        return (self.start < other.end and other.start < self.end) or self == other
+
+    def holds(self, other: "Span") -> bool:
+        return self.start <= other.start and other.end <= self.end
 
 
 class Edit(NamedTuple):
@@ -25,24 +47,38 @@ class Edit(NamedTuple):
     replacement: str
     reason: Reason
 
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.end)
 
-class Cut(NamedTuple):
-    """A removal and the repairs that it calls for: they are made, and restored, together."""
+
+class Change(NamedTuple):
+    """A cut or a replacement, and the further edits that it calls for. They are made, and restored, together."""
 
     span: Span
     reason: Reason
     repairs: tuple[Edit, ...] = ()
+    replacement: str = ""
 
     @property
     def edits(self) -> tuple[Edit, ...]:
-        return (Edit(*self.span, "", self.reason), *self.repairs)
+        return (Edit(*self.span, self.replacement, self.reason), *self.repairs)
+
+    def touches(self, span: Span) -> bool:
+        return self.span.overlaps(span) or any(repair.span.overlaps(span) for repair in self.repairs)
+
+
+def pieces(span: Span, edits: Iterable[Edit]) -> Iterator[Span | Edit]:
+    """The span as a row of untouched stretches and edits. The edits are in order and do not overlap."""
+    position = span.start
+    for edit in edits:
+        if position < edit.start:
+            yield Span(position, edit.start)
+        yield edit
+        position = edit.end
+    if position < span.end:
+        yield Span(position, span.end)
 
 
 def edited(text: str, span: Span, edits: Iterable[Edit]) -> str:
-    """The span's text after the edits, which are in order and do not overlap."""
-    pieces: list[str] = []
-    position = span.start
-    for edit in edits:
-        pieces += text[position : edit.start], edit.replacement
-        position = edit.end
-    return "".join(pieces) + text[position : span.end]
+    return "".join(each.replacement if isinstance(each, Edit) else each.of(text) for each in pieces(span, edits))

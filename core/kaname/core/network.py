@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kaname.core.methods.ranking import Ranking
+from kaname.core.progress import Progress, unwatched
 
 Points = NDArray[np.float64]
 
@@ -59,12 +60,12 @@ def spread_out(points: Points) -> Points:
     return points
 
 
-def lay_out(ranking: Ranking) -> Network:
+def lay_out(ranking: Ranking, progress: Progress = unwatched) -> Network:
     """The highest-ranked sentences. The length plays no part, so the picture holds still as it changes."""
     import networkx
 
     sentences = sorted(ranking.order[:MOST_NODES])
-    similarities = ranking.similarity.between(sentences, sentences)
+    similarities = ranking.similarity(progress).between(sentences, sentences)
     np.fill_diagonal(similarities, 0)
     links = _strongest(similarities, 0)
     graph: networkx.Graph[int] = networkx.empty_graph(len(sentences))
@@ -83,7 +84,7 @@ def including(network: Network, ranking: Ranking, sentences: Iterable[int]) -> N
     extra = sorted(set(sentences).difference(network.sentences))
     if not extra:
         return network
-    similarities = ranking.similarity.between(extra, network.sentences)
+    similarities = ranking.similarity().between(extra, network.sentences)
     # The angle depends on the sentence alone, so it keeps its place as others come and go.
     angles = 2.4 * np.array(extra)
     beside = network.positions[similarities.argmax(axis=1)] + 0.04 * np.column_stack([np.cos(angles), np.sin(angles)])

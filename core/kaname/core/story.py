@@ -1,30 +1,48 @@
-"""The articles on one story, with their sentences and nouns numbered throughout."""
+"""The articles on one story, with their sentences numbered throughout."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Hashable, Sequence, Set
 from functools import cached_property
-from itertools import accumulate, chain, count
+from itertools import accumulate
+from operator import itemgetter
+from typing import Any, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from kaname.core.analysis import Analysis, analyze
+from kaname.core.decisions import Place
 from kaname.core.document import Document
 from kaname.core.edits import Span
 from kaname.core.languages.structure import Language, Structure
+from kaname.core.languages.words import Word
 from kaname.core.limits import check_size
 from kaname.core.messages import KanameError, Notice
 from kaname.core.progress import Progress, unwatched
+from kaname.core.wordlist import Numbers, Wordlist
 
-Numbers = NDArray[np.intp]
+_Found = TypeVar("_Found")
+
+
+def _nouns(analysis: Analysis, sentence: int) -> tuple[str, ...]:
+    return analysis.language.nouns(analysis.words_of(sentence))
+
+
+def _events(analysis: Analysis, sentence: int) -> tuple[tuple[str, str], ...]:
+    return analysis.language.events(analysis.words_of(sentence))
+
+
+def _structure(analysis: Analysis, sentence: int) -> Structure:
+    return analysis.language.structure(analysis.text, analysis.sentences[sentence])
 
 
 class Story:
-    """Sentences are numbered from 0 through all the articles. A copy of an earlier article has none."""
+    """Sentences are numbered from 0 through all the articles. A copy, or one that is switched off, has none."""
 
-    def __init__(self, documents: Sequence[Document], progress: Progress = unwatched) -> None:
+    def __init__(
+        self, documents: Sequence[Document], progress: Progress = unwatched, off: Set[str] = frozenset()
+    ) -> None:
         check_size(len(documents), sum(len(document.text) for document in documents))
-        self.documents = tuple(documents)
+        self.documents, self.off = tuple(documents), off
         analyses: list[Analysis] = []
         notices: list[Notice] = []
         counts = []
@@ -32,6 +50,9 @@ class Story:
         for number, document in enumerate(documents):
             progress("analyzing", number, len(documents))
             analyses.append(analyze(document, progress))
+            if document.id in off:
+                counts.append(0)
+                continue
             notices += document.notices + analyses[-1].notices
             if not document.text or document.id in seen:
                 notices.append(Notice.of("duplicate_article" if document.text else "empty_article", name=document.name))
@@ -42,8 +63,10 @@ class Story:
         self._firsts = list(accumulate(counts, initial=0))
         self.articles: Numbers = np.repeat(np.arange(len(documents)), counts)
         self._article_list: list[int] = self.articles.tolist()
+        self.positions: Numbers = np.arange(len(self)) - np.repeat(self._firsts[:-1], counts)
+        self._found: dict[object, Any] = {}
         if not len(self):
-            raise KanameError("no_articles")
+            raise KanameError("all_switched_off" if any(each.id in off for each in documents) else "no_articles")
 
     def __len__(self) -> int:
         return self._firsts[-1]
@@ -67,14 +90,49 @@ class Story:
     def span(self, sentence: int) -> Span:
         return self.analysis(sentence).sentences[self.position(sentence)]
 
+    def place(self, sentence: int) -> Place:
+        return Place(self.documents[self.article(sentence)].id, *self.span(sentence))
+
+    def sentences_at(self, article: int, span: Span) -> list[int]:
+        """Those that the span touches. An empty span belongs to the sentence that it is in or starts, or else ends."""
+        spans, sentences = self.analyses[article].sentences, self.sentences_of(article)
+        first = bisect_right(spans, span.start, key=itemgetter(1))
+        found = sentences[first : bisect_left(spans, max(span.end, span.start + 1), key=itemgetter(0))]
+        if not found and span.start == span.end and first and spans[first - 1].end == span.start:
+            found = sentences[first - 1 : first]
+        return list(found)
+
+    def word_count(self, sentence: int) -> int:
+        starts, position = self.analysis(sentence).word_starts, self.position(sentence)
+        return starts[position + 1] - starts[position]
+
     def text(self, sentence: int) -> str:
         return self.span(sentence).of(self.analysis(sentence).text)
 
+    def words(self, sentence: int) -> Sequence[Word]:
+        analysis = self.analysis(sentence)
+        return analysis.language.words(analysis.words_of(self.position(sentence)))
+
+    def of_sentence(self, find: Callable[[Analysis, int], _Found], sentence: int) -> _Found:
+        """What `find` makes of a sentence. It is kept with the article, for any story that has it."""
+        article = self._article_list[sentence]
+        return self.analyses[article].once(find, sentence - self._firsts[article])
+
+    def once(self, find: Callable[..., _Found], *arguments: Hashable) -> _Found:
+        """What `find` makes of this story and the arguments, worked out the first time only."""
+        if (find, arguments) not in self._found:
+            self._found[find, arguments] = find(self, *arguments)
+        found: _Found = self._found[find, arguments]
+        return found
+
     def nouns(self, sentence: int) -> tuple[str, ...]:
-        return self.analysis(sentence).nouns[self.position(sentence)]
+        return self.of_sentence(_nouns, sentence)
+
+    def events(self, sentence: int) -> tuple[tuple[str, str], ...]:
+        return self.of_sentence(_events, sentence)
 
     def structure(self, sentence: int) -> Structure:
-        return self.analysis(sentence).structure(self.position(sentence))
+        return self.of_sentence(_structure, sentence)
 
     @cached_property
     def counted(self) -> tuple[int, ...]:
@@ -87,33 +145,10 @@ class Story:
         return all(self.analyses[article].language.SPACE for article in self.counted)
 
     @cached_property
-    def vocabulary(self) -> "Vocabulary":
-        return Vocabulary(self)
+    def wordlist(self) -> Wordlist:
+        return Wordlist(self.analyses, self.counted)
 
-
-class Vocabulary:
-    """Every use of a noun, as two parallel arrays: the row that it stands in, and which word it is.
-
-    The rows are the story's sentences, and after them a headline for each article.
-    """
-
-    def __init__(self, story: Story) -> None:
-        fresh = count()
-        numbering: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(fresh.__next__))
-        sizes: list[int] = []
-        words: list[int] = []
-
-        def add(analysis: Analysis, rows: Sequence[tuple[str, ...]]) -> None:
-            sizes.extend(map(len, rows))
-            words.extend(map(numbering[analysis.language.CODE].__getitem__, chain.from_iterable(rows)))
-
-        for article in story.counted:
-            add(story.analyses[article], story.analyses[article].nouns)
-        for analysis in story.analyses:
-            add(analysis, [analysis.headline_nouns])
-        self.rows: Numbers = np.repeat(np.arange(len(sizes)), sizes)
-        self.words: Numbers = np.array(words, np.intp)
-        self.row_articles: Numbers = np.concatenate([story.articles, np.arange(len(story.documents))])
-        spelled = {number: (code, word) for code, known in numbering.items() for word, number in known.items()}
-        # For each word, its language's code and its lemma.
-        self.spellings = [spelled[number] for number in range(len(spelled))]
+    @cached_property
+    def row_articles(self) -> Numbers:
+        """The article of each sentence, and then of each headline."""
+        return np.concatenate([self.articles, np.arange(len(self.documents))])

@@ -3,42 +3,90 @@
 from collections.abc import Hashable, Set
 from functools import cache
 
+from kaname.core.disputes import denials_of
+from kaname.core.edits import edited
 from kaname.core.languages.folding import fold
+from kaname.core.languages.words import Role
+from kaname.core.options import Options
 from kaname.core.story import Story
+
+_MOST_LINES_ABOVE_A_LEAD = 5
+# In nouns, names, figures and verbs.
+_BRIEF = 5
 
 
 class Context:
-    def __init__(self, story: Story, keep_context: bool) -> None:
-        self._story = story
-        self._keep_context = keep_context
-        self.is_fragment = cache(self._is_fragment)
+    def __init__(self, story: Story, options: Options) -> None:
+        self._story, self._options = story, options
         self.antecedent = cache(self._antecedent)
+        self.lead = cache(self._lead)
         self._wording = cache(self._plain_wording)
 
-    def _is_fragment(self, sentence: int) -> bool:
-        return self._story.language(sentence).is_fragment(self._story.text(sentence))
+    def is_fragment(self, sentence: int) -> bool:
+        return self._story.structure(sentence).is_fragment
 
-    def _antecedent(self, sentence: int) -> int | None:
-        """The sentence that this one points back to. A caption may stand between them."""
-        story = self._story
-        if not story.language(sentence).points_back(story.text(sentence)):
-            return None
-        earlier = range(sentence - 1, sentence - story.position(sentence) - 1, -1)
+    def previous(self, sentence: int) -> int | None:
+        """The sentence before this one in its article. A caption may stand between them."""
+        earlier = range(sentence - 1, sentence - self._story.position(sentence) - 1, -1)
         return next((each for each in earlier if not self.is_fragment(each)), None)
 
+    def _lead(self, article: int) -> int:
+        sentences = self._story.sentences_of(article)
+        return next((each for each in sentences[:_MOST_LINES_ABOVE_A_LEAD] if not self.is_fragment(each)), sentences[0])
+
+    def is_lead(self, sentence: int) -> bool:
+        return sentence == self.lead(self._story.article(sentence))
+
+    def _is_too_brief(self, sentence: int) -> bool:
+        """ "No damage was reported" is true only of the event in the sentence before."""
+        if not self._options.seeks_readability or self._story.word_count(sentence) > 4 * _BRIEF:
+            return False
+        roles = [word.role for word in self._story.words(sentence) if word.role <= Role.VERB]
+        return len(roles) <= (_BRIEF - 2 if Role.NAME in roles else _BRIEF)
+
+    def can_lose_connective(self, sentence: int) -> bool:
+        """Not if it may be all that carries over the source or the hedge of the sentence before."""
+        structure = self._story.structure(sentence)
+        if not self._options.shortens or not structure.connective:
+            return False
+        previous = self.previous(sentence)
+        return previous is None or structure.is_qualified or not self._story.structure(previous).is_qualified
+
+    def _antecedent(self, sentence: int) -> int | None:
+        """The sentence that this one points back to."""
+        structure = self._story.structure(sentence)
+        points_back = structure.pointer is not None or (structure.connective and not self.can_lose_connective(sentence))
+        return self.previous(sentence) if points_back or self._is_too_brief(sentence) else None
+
     def _plain_wording(self, sentence: int) -> str:
-        return "".join(fold(self._story.text(sentence)).split())
+        """Less a dateline or a credit, which is all that sets apart two copies of a wire story."""
+        story = self._story
+        structure = story.structure(sentence)
+        marks = [each for each in structure.trims if each.reason == "dateline"] if self._options.shortens else []
+        marks += filter(None, [structure.credit] if self._options.tightens and not marks else [])
+        text = edited(story.analysis(sentence).text, story.span(sentence), [each.edits[0] for each in marks[:1]])
+        return "".join(fold(text).lower().split())
 
     def _identity(self, sentence: int) -> Hashable:
         """A second "He denied it." is no copy if it follows another charge."""
         antecedent = self.antecedent(sentence)
         return self._wording(sentence), None if antecedent is None else self._wording(antecedent)
 
-    def needs(self, sentence: int, present: Set[int] = frozenset()) -> list[int]:
-        """The sentence and all that it points back to, as far as one that is present already."""
-        needed = [sentence]
-        while self._keep_context and (earlier := self.antecedent(needed[-1])) is not None and earlier not in present:
-            needed.append(earlier)
+    def _chain(self, sentence: int, present: Set[int]) -> list[int]:
+        chain = [sentence]
+        while self._options.keep_context and (earlier := self.antecedent(chain[-1])) is not None:
+            if earlier in present:
+                break
+            chain.append(earlier)
+        return chain
+
+    def needs(self, sentence: int, present: Set[int] = frozenset(), *, with_denial: bool = True) -> list[int]:
+        """The sentence, all that it points back to and the denial of what they allege, less those present already."""
+        needed = self._chain(sentence, present)
+        for each in list(needed) if with_denial and self._options.seeks_readability else ():
+            denials = self._story.once(denials_of, each)
+            if denials and not any(denial in present or denial in needed for denial in denials):
+                needed += self._chain(denials[0], {*present, *needed})
         return needed
 
     def without_copies(self, ordered: list[int], pinned: Set[int]) -> list[int]:
@@ -50,7 +98,7 @@ class Context:
             return ordered
         kept = set(pinned)
         for sentence in (*pinned, *firsts.values()):
-            kept.update(self.needs(sentence, kept)[1:])
+            kept.update(self._chain(sentence, kept)[1:])
         told = {self._identity(sentence) for sentence in kept}
         kept.update(sentence for identity, sentence in firsts.items() if identity not in told)
         return [sentence for sentence in ordered if sentence in kept]

@@ -1,19 +1,28 @@
-"""A set of sentences as it would read: ordered, cut and joined."""
+"""A set of sentences as it would read: ordered, edited and joined."""
 
 import re
-from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from kaname.core.composition.context import Context
-from kaname.core.composition.ordering import subtopics
-from kaname.core.edits import Cut, Span, edited
-from kaname.core.languages.structure import Clause
+from kaname.core.composition.dates import Calendar
+from kaname.core.composition.instructions import Instructions
+from kaname.core.composition.line import Line
+from kaname.core.composition.mentions import Mentions
+from kaname.core.composition.ordering import rearranged, separate_stories, subtopics
+from kaname.core.composition.repetitions import Repetitions
+from kaname.core.composition.styling import apply_style
+from kaname.core.composition.trimming import Trimmer
 from kaname.core.options import Options
 from kaname.core.story import Story
-from kaname.core.summary import SummarySentence
+from kaname.core.summary_sentence import SummarySentence
 
 # Without one, two sentences would run together.
 _FULL_STOP = re.compile(r"[。．｡.!?！？][\"'”’」』）)\]]*$")
+# In words and marks. After the first a paragraph ends with its sub-topic, after the second where the source's does.
+_SHORT_PARAGRAPH, _LONG_PARAGRAPH = 40, 110
 
 
 class Draft(NamedTuple):
@@ -21,88 +30,96 @@ class Draft(NamedTuple):
     text: str
 
 
-class _Reader:
-    """Someone who reads the summary from its start. A clause can go only while they have it in mind.
-
-    That is in the very next sentence. After a sentence on anything else, a result that has lost its cause would be
-    put down to the wrong one. But an article keeps to its subject, so its cause or lead-in lasts into the opening
-    of the next article, if no other scene was set and the last sentence shares a noun with the one that told it.
-    """
-
-    def __init__(self) -> None:
-        self._article = -1
-        self._just_told: set[Hashable] = set()
-        self._scene: set[Hashable] = set()
-        self._scene_nouns: set[str] = set()
-        self._is_on_the_scene = False
-
-    def has_in_mind(self, clause: Clause, article: int) -> bool:
-        is_carried_over = article != self._article and self._is_on_the_scene and clause.statement in self._scene
-        return is_carried_over or clause.statement in self._just_told
-
-    def read(self, article: int, nouns: Iterable[str], clauses: Sequence[Clause], cuts: Sequence[Cut]) -> None:
-        stated = [clause for clause in clauses if clause.statement]
-        if any(clause.sets_scene for clause in clauses):
-            self._scene, self._scene_nouns = {each.statement for each in stated if each.sets_scene}, set(nouns)
-        elif article != self._article:
-            self._scene = set()
-        self._is_on_the_scene = not self._scene_nouns.isdisjoint(nouns)
-        self._just_told = {clause.statement for clause in stated if clause.sets_scene or clause.cut not in cuts}
-        self._article = article
-
-
 class Drafter:
-    def __init__(
-        self, story: Story, options: Options, pinned: Set[int], restored: Mapping[int, Sequence[Span]]
-    ) -> None:
-        self.context = Context(story, options.keep_context)
-        self._story, self._options = story, options
-        self._pinned, self._restored = pinned, restored
+    def __init__(self, story: Story, options: Options, instructions: Instructions) -> None:
+        if instructions.settled is not None:
+            # The settled changes stay, whatever the options become.
+            options = replace(options, method="coverage", shorten=True, tighten=True)
+            options = replace(options, cut_quotations=True, cut_repetitions=True)
+        self.context = Context(story, options)
+        self._story, self._options, self._instructions = story, options, instructions
+        self._trimmer = Trimmer(story, options, self.context)
         groups = subtopics(story, options.subtopic_distance)
         self._subtopic = {article: number for number, group in enumerate(groups) for article in group}
-        self._place = {article: place for place, article in enumerate(self._subtopic)}
+        # A running story returns to its sub-topics, and reads wrongly unless it is told by date.
+        if options.seeks_readability:
+            groups = separate_stories(story)
+        self._section = {article: number for number, group in enumerate(groups) for article in group}
+        self._place = {article: place for place, article in enumerate(self._section)}
 
-    def _is_allowed(self, sentence: int, cut: Cut) -> bool:
-        restored = self._restored.get(self._story.article(sentence), ())
-        return not any(span.overlaps(Span(edit.start, edit.end)) for span in restored for edit in cut.edits)
+    def line(self, sentence: int) -> Line:
+        return Line(self._story, sentence, self._instructions, self._options.style.never_cut)
 
-    def _cuts(self, sentence: int, reader: _Reader) -> list[Cut]:
-        structure, article = self._story.structure(sentence), self._story.article(sentence)
-        possible = (quotation.cut for quotation in structure.quotations if self._options.cut_quotations)
-        cuts = [cut for cut in possible if cut and self._is_allowed(sentence, cut)][:1]
-        clauses = [each for each in structure.clauses if not any(each.span.overlaps(cut.span) for cut in cuts)]
-        if self._options.cut_repetitions:
-            repeated = (clause.cut for clause in clauses if reader.has_in_mind(clause, article))
-            cuts += [cut for cut in repeated if cut and self._is_allowed(sentence, cut)]
-        reader.read(article, self._story.nouns(sentence), clauses, cuts)
-        return sorted(cuts)
+    def alone(self, sentence: int, is_short: bool) -> Line:
+        """The sentence with only the changes that do not depend on the rest of the summary."""
+        line = self.line(sentence)
+        self._trimmer.edit(line, is_short)
+        return line
 
-    def _separator(self, previous: int, sentence: int) -> str:
-        story = self._story
-        language = story.language(sentence)
-        if (
-            self._subtopic[story.article(previous)] != self._subtopic[story.article(sentence)]
-            or language is not story.language(previous)
-            or not _FULL_STOP.search(story.text(previous)[-8:])
-        ):
-            return "\n"
-        if sentence == previous + 1 and story.position(sentence):
-            gap = story.analysis(sentence).text[story.span(previous).end : story.span(sentence).start]
-            return "\n" if "\n" in gap else " " if " " in gap else language.SPACE
-        return language.SPACE
-
-    def draft(self, chosen: Iterable[int]) -> Draft:
-        story = self._story
+    def _ordered(self, chosen: Iterable[int]) -> list[int]:
+        story, context = self._story, self.context
         ordered = sorted(chosen, key=lambda sentence: (self._place[story.article(sentence)], sentence))
         if self._options.cut_repetitions:
-            ordered = self.context.without_copies(ordered, self._pinned)
-        sentences = []
-        reader = _Reader()
-        for number, sentence in enumerate(ordered):
-            article, span = story.article(sentence), story.span(sentence)
-            cuts = tuple(self._cuts(sentence, reader))
-            edits = tuple(sorted(edit for cut in cuts for edit in cut.edits))
-            text = edited(story.documents[article].text, span, edits)
-            separator = self._separator(ordered[number - 1], sentence) if number else ""
-            sentences.append(SummarySentence(article, *span, text, edits, cuts, sentence, separator))
-        return Draft(tuple(sentences), "".join(each.separator + each.text for each in sentences))
+            ordered = context.without_copies(ordered, self._instructions.pinned)
+        if self._options.seeks_readability and (lead := next(filter(context.is_lead, ordered), None)) is not None:
+            # Only a lead is written to stand first, so older background waits for it.
+            ordered.sort(key=lambda sentence: story.article(sentence) != story.article(lead))
+        return rearranged(ordered, self._instructions.order)
+
+    def _edit(self, lines: Sequence[Line], short: Set[int]) -> None:
+        story, options = self._story, self._options
+        for line, following in pairwise(lines):
+            following.follows_on = following.sentence == line.sentence + 1 and following.article == line.article
+            pointer = following.structure.pointer
+            line.is_leaned_on = pointer is not None and pointer.start < pointer.end
+            line.lends_its_source = following.follows_on and following.structure.is_hearsay
+        repetitions, mentions, calendar = Repetitions(story, options.tightens), Mentions(story, lines), Calendar()
+        for line in lines:
+            self._trimmer.edit(line, line.sentence in short or self._instructions.settled is not None, lines)
+            if options.cut_repetitions and len(lines) > 1:
+                repetitions.edit(line)
+            if options.tightens:
+                mentions.edit(line)
+                calendar.shorten(line, story.documents[line.article].date)
+            line.repair_opening()
+        apply_style(story, lines, options.style)
+
+    def _separators(self, lines: Sequence[Line], texts: Sequence[str]) -> Iterator[str]:
+        yield ""
+        words = 0
+        for (previous, line), text in zip(pairwise(lines), texts, strict=False):
+            words += self._story.word_count(previous.sentence)
+            is_same_article = previous.article == line.article and previous.span.end <= line.span.start
+            is_new_paragraph = not is_same_article or line.source.find("\n", previous.span.end, line.span.start) >= 0
+            is_new_subtopic = self._subtopic[previous.article] != self._subtopic[line.article]
+            if (
+                self._section[previous.article] != self._section[line.article]
+                or (is_new_subtopic and (words >= _SHORT_PARAGRAPH or not self.context.is_lead(line.sentence)))
+                or line.language is not previous.language
+                or not _FULL_STOP.search(text[-8:])
+                or (is_new_paragraph and words >= _LONG_PARAGRAPH)
+            ):
+                words = 0
+                yield "\n"
+            else:
+                yield " " if line.follows_on and line.source[previous.span.end] == " " else line.language.SPACE
+
+    def draft(self, chosen: Iterable[int], short: Set[int] = frozenset()) -> Draft:
+        """`short` are the sentences that lose their asides and appositions."""
+        lines = list(map(self.line, self._ordered(chosen)))
+        self._edit(lines, short)
+        texts = [line.text for line in lines]
+        sentences = tuple(
+            SummarySentence(
+                line.article,
+                *line.span,
+                text,
+                line.edits,
+                tuple(sorted(line.changes)),
+                line.sentence,
+                separator,
+                self._story.place(line.sentence),
+            )
+            for line, text, separator in zip(lines, texts, self._separators(lines, texts), strict=False)
+        )
+        return Draft(sentences, "".join(each.separator + each.text for each in sentences))

@@ -1,10 +1,11 @@
 """Sentences that say again, in other words, what the summary has."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Set
+from collections.abc import Iterator, Set
 from functools import cache
 from math import ceil
 
+from kaname.core.languages.words import Role
 from kaname.core.story import Story
 
 # With fewer nouns than this, sharing them all is no sign of saying the same.
@@ -16,26 +17,25 @@ class Echoes:
 
     def __init__(self, story: Story, overlap: float) -> None:
         self._overlap = overlap
-        self._nouns = cache(lambda sentence: frozenset(story.nouns(sentence)))
-        self._qualifiers = cache(lambda sentence: story.language(sentence).qualifiers(story.text(sentence)))
+        self._story = story
+        self._nouns = cache(lambda each: frozenset(word.stem for word in story.words(each) if word.role <= Role.NAME))
         self._holders: dict[str, set[int]] = defaultdict(set)
+        self._remembered: set[int] = set()
 
-    def remember(self, sentences: Iterable[int]) -> None:
-        for sentence in sentences:
-            for noun in self._nouns(sentence):
-                self._holders[noun].add(sentence)
-
-    def is_echo(self, sentence: int, chosen: Set[int]) -> bool:
-        """Whether it echoes one of these, all of which have been remembered."""
+    def echoed(self, sentence: int, chosen: Set[int]) -> Iterator[int]:
+        """Those of the chosen that it echoes."""
         nouns = self._nouns(sentence)
         if len(nouns) < _FEWEST_NOUNS:
-            return False
+            return
+        for other in chosen - self._remembered:
+            self._remembered.add(other)
+            for noun in self._nouns(other):
+                self._holders[noun].add(other)
         needed = ceil(self._overlap * len(nouns))
         # A sentence with enough of the nouns has at least one of any so many, so look up the rarest.
         rarest = sorted((self._holders[noun] for noun in nouns), key=len)[: len(nouns) - needed + 1]
-        return any(
-            other in chosen
-            and len(nouns & self._nouns(other)) >= needed
-            and self._qualifiers(sentence) <= self._qualifiers(other)
-            for other in set().union(*rarest)
-        )
+        structure = self._story.structure
+        for other in set().union(*rarest):
+            is_alike = other in chosen and len(nouns & self._nouns(other)) >= needed
+            if is_alike and structure(sentence).qualifiers <= structure(other).qualifiers:
+                yield other

@@ -1,10 +1,11 @@
-"""Taking sentences in order of rank for as long as the finished text keeps to the length."""
+"""Taking sentences for as long as the finished text keeps to the length."""
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from math import inf
 
 from kaname.core.composition.drafting import Draft, Drafter
 from kaname.core.composition.echoes import Echoes
+from kaname.core.composition.instructions import Instructions
 from kaname.core.composition.length import Limit
 from kaname.core.messages import KanameError
 from kaname.core.options import Options
@@ -18,78 +19,101 @@ _FULL_ENOUGH = 0.04
 
 
 class Fitter:
-    """Cuts depend on what else is in the summary, so the whole is drafted again to see whether more fits."""
+    """Edits depend on what else is in the summary, so the whole is drafted again to see whether more fits."""
 
-    def __init__(self, story: Story, options: Options, drafter: Drafter, limit: Limit, progress: Progress) -> None:
-        self._story, self._drafter, self._limit, self._progress = story, drafter, limit, progress
-        self._context = drafter.context
+    def __init__(self, story: Story, options: Options, instructions: Instructions, progress: Progress) -> None:
+        self.limit, self.drafter = Limit.of(story, options), Drafter(story, options, instructions)
+        self.context, self.excluded, self.progress = self.drafter.context, instructions.excluded, progress
+        self.options = options
+        self._story = story
         self._echoes = Echoes(story, options.echo_overlap) if options.cut_repetitions else None
-        self._chosen: set[int] = set()
-        self._draft = Draft((), "")
+        self._short: Set[int] = frozenset()
+        self.chosen = set(instructions.pinned)
+        self.draft = self.drafter.draft(self.chosen)
+        if instructions.settled is None:
+            for sentence in sorted(instructions.pinned):
+                needed = self.context.needs(sentence, self.chosen)[1:]
+                if needed and self.excluded.isdisjoint(needed):
+                    self.attempt(self.chosen.union(needed))
 
-    def _size(self, draft: Draft) -> int:
-        return self._limit.size(draft.text, len(draft.sentences))
+    def size(self, draft: Draft) -> int:
+        return self.limit.size(draft.text, len(draft.sentences))
 
-    def _add(self, chosen: set[int], sentences: Sequence[int]) -> None:
-        chosen.update(sentences)
-        if self._echoes:
-            self._echoes.remember(sentences)
+    @property
+    def left(self) -> int:
+        return self.limit.room - self.size(self.draft)
 
-    def _fill(self, queue: Sequence[int], is_wanted: Callable[[int, Set[int]], bool], excluded: Set[int]) -> bool:
+    def take(self, sentences: Iterable[int], short: Set[int], draft: Draft) -> None:
+        self.chosen, self._short, self.draft = set(sentences), short, draft
+
+    def attempt(self, sentences: Set[int]) -> bool:
+        """Make these the summary if they fit."""
+        draft = self.drafter.draft(sentences, self._short)
+        fits = self.size(draft) <= self.limit.room
+        if fits:
+            self.take(sentences, self._short, draft)
+        return fits
+
+    def restore_asides(self) -> None:
+        """If there is room for them all."""
+        if self._short and self.size(draft := self.drafter.draft(self.chosen)) <= self.limit.room:
+            self.take(self.chosen, frozenset(), draft)
+
+    def is_whole(self, sentence: int, chosen: Set[int]) -> bool:
+        return not self.context.is_fragment(sentence)
+
+    def is_new(self, sentence: int, chosen: Set[int]) -> bool:
+        if not self.is_whole(sentence, chosen):
+            return False
+        return self._echoes is None or next(self._echoes.echoed(sentence, chosen), None) is None
+
+    def add(self, queue: Sequence[int], is_wanted: Callable[[int, Set[int]], bool], patience: int = _PATIENCE) -> bool:
         """Add those that are wanted and fit, and tell whether there was room for all.
 
         Sentences are tried in batches that double while they fit, so that a long summary takes few drafts.
         """
-        position, step, misses = 0, 1, 0
+        position, step, misses, had_room = 0, 1, 0, True
         while position < len(queue):
-            self._progress("composing", position, len(queue))
-            trial = set(self._chosen)
-            left = self._limit.room - self._size(self._draft) if misses else inf
-            if left < _FULL_ENOUGH * self._limit.room:
+            self.progress("composing", position, len(queue))
+            trial, left = set(self.chosen), self.left
+            if left < _FULL_ENOUGH * self.limit.room and not had_room:
                 break
-            room = left if misses >= _PATIENCE and trial else inf
+            room = left if misses >= patience and trial else inf
             for sentence in queue[position : position + step]:
-                if sentence in trial or self._limit.size(self._story.text(sentence), 1) > room:
+                if sentence in trial or sentence in self.excluded:
                     continue
-                if is_wanted(sentence, trial) and excluded.isdisjoint(needed := self._context.needs(sentence, trial)):
-                    self._add(trial, needed)
-            draft = self._draft if len(trial) == len(self._chosen) else self._drafter.draft(trial)
-            if draft is self._draft or self._size(draft) <= self._limit.room:
-                self._chosen, self._draft = trial, draft
+                if self.limit.cost(self._story.text(sentence)) > room:
+                    had_room = False
+                elif is_wanted(sentence, trial) and self.excluded.isdisjoint(
+                    needed := self.context.needs(sentence, trial)
+                ):
+                    trial.update(needed)
+            if len(trial) == len(self.chosen) or self.attempt(trial):
                 position, step = position + step, 2 * step
             elif step > 1:
                 step //= 2
             else:
-                position, misses = position + 1, misses + 1
-        return not misses
+                position, misses, had_room = position + 1, misses + 1, False
+        return had_room
 
-    def fit(self, order: Sequence[int], pinned: Set[int], excluded: Set[int]) -> Draft:
+    def fill(self, order: Sequence[int]) -> None:
         """Echoes, and then fragments, come in only when there was room for everything else."""
-        self._add(self._chosen, sorted(pinned))
-        self._draft = self._drafter.draft(self._chosen)
-        queue = [sentence for sentence in order if sentence not in excluded]
-
-        def is_whole(sentence: int, chosen: Set[int]) -> bool:
-            return not self._context.is_fragment(sentence)
-
-        def is_new(sentence: int, chosen: Set[int]) -> bool:
-            return is_whole(sentence, chosen) and not (self._echoes and self._echoes.is_echo(sentence, chosen))
-
-        for is_wanted in (is_new, is_whole, lambda sentence, chosen: True):
-            if not self._fill(queue, is_wanted, excluded):
+        for is_wanted in (self.is_new, self.is_whole, lambda sentence, chosen: True):
+            if not self.add(order, is_wanted):
                 break
-        return self._draft if self._chosen else self._best_alone(queue)
 
-    def _best_alone(self, queue: Sequence[int]) -> Draft:
+    def best_alone(self, order: Sequence[int]) -> Draft:
         """A sentence without the one that it points back to is still better than no summary."""
+        queue = [sentence for sentence in order if sentence not in self.excluded]
         if not queue:
             raise KanameError("all_excluded")
         sizes: list[int] = []
-        for sentence in [each for each in queue if not self._context.is_fragment(each)] or queue:
-            self._progress("composing", len(sizes), len(queue))
-            draft = self._drafter.draft([sentence])
-            sizes.append(self._size(draft))
-            if sizes[-1] <= self._limit.room:
-                return draft
-        needed = self._limit.in_units(min(sizes))
-        raise KanameError("nothing_fits", length=self._limit.length, unit=self._limit.unit, needed=needed)
+        for sentence in [each for each in queue if not self.context.is_fragment(each)] or queue:
+            self.progress("composing", len(sizes), len(queue))
+            for short in (set(), {sentence})[: 1 + self.options.shortens]:
+                draft = self.drafter.draft([sentence], short)
+                sizes.append(self.size(draft))
+                if sizes[-1] <= self.limit.room:
+                    return draft
+        needed = self.limit.in_units(min(sizes))
+        raise KanameError("nothing_fits", length=self.limit.length, unit=self.limit.unit, needed=needed)

@@ -1,10 +1,15 @@
 """The length that a summary must keep to, and how it is counted."""
 
+import math
+import re
+import textwrap
 from dataclasses import dataclass
 
 from kaname.core.messages import KanameError
 from kaname.core.options import DEFAULT_LENGTHS, Options
 from kaname.core.story import Story
+
+_HALF_WIDTH = re.compile("[ -~｡-ﾟ]+")
 
 
 def characters(text: str) -> int:
@@ -13,30 +18,65 @@ def characters(text: str) -> int:
 
 @dataclass(frozen=True)
 class Limit:
+    """Sizes are in the limit's unit, but in characters for a percentage and in cells of the column for lines."""
+
     length: int
     unit: str
-    source_characters: int
+    source_characters: int = 0
+    line_length: int = 1
+    indent: int = 0
+    counts_halves: bool = False
+    has_words: bool = False
 
     @classmethod
     def of(cls, story: Story, options: Options) -> "Limit":
+        style = options.style
+        options = options.with_preset()
         unit = options.unit or ("words" if story.has_words else "characters")
         length = options.length or DEFAULT_LENGTHS[unit]
         if unit == "words" and not story.has_words:
             raise KanameError("words_in_japanese")
         if unit == "percent" and length > 100:
             raise KanameError("bad_option", option="length", expected="at most 100 percent", found=length)
-        return cls(length, unit, sum(characters(story.documents[article].text) for article in story.counted))
+        counted = story.counted if unit == "percent" else ()
+        source = sum(characters(story.documents[article].text) for article in counted)
+        # In English every character is of half width, and nobody counts it so.
+        counts_halves = style.half_width == "half" and not story.has_words
+        return cls(length, unit, source, options.line_length, style.indent, counts_halves, story.has_words)
 
     @property
     def room(self) -> int:
-        """The greatest size. Sizes are in the limit's unit, but in characters for a percentage."""
-        return self.length * self.source_characters // 100 if self.unit == "percent" else self.length
+        """The greatest size."""
+        if self.unit == "percent":
+            return self.length * self.source_characters // 100
+        return self.length * self.line_length if self.unit == "lines" else self.length
+
+    def _width(self, text: str) -> int:
+        halves = len(text) - len(_HALF_WIDTH.sub("", text)) if self.counts_halves else 0
+        return characters(text) - halves // 2
+
+    def _cells(self, paragraph: str) -> int:
+        if not self.has_words:
+            return self.indent + self._width(paragraph)
+        *full, last = textwrap.wrap(paragraph, self.line_length, initial_indent=" " * self.indent) or [""]
+        return len(full) * self.line_length + len(last)
 
     def size(self, text: str, sentences: int) -> int:
         if self.unit == "words":
             return len(text.split())
-        return sentences if self.unit == "sentences" else characters(text)
+        if self.unit == "lines" and text:
+            *closed, last = map(self._cells, text.split("\n"))
+            return sum(math.ceil(cells / self.line_length) for cells in closed) * self.line_length + last
+        return sentences if self.unit == "sentences" else self._width(text)
+
+    def cost(self, sentence: str) -> int:
+        """About how much one more sentence adds to a size."""
+        if self.unit in ("words", "sentences"):
+            return self.size(sentence, 1)
+        return self._width(sentence) + self.has_words
 
     def in_units(self, size: int) -> int:
-        """A percentage is rounded up, so that it never understates."""
-        return -(-100 * size // self.source_characters) if self.unit == "percent" else size
+        """Rounded up, so that it never understates."""
+        if self.unit == "percent":
+            return -(-100 * size // self.source_characters)
+        return math.ceil(size / self.line_length) if self.unit == "lines" else size

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kaname.core.document import printable_name
-from kaname.core.exporters.atomic import write_atomically
 from kaname.core.exporters.json_record import as_json
 from kaname.core.exporters.plain_text import as_text
+from kaname.core.files import write_file
 from kaname.core.messages import KanameError
 from kaname.core.summary import Summary
 
@@ -41,9 +41,4 @@ def export(summary: Summary, path: str | os.PathLike[str]) -> None:
     """Write the summary in the format that the path's suffix names."""
     path = Path(path)
     check_target(path, (document.source for document in summary.documents))
-    data = EXPORTERS[path.suffix.lower()].render(summary)
-    try:
-        write_atomically(path, data)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise KanameError("unwritable_file", name=printable_name(path), cause=cause) from error
+    write_file(path, EXPORTERS[path.suffix.lower()].render(summary))

@@ -1,7 +1,6 @@
 """The summary with its sources and edits, for programs. docs/formats.md describes it."""
 
 import json
-from dataclasses import asdict
 
 from kaname.core.summary import Summary
 
@@ -16,7 +15,7 @@ def as_json(summary: Summary) -> bytes:
         "count": summary.count,
         "length": summary.length,
         "unit": summary.unit,
-        "options": asdict(summary.options),
+        "options": summary.options.as_record(),
         "notices": [{"code": notice.code, "message": str(notice)} for notice in summary.notices],
         "documents": [
             {

@@ -5,11 +5,15 @@ import unicodedata
 from collections.abc import Sequence
 
 _CLUSTER = re.compile(".[\u0300-\u036f\u3099\u309aﾞﾟ\ufe00-\ufe0f\U000e0100-\U000e01ef]*", re.DOTALL)
-_VARIATION_SELECTOR = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# The dictionary has names only in the usual form of these kanji.
+USUAL_KANJI = dict(zip("髙﨑𠮷德栁嵜", "高崎吉徳柳崎", strict=True))
+_VARIANT = re.compile(f"[\ufe00-\ufe0f\U000e0100-\U000e01ef{''.join(USUAL_KANJI)}]")
+_WIDE_ASCII = re.compile("[！-～\u3000｡｢｣､]+")
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("\u3000｡｢｣､", " 。「」、")
 
 
 def fold(text: str) -> str:
-    return _VARIATION_SELECTOR.sub("", unicodedata.normalize("NFKC", text))
+    return _VARIANT.sub(lambda found: USUAL_KANJI.get(found[0], ""), unicodedata.normalize("NFKC", text))
 
 
 def fold_with_origins(text: str, start: int) -> tuple[str, Sequence[int]]:
@@ -19,3 +23,12 @@ def fold_with_origins(text: str, start: int) -> tuple[str, Sequence[int]]:
     pieces = [(fold(cluster[0]), start + cluster.start()) for cluster in _CLUSTER.finditer(text)]
     origins = [origin for piece, origin in pieces for _ in piece]
     return "".join(piece for piece, _ in pieces), [*origins, start + len(text)]
+
+
+def widen(text: str) -> str:
+    return text.translate({code: code + 0xFEE0 for code in range(0x21, 0x7F)})
+
+
+def narrow(text: str) -> str:
+    """A copy of the same length with one width of letters, digits and marks, for patterns to search."""
+    return _WIDE_ASCII.sub(lambda found: found[0].translate(_NARROW), text)

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from kaname.core.lexicon.thesaurus import distances
+from kaname.core.lexicon.distances import distances
 
 _Numbers = NDArray[np.intp]
 _Scores = NDArray[np.float64]

@@ -1,11 +1,20 @@
 """The ways to rank a story's sentences."""
 
-from collections.abc import Callable
+from pkgutil import resolve_name
 
-from kaname.core.methods import activation
 from kaname.core.methods.ranking import Ranking
 from kaname.core.options import Options
-from kaname.core.progress import Progress
+from kaname.core.progress import Progress, unwatched
 from kaname.core.story import Story
 
-METHODS: dict[str, Callable[[Story, Options, Progress], Ranking]] = {"activation": activation.rank}
+# By name, so that each method waits only for its own libraries.
+_RANKINGS = {
+    "coverage": "coverage.selection:CoverageRanking",
+    "activation": "activation:ActivationRanking",
+    "events": "events.extraction:EventRanking",
+}
+
+
+def rank(story: Story, options: Options, progress: Progress = unwatched) -> Ranking:
+    ranking: Ranking = resolve_name(f"{__name__}.{_RANKINGS[options.method]}")(story, options, progress)
+    return ranking

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from kaname.core.languages import language_of
-from kaname.core.messages import Notice
-from kaname.core.methods.ranking import Ranking
-from kaname.core.methods.similarity import Scores, Similarity, Subnetwork
+from kaname.core.methods.focus import Focus
+from kaname.core.methods.ranking import Ranking, Scores
+from kaname.core.methods.similarity import Subnetwork
 from kaname.core.options import Options
 from kaname.core.progress import Progress, unwatched
 from kaname.core.story import Story
@@ -15,8 +14,6 @@ _MOST_STEPS = 1000
 # Activations that agree to this many digits are a tie, so that rounding never decides a rank.
 _DIGITS = 6
 _QUERY_SHARE = 0.9
-# As a share of the best sentence's similarity to the query.
-_CLOSE_MATCH = 0.3
 
 
 def spread(network: Subnetwork, source: Scores, injection: float, progress: Progress = unwatched) -> Scores:
@@ -36,33 +33,27 @@ def spread(network: Subnetwork, source: Scores, injection: float, progress: Prog
     return following
 
 
-def _relevance(story: Story, similarity: Similarity, query: str) -> Scores:
-    """Each sentence's similarity to the query's nouns, or 1 more if it holds the query to the letter."""
-    languages = {analysis.language for analysis in story.analyses} | {language_of(query)}
-    spellings = {(each.CODE, noun) for each in languages if each for noun in each.nouns(query)}
-    literal = [query.casefold() in story.text(sentence).casefold() for sentence in range(len(story))]
-    return similarity.to_words(sorted(spellings)) + np.array(literal, np.float64)
-
-
-def rank(story: Story, options: Options, progress: Progress = unwatched) -> Ranking:
+class ActivationRanking(Ranking):
     """Sentences related to their headline by activation, then the others by their place in their article."""
-    similarity = Similarity(story, options, progress)
-    query = (options.query or "").strip()
-    relevance = _relevance(story, similarity, query) if query else np.zeros(len(story))
-    matches = relevance > _CLOSE_MATCH * relevance.max()
-    passes = np.ones(len(story), bool)
-    if options.headline_filter:
-        passes = (similarity.to_headlines() != 0) | (relevance > 0)
-    candidates = np.flatnonzero(passes if passes.any() else ~passes)
 
-    source = np.full(len(candidates), 1 / len(candidates))
-    if relevance.any():
-        source = (1 - _QUERY_SHARE) * source + _QUERY_SHARE * relevance[candidates] / relevance.sum()
-    scores = np.zeros(len(story))
-    scores[candidates] = spread(similarity.among(candidates), source, options.injection, progress)
+    SCORE = "Activation"
 
-    # The network's centre outweighs any source, so with a query the sentences that match it go first.
-    positions = np.array([story.position(sentence) for sentence in range(len(story))])
-    order = np.lexsort((positions, -np.round(scores * len(candidates), _DIGITS), ~matches))
-    notices = (Notice.of("query_unmatched", query=query),) if query and not relevance.any() else ()
-    return Ranking(story, tuple(order.tolist()), scores, similarity, notices)
+    def __init__(self, story: Story, options: Options, progress: Progress = unwatched) -> None:
+        super().__init__(story, options)
+        similarity, focus = self.similarity(progress), Focus(self, progress)
+        relevance = focus.relevance
+        passes = np.ones(len(story), bool)
+        if options.headline_filter:
+            passes = (similarity.to_headlines() != 0) | (relevance > 0)
+        candidates = np.flatnonzero(passes if passes.any() else ~passes)
+
+        source = np.full(len(candidates), 1 / len(candidates))
+        if relevance.any():
+            source = (1 - _QUERY_SHARE) * source + _QUERY_SHARE * relevance[candidates] / relevance.sum()
+        self.scores = np.zeros(len(story))
+        self.scores[candidates] = spread(similarity.among(candidates), source, options.injection, progress)
+
+        # The network's centre outweighs any source, so with a query the sentences that match it go first.
+        rounded = np.round(self.scores * len(candidates), _DIGITS)
+        self.order = tuple(np.lexsort((story.positions, -rounded, ~focus.matches)).tolist())
+        self.notices = focus.notices

@@ -1,17 +1,44 @@
 """What a method makes of a story."""
 
-from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
 
 from kaname.core.messages import Notice
-from kaname.core.methods.similarity import Scores, Similarity
+from kaname.core.options import Options
+from kaname.core.progress import Progress, unwatched
 from kaname.core.story import Story
 
+if TYPE_CHECKING:
+    from kaname.core.composition.fitting import Fitter
+    from kaname.core.methods.similarity import Similarity
 
-@dataclass(frozen=True, eq=False)
+Scores = NDArray[np.float64]
+
+
 class Ranking:
-    story: Story
+    """A method scores the story when it is made, and selects sentences for each length and set of decisions."""
+
+    # What a reader is told the scores are.
+    SCORE = ""
+    scores: Scores
     # Every sentence, the one that most deserves a place first.
     order: tuple[int, ...]
-    scores: Scores
-    similarity: Similarity
-    notices: tuple[Notice, ...] = ()
+
+    def __init__(self, story: Story, options: Options) -> None:
+        self.story, self.options = story, options
+        self.notices: tuple[Notice, ...] = ()
+        self._similarity: Similarity | None = None
+
+    def similarity(self, progress: Progress = unwatched) -> "Similarity":
+        """Made when first needed, which for most methods is when the network is drawn."""
+        from kaname.core.methods.similarity import Similarity
+
+        self._similarity = self._similarity or Similarity(self.story, self.options, progress)
+        return self._similarity
+
+    def select(self, fitter: "Fitter") -> dict[int, str]:
+        """Fill the fitter. Returns the term that chose each sentence, if the method chooses by terms."""
+        fitter.fill(self.order)
+        return {}

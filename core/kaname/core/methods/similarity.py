@@ -1,25 +1,54 @@
 """Sentence similarity through the thesaurus (Okazaki and others, equations 1 and 5)."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import chain, count
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from kaname.core.analysis import SENTENCES_PER_CHECKPOINT
+from kaname.core.lexicon.distances import distances
 from kaname.core.lexicon.senses import choose_senses
-from kaname.core.lexicon.thesaurus import distances, senses_of
+from kaname.core.lexicon.thesaurus import senses_of
+from kaname.core.methods.ranking import Scores
 from kaname.core.options import Options
 from kaname.core.progress import Progress, unwatched
-from kaname.core.story import Numbers, Story
-
-Scores = NDArray[np.float64]
+from kaname.core.story import Story
+from kaname.core.wordlist import Numbers
 
 # Work is done in blocks of about these sizes, which bounds both memory and the wait for a cancel.
 _TERMS_PER_BLOCK = 20_000
 _BYTES_PER_BLOCK = 1 << 23
 _ROWS_PER_BLOCK = 1000
+
+
+class _Nouns:
+    """Every use of a noun: the row that it stands in (a sentence or, after those, a headline), and which it is."""
+
+    def __init__(self, story: Story, progress: Progress) -> None:
+        fresh = count()
+        numbering: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(fresh.__next__))
+        sizes: list[int] = []
+        words: list[int] = []
+
+        def add(code: str, nouns: tuple[str, ...]) -> None:
+            sizes.append(len(nouns))
+            words.extend(map(numbering[code].__getitem__, nouns))
+
+        for sentence in range(len(story)):
+            if sentence % SENTENCES_PER_CHECKPOINT == 0:
+                progress("analyzing", sentence, len(story))
+            add(story.language(sentence).CODE, story.nouns(sentence))
+        for analysis in story.analyses:
+            add(analysis.language.CODE, analysis.language.nouns(analysis.headline_words))
+        self.rows: Numbers = np.repeat(np.arange(len(sizes)), sizes)
+        self.words: Numbers = np.array(words, np.intp)
+        spelled = {number: (code, word) for code, known in numbering.items() for word, number in known.items()}
+        # For each word, its language's code and its lemma.
+        self.spellings = [spelled[number] for number in range(len(spelled))]
 
 
 def _nodes_in_context(
@@ -68,18 +97,19 @@ class Similarity:
     def __init__(self, story: Story, options: Options, progress: Progress = unwatched) -> None:
         self._options = options
         self._story = story
-        vocabulary = story.vocabulary
+        vocabulary = _Nouns(story, progress)
+        self._spellings = vocabulary.spellings
         senses = [senses_of(*spelling) or (-1,) for spelling in vocabulary.spellings]
         size = max(len(senses), 1)
         in_articles, uses = np.unique(
-            vocabulary.row_articles[vocabulary.rows] * size + vocabulary.words, return_inverse=True
+            story.row_articles[vocabulary.rows] * size + vocabulary.words, return_inverse=True
         )
         articles, words = np.divmod(in_articles, size)
         considered = senses if options.choose_senses else [each[:1] for each in senses]
         nodes = _nodes_in_context(considered, words, articles, options.path_limit, progress)
         terms, term_numbers = np.unique((nodes + 1) * size + words, return_inverse=True)
         self._nodes, self._words = terms // size - 1, terms % size
-        rows = _unit_rows(vocabulary.rows, term_numbers[uses], (len(vocabulary.row_articles), len(terms)))
+        rows = _unit_rows(vocabulary.rows, term_numbers[uses], (len(story.row_articles), len(terms)))
         self._sentences, self._headlines = rows[: len(story)], rows[len(story) :]
         self._terms = self._term_similarity(self._nodes, self._words)
 
@@ -115,7 +145,7 @@ class Similarity:
 
     def to_words(self, spellings: Sequence[tuple[str, str]]) -> Scores:
         """Each sentence's similarity to some words outside any article, each in whichever sense is nearest."""
-        numbers = {spelling: number for number, spelling in enumerate(self._story.vocabulary.spellings)}
+        numbers = {spelling: number for number, spelling in enumerate(self._spellings)}
         weights = np.zeros(len(self._words))
         for spelling in spellings:
             senses = senses_of(*spelling) or (-1,)

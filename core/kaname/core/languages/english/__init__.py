@@ -1,40 +1,37 @@
 """English: the functions of `Language`, on sentencex, a tagging lexicon and WordNet."""
 
-from kaname.core.edits import Span
-from kaname.core.languages.english.clauses import clauses
-from kaname.core.languages.english.cues import is_fragment, looks_english, points_back, qualifiers
-from kaname.core.languages.english.parse import parse
-from kaname.core.languages.english.quotations import quotations
+import re
+from collections.abc import Sequence
+
+from kaname.core.languages.english.claims import amounts, denials, figures, retractions
+from kaname.core.languages.english.cues import looks_english
+from kaname.core.languages.english.dates import with_year
+from kaname.core.languages.english.events import find_events
+from kaname.core.languages.english.mentions import given_names
+from kaname.core.languages.english.sentence import Sentence as structure
 from kaname.core.languages.english.sentences import sentences
-from kaname.core.languages.english.tokens import Token, tags_of, tokenize
-from kaname.core.languages.structure import Structure, Term
+from kaname.core.languages.english.spellings import respellings, variants
+from kaname.core.languages.english.tokens import noun_numbers, read, tags_of, words
 
 __all__ = [
-    "CODE",
-    "SPACE",
-    "is_fragment",
-    "looks_english",
-    "nouns",
-    "points_back",
-    "qualifiers",
-    "sentences",
-    "structure",
-]
+    "CODE", "SPACE", "amounts", "denials", "events", "figures", "given_names", "looks_english", "nouns", "opening",
+    "read", "respellings", "retractions", "sentences", "structure", "variants", "with_year", "words",
+]  # fmt: skip
 
 CODE = "en"
 SPACE = " "
 
 
-def _noun_numbers(tokens: list[Token], tags: str) -> list[int]:
-    return [number for number, tag in enumerate(tags) if tag in "nspNS" and len(tokens[number].noun) > 1]
+def events(numbers: Sequence[int]) -> tuple[tuple[str, str], ...]:
+    return tuple(find_events(words(numbers)))
 
 
-def nouns(sentence: str) -> tuple[str, ...]:
-    tokens = tokenize(sentence)
-    return tuple([tokens[number].noun for number in _noun_numbers(tokens, tags_of(tokens))])
+def nouns(numbers: Sequence[int]) -> tuple[str, ...]:
+    tokens = words(numbers)
+    return tuple([tokens[number].noun for number in noun_numbers(tokens, tags_of(tokens))])
 
 
-def structure(text: str, sentence: Span) -> Structure:
-    parsed = parse(text, sentence)
-    terms = (Term(parsed.spans[n], parsed.tokens[n].noun) for n in _noun_numbers(parsed.tokens, parsed.tags))
-    return Structure(tuple(terms), clauses(parsed), quotations(parsed))
+def opening(text: str) -> str:
+    """A name like "iPhone" keeps its small letter."""
+    word = re.match(r"\w*", text)
+    return text[:1].upper() if word and word[0].islower() else text[:1]

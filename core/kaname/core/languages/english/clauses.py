@@ -3,17 +3,20 @@
 import re
 from collections.abc import Hashable
 
-from kaname.core.edits import Cut, Span
+from kaname.core.edits import Change, Span
 from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
+from kaname.core.languages.english.events import event_stem
 from kaname.core.languages.english.parse import Parse
 from kaname.core.languages.english.tokens import Token, lemma_of
 from kaname.core.languages.structure import Clause
+from kaname.core.languages.words import Role
 
 _CAUSE_PHRASE = "because_of due_to owing_to as_a_result_of"
 _CAUSE = any_of(f"{_CAUSE_PHRASE} because")
 _TIME = any_of("after following in_the_wake_of amid as when")
 _OTHER_OPENER = any_of("if unless while although though before until once since despite whereas according_to")
+_LEADS_IN = ("after", "following", "in the wake of")
 _TAKES_A_CLAUSE = ("because", "as", "when")
 _POINTER = any_of(
     """he she they him her them it these those such there then we our (?-i:I) my ^(?:his|its|their)
@@ -69,8 +72,8 @@ def _commas(parse: Parse, first: int) -> list[int]:
     return [n for n in range(first, len(parse.tokens) - 1) if parse.outer_tags[n] == "," and parse.divides(n)]
 
 
-def _opening_cut(parse: Parse, main: int) -> Cut:
-    return Cut(Span(parse.spans[0].start, parse.spans[main].start), "repetition", parse.capital(main))
+def _opening_cut(parse: Parse, main: int) -> Change:
+    return Change(Span(parse.word_spans[0].start, parse.word_spans[main].start), "repetition")
 
 
 def _with_opening_clause(parse: Parse) -> tuple[Clause, ...] | None:
@@ -89,7 +92,7 @@ def _with_opening_clause(parse: Parse) -> tuple[Clause, ...] | None:
     else:
         return None
     main = comma + 1
-    spans = parse.span(0, main), parse.span(main, stop)
+    spans = parse.stretch(0, main), parse.stretch(main, stop)
     if opener.re is _OTHER_OPENER:
         return Clause(spans[0]), Clause(spans[1])
     rest = parse.outer_wording(main, stop)
@@ -104,7 +107,10 @@ def _with_opening_clause(parse: Parse) -> tuple[Clause, ...] | None:
     statement = _statement(parse, first, comma, _subject(parse, main)) if is_asserted else None
     can_go = statement and not _LEANS.search(rest) and not _POINTER.match(rest)
     told = _statement(parse, main, stop) if statement else None
-    return Clause(spans[0], statement, _opening_cut(parse, main) if can_go else None, True), Clause(spans[1], told)
+    cut = _opening_cut(parse, main) if can_go else None
+    is_lead_in = opener[0] in _LEADS_IN and not cues.NEGATION.search(parse.wording(first, comma))
+    case = tuple(event_stem(token) for token in parse.tokens[first:comma] if is_lead_in and token.role <= Role.MODIFIER)
+    return Clause(spans[0], statement, cut, True, case), Clause(spans[1], told)
 
 
 def _with_closing_cause(parse: Parse) -> tuple[Clause, ...] | None:
@@ -119,7 +125,7 @@ def _with_closing_cause(parse: Parse) -> tuple[Clause, ...] | None:
     main_end = start - (parse.tags[start - 1] == ",")
     main = parse.outer_wording(0, main_end)
     first, last = start + len(cause[0].split()), stop - (parse.tokens[-1].word == ".")
-    spans = parse.span(0, main_end), parse.span(start, stop)
+    spans = parse.stretch(0, main_end), parse.stretch(start, stop)
     verb = parse.finite_verb(0, main_end)
     # With a second verb, a comma or a relative, it is not certain what the cause is the cause of.
     is_simple = (
@@ -133,7 +139,7 @@ def _with_closing_cause(parse: Parse) -> tuple[Clause, ...] | None:
     statement = _statement(parse, first, last, _subject(parse, 0))
     # "Ten people died because of the heat" counts only those deaths.
     can_go = statement and not (_NEEDS_ITS_REASON.search(main) or "#" in parse.tags[: verb or 0])
-    cut = Cut(Span(spans[0].end, parse.spans[last - 1].end), "repetition") if can_go else None
+    cut = Change(Span(spans[0].end, parse.word_spans[last - 1].end), "repetition") if can_go else None
     return Clause(spans[0], _statement(parse, 0, main_end)), Clause(spans[1], statement, cut, True)
 
 
@@ -146,7 +152,7 @@ def _with_two_main_clauses(parse: Parse) -> tuple[Clause, ...] | None:
     else:
         return None
     second = comma + 2
-    spans = parse.span(0, comma + 1), parse.span(comma + 1, stop)
+    spans = parse.stretch(0, comma + 1), parse.stretch(comma + 1, stop)
     whole = parse.outer_wording(0, stop)
     # An opening "In Leeds," or a "that" would reach over both clauses.
     is_plain = parse.opens_clause(0) and _commas(parse, 0)[0] == comma and " that " not in whole
@@ -174,14 +180,14 @@ def _with_aside(parse: Parse) -> tuple[Clause, ...] | None:
     # The subject is part of the statement: the same words may be true of two firms.
     statement = _statement(parse, 0, closes)
     is_complete = not _LEANS.search(parse.outer_wording(closes, stop))
-    cut = Cut(parse.span(opens, closes + 1), "repetition") if statement and is_complete else None
-    return Clause(parse.span(0, closes + 1), statement, cut), Clause(parse.span(closes + 1, stop))
+    cut = Change(parse.stretch(opens, closes + 1), "repetition") if statement and is_complete else None
+    return Clause(parse.stretch(0, closes + 1), statement, cut), Clause(parse.stretch(closes + 1, stop))
 
 
 def clauses(parse: Parse) -> tuple[Clause, ...]:
     if not parse.tokens:
         return ()
-    whole = parse.span(0, len(parse.tokens))
+    whole = parse.stretch(0, len(parse.tokens))
     if not parse.is_balanced or parse.tokens[-1].word == "?":
         return (Clause(whole),)
     found = _with_opening_clause(parse) or _with_two_main_clauses(parse) or _with_closing_cause(parse)

@@ -2,9 +2,9 @@
 
 import re
 
-from kaname.core.languages.brackets import overwritten, pair
+from kaname.core.edits import Change, Span
 from kaname.core.languages.english.tokens import tags_of, tokenize
-from kaname.core.languages.folding import fold
+from kaname.core.languages.passage import HIDDEN, Passage
 
 
 def any_of(words: str) -> re.Pattern[str]:
@@ -30,6 +30,11 @@ DENIAL = any_of(r"den(?:y|ies|ied|ying|ial) dispute[sd] refute[sd] untrue false(
 LIMIT = any_of("only solely partly mainly largely mostly except just rather instead")
 RELATIVE_TIME = any_of("today yesterday tomorrow tonight now (?:this|last|next)_(?:week|month|night|morning)")
 
+# "In addition, 40 were hurt" counts on from the sentence before.
+_ADDS = re.compile(
+    r"(?:Meanwhile|Separately|(?:Also|Moreover|Furthermore|In addition|Additionally)"
+    r"(?!.*\b(?:\d|two|three|four|five|six|seven|eight|nine|ten|dozen|hundred|thousand))), (?!.*\b(?:also|too)\b)"
+)
 _OPENS_BY_POINTING = any_of(
     r"""but and yet so(?!_far) however nevertheless nonetheless otherwise instead still(?=,) meanwhile also
     moreover furthermore additionally besides(?=,) therefore thus hence consequently then later(?=,)
@@ -39,21 +44,36 @@ _OPENS_BY_POINTING = any_of(
     after_(?:this|that) since_then until_then he she they his her their its these those(?!_who) such that
     this(?!_(?:year|week|month|morning|afternoon|evening|weekend|season)) both(?!_\w+_and) neither(?!_\w+_nor)
     another others (?:\w+_)?other the_(?:latter|former(?=_(?:is|was|has|had|said))|other|same|rest(?!_of))
-    it(?!_(?:is|was|has_been|remains)_(?:not_|also_|still_|now_)?\w+_(?:that|whether|if|how|why|to)\b)"""
+    the_(?:company|firm|group|club|team|party|bank|agency|man|woman|pair|couple|suspect|minister|decision|move|deal
+    |announcement|incident|statement|proposal|measure|ruling)(?=['’,]|_(?:is|was|has|had|will|would|said|says|came|comes|also|\w+ed)\b)
+    it(?!_(?:is|was|has_been|remains)_(?:not_|also_|still_|now_|too_)?\w+_(?:that|whether|if|how|why|to)\b)"""
 )
 # On Monday he resigned; "…," she said.
 _PRONOUN_BEFORE_ANY_NAME = re.compile(
-    r"\W*(?:\w+\W+)?(?:(?:[a-z\d]+|[A-Z][a-z]+day)\W+)*?(?:he|she)\b|[^,]{0,40},\s+(?:he|she|they|this)\b"
+    r"\W*(?:\w+\W+)?(?:(?:[a-z\d]+|[A-Z][a-z]+day)\W+)*?(he|she)\b|[^,]{0,40},\s+(he|she|they|this)\b"
 )
 _CREDIT_OR_BULLET = re.compile(
     r"[*•]\s|\(?(?:Image|Photo|Picture|Credit|Source|Caption|See also|Related)s?:|©|Copyright\s+(?:©|\d|\(c\))"
 )
+_PAST_DATE = re.compile(r"\b(?:on|in) (?:[A-Z][a-z]+ \d\d?, |\d\d? [A-Z][a-z]+ )?(?:19\d|20[012])\d\.$")
+_LIST_ENTRY = re.compile(r"(?:[A-Z][\w'’.-]* ?){1,4}: ")
+_HAS_A_PAST = re.compile("[nspuNS]r?e")
 # A word that is usually a noun may be the verb: "Talks end."
 _ANY_VERB = re.compile("[xmdzZevV']|(?<=[nspNSr])[NS]")
 _WORD = re.compile(r"\w")
 _COMPLETE = re.compile(r"[.!?。][\"'”’)\]]*(?:\s*\[\d+\])*$")
 # Text typed without its last full stop is a sentence all the same; a subhead is rarely this long.
 _LONGEST_SUBHEAD = 12
+_FOR_A_NAME = {
+    "he",
+    "she",
+    "his",
+    "her",
+    *(f"the {each}" for each in "company firm group club team party bank".split()),
+}
+_HEARSAY = re.compile(
+    r"\b(?:[Tt]he (?:report|paper|newspaper|broadcaster|agency)|it) (?:also )?(?:said|added|reported)\b"
+)
 _QUALIFIER = re.compile(
     rf"\d+(?:[.,]\d+)*|{NEGATION.pattern}|{HEDGE.pattern}|{DENIAL.pattern}|"
     + any_of("one two three four five six seven eight nine ten eleven twelve dozens? hundreds? thousands?").pattern,
@@ -63,23 +83,56 @@ _COMMON = any_of("the of and to is was that for with on it by are has have from 
 _ENOUGH_WORDS_TO_TELL = 20
 
 
-def points_back(sentence: str) -> bool:
-    folded = fold(sentence)
-    outside = overwritten(folded, pair(folded)[0], " ").lstrip()
-    is_bare_quotation = not _WORD.search(outside)
-    return is_bare_quotation or bool(_OPENS_BY_POINTING.match(outside) or _PRONOUN_BEFORE_ANY_NAME.match(outside[:120]))
+def connective(sentence: Passage) -> Change | None:
+    found = _ADDS.match(sentence.plain)
+    return Change(sentence.where(found), "connective") if found else None
 
 
-def is_fragment(sentence: str) -> bool:
-    if _CREDIT_OR_BULLET.match(sentence) or sentence.endswith(":"):
+def pointer(sentence: Passage) -> Span | None:
+    start = adds.end() if (adds := _ADDS.match(sentence.plain)) else 0
+    bare = sentence.bare.replace(HIDDEN, " ")
+    if not (first := _WORD.search(bare, start)):
+        return sentence.at(0, 0)
+    if found := _OPENS_BY_POINTING.match(bare, first.start()):
+        return sentence.where(found)
+    found = _PRONOUN_BEFORE_ANY_NAME.match(bare, first.start(), first.start() + 120)
+    return found and sentence.where(found, found.lastindex or 0)
+
+
+def points_at_a_name(sentence: Passage) -> bool:
+    found = pointer(sentence)
+    return found is not None and found.of(sentence.text).lower() in _FOR_A_NAME
+
+
+def is_fragment(sentence: Passage) -> bool:
+    plain = sentence.plain
+    if _CREDIT_OR_BULLET.match(plain) or plain.endswith(":"):
         return True
-    if len(sentence.split()) > _LONGEST_SUBHEAD:
+    is_own_line = sentence.text[max(sentence.span.start - 1, 0) : sentence.span.end + 1].strip(
+        "\n"
+    ) == sentence.span.of(sentence.text)
+    if is_own_line and (_PAST_DATE.search(plain) or _LIST_ENTRY.match(plain)):
+        # A caption tells the past in the present tense, and an entry of a list has no tense.
+        return (
+            not re.search("[xmd]", tags_of(tokenize(sentence.bare)))
+            and not SOURCE.search(plain)
+            and not _HAS_A_PAST.search(tags_of(tokenize(plain)))
+        )
+    if len(plain.split()) > _LONGEST_SUBHEAD:
         return False
-    return not _COMPLETE.search(fold(sentence[-20:])) or not _ANY_VERB.search(tags_of(tokenize(sentence)))
+    return not _COMPLETE.search(plain[-20:]) or not _ANY_VERB.search(tags_of(tokenize(plain)))
 
 
-def qualifiers(sentence: str) -> frozenset[str]:
-    return frozenset(_QUALIFIER.findall(fold(sentence).lower()))
+def qualifiers(sentence: Passage) -> frozenset[str]:
+    return frozenset(_QUALIFIER.findall(sentence.plain.lower()))
+
+
+def is_hearsay(sentence: Passage) -> bool:
+    return bool(_HEARSAY.search(sentence.bare))
+
+
+def is_qualified(sentence: Passage) -> bool:
+    return any(cue.search(sentence.bare) for cue in (SOURCE, HEDGE, CONDITION))
 
 
 def looks_english(text: str) -> bool:

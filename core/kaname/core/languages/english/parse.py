@@ -1,11 +1,12 @@
 """An English sentence's tokens with their places, and the little grammar that safe cuts need."""
 
 import re
-from typing import NamedTuple
+from bisect import bisect_left
 
-from kaname.core.edits import Edit, Span
-from kaname.core.languages.brackets import overwritten, pair
+from kaname.core.edits import Span
+from kaname.core.languages.brackets import pair
 from kaname.core.languages.english.tokens import TOKEN, Token, tags_of, tokenize
+from kaname.core.languages.passage import HIDDEN, Passage, lazy
 
 # A participle straight after a noun is taken for a past tense: the lexicon lists only the commoner of the two.
 _FINITE_VERB = re.compile("[xmdzZ]|(?:(?<=[nspuNS#])|(?<=[nspuNS]r)|^)e|(?<=[suS])[vV]|(?<=[nspNS])[NV](?=t)")
@@ -13,21 +14,43 @@ _SAME_IN_THE_PAST = frozenset("burst cut hit hurt let put quit set shut split sp
 _NOUN_PHRASE = re.compile("r?[tjnspuNS#]")
 
 
-class Parse(NamedTuple):
-    text: str
-    tokens: list[Token]
-    spans: list[Span]
-    tags: str
-    # The same, with `q` for every token of a bracket or a quotation.
-    outer_tags: str
-    brackets: list[Span]
-    is_balanced: bool
+class Parse(Passage):
+    @lazy
+    def tokens(self) -> list[Token]:
+        return tokenize(self.span.of(self.text))
 
-    def span(self, first: int, stop: int) -> Span:
-        return Span(self.spans[first].start, self.spans[stop - 1].end)
+    @lazy
+    def word_spans(self) -> list[Span]:
+        return [self.where(found) for found in TOKEN.finditer(self.span.of(self.text))]
+
+    @lazy
+    def tags(self) -> str:
+        tags = tags_of(self.tokens)
+        # After a singular subject, "burst" or "cut" can only be a past tense.
+        return "".join(
+            "d" if token.word in _SAME_IN_THE_PAST and before in "npN" and after in "tnNsS#r" else tag
+            for token, before, tag, after in zip(self.tokens, f".{tags}", tags, f"{tags[1:]}.", strict=False)
+        )
+
+    @lazy
+    def outer_tags(self) -> str:
+        """The same, with `q` for every token of a bracket or a quotation."""
+        bare, origin, places = self.bare, self.span.start, zip(self.word_spans, self.tags, strict=True)
+        return "".join("q" if bare[span.start - origin] == HIDDEN else tag for span, tag in places)
+
+    @lazy
+    def is_balanced(self) -> bool:
+        return not pair(self.plain)[1]
+
+    def stretch(self, first: int, stop: int) -> Span:
+        return Span(self.word_spans[first].start, self.word_spans[stop - 1].end)
+
+    def word_at(self, offset: int) -> int:
+        """The number of the first token from this offset in the sentence on."""
+        return bisect_left(self.word_spans, (self.span.start + offset,))
 
     def wording(self, first: int, stop: int) -> str:
-        return self.span(first, stop).of(self.text) if first < stop else ""
+        return self.stretch(first, stop).of(self.text) if first < stop else ""
 
     def outer_wording(self, first: int, stop: int) -> str:
         return " ".join(self.tokens[n].word for n in range(first, stop) if self.outer_tags[n] != "q")
@@ -62,30 +85,3 @@ class Parse(NamedTuple):
         following = self.tokens[comma + 1].word if comma + 1 < len(self.tokens) else ""
         is_year = len(following) == 4 and following.isdigit() and self.tags[comma - 1] == "#"
         return not is_year and following not in ("ltd", "inc", "jr", "sr", "llc", "co")
-
-    def capital(self, number: int) -> tuple[Edit, ...]:
-        """The repair that lets this token open the sentence. "iPhone" needs none."""
-        start = self.spans[number].start
-        written = self.spans[number].of(self.text)
-        return (
-            (Edit(start, start + 1, written[0].upper(), "repair"),)
-            if written.islower() and written[0].isalpha()
-            else ()
-        )
-
-
-def parse(text: str, sentence: Span) -> Parse:
-    written = sentence.of(text)
-    tokens = tokenize(written)
-    places = [found.span() for found in TOKEN.finditer(written)]
-    pairs, strays = pair(written)
-    hidden = overwritten(written, pairs, "\0")
-    tags = tags_of(tokens)
-    # After a singular subject, "burst" or "cut" can only be a past tense.
-    tags = "".join(
-        "d" if token.word in _SAME_IN_THE_PAST and before in "npN" and after in "tnNsS#r" else tag
-        for token, before, tag, after in zip(tokens, f".{tags}", tags, f"{tags[1:]}.", strict=False)
-    )
-    outer = "".join("q" if hidden[start] == "\0" else tag for (start, _), tag in zip(places, tags, strict=True))
-    spans, brackets = ([Span(sentence.start + a, sentence.start + b) for a, b in each] for each in (places, pairs))
-    return Parse(text, tokens, spans, tags, outer, brackets, is_balanced=not strays)

@@ -2,8 +2,8 @@
 
 import re
 
-from kaname.core.edits import Cut, Edit, Span
-from kaname.core.languages.brackets import is_quoted, overwritten
+from kaname.core.edits import Change, Edit, Span
+from kaname.core.languages.brackets import overwritten
 from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.parse import Parse
@@ -74,8 +74,8 @@ def _is_stance(rest: str, quoted: str) -> bool:
     return not has_second_act and bool(re.search("[nspNS]|t[GV]", tags))
 
 
-def _cut(parse: Parse, quotation: Span) -> Cut | None:
-    sentence = parse.span(0, len(parse.tokens))
+def _cut(parse: Parse, quotation: Span) -> Change | None:
+    sentence = parse.span
     start = sentence.start
     written = overwritten(sentence.of(parse.text), [(quotation.start - start, quotation.end - start)], "\0")
     found = next(filter(None, (shape.match(written) for shape in _SHAPES)), None)
@@ -89,8 +89,6 @@ def _cut(parse: Parse, quotation: Span) -> Cut | None:
             return None
         stance = _past_tense(participle) + stance[len(participle) :]
         repairs.append(Edit(start + found.start("ing"), start + found.end("ing"), _past_tense(participle), "repair"))
-    if removals[0].start == start:
-        repairs += parse.capital(next(n for n, span in enumerate(parse.spans) if span.start >= removals[0].end))
     # In "Aides deny that she said…" the stance may belong to another verb.
     speaker = parts["speaker"]
     is_plain = not any(
@@ -99,16 +97,16 @@ def _cut(parse: Parse, quotation: Span) -> Cut | None:
     if not is_plain or not _is_stance(stance, quoted) or not is_summed_up(quoted, written, stance):
         return None
     others = (Edit(*span, "", "quotation") for span in removals if not span.overlaps(quotation))
-    return Cut(next(span for span in removals if span.overlaps(quotation)), "quotation", (*others, *repairs))
+    return Change(next(span for span in removals if span.overlaps(quotation)), "quotation", (*others, *repairs))
 
 
 def quotations(parse: Parse) -> tuple[Quotation, ...]:
     """Speech only: a name or a title in the same marks is no quotation."""
     found = []
-    for span in parse.brackets:
+    for span in parse.quoted:
         words = re.findall(r"\w+", span.of(parse.text))
         is_title = all(word[0].isupper() or len(word) <= 3 for word in words)
-        is_said = _INTRODUCED.search(parse.text, max(parse.spans[0].start, span.start - 40), span.start)
-        if is_quoted(parse.text, span) and (is_said or (len(words) >= _SHORTEST_SPEECH and not is_title)):
+        is_said = _INTRODUCED.search(parse.text, max(parse.span.start, span.start - 40), span.start)
+        if is_said or (len(words) >= _SHORTEST_SPEECH and not is_title):
             found.append(Quotation(span, _cut(parse, span) if parse.is_balanced else None))
     return tuple(found)

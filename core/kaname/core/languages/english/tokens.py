@@ -10,11 +10,12 @@ until its neighbours decide.
 """
 
 import re
+from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
 from kaname.core.languages.folding import fold
-from kaname.core.languages.memo import Memo
+from kaname.core.languages.words import MARK_ROLES, Numbering, Role
 from kaname.core.lexicon.tables import table
 
 TOKEN = re.compile(
@@ -46,6 +47,28 @@ _IN_THE_OTHER_ROLE = re.compile(
     re.VERBOSE,
 )
 _OTHER_ROLE = {"V": "n", "Z": "s", "G": "n", "N": "v", "S": "z"}
+_ROLES = {
+    **dict.fromkeys("ns", Role.NOUN),
+    "p": Role.NAME,
+    "#": Role.NUMBER,
+    **dict.fromkeys("vzdeg", Role.VERB),
+    **dict.fromkeys("jr", Role.MODIFIER),
+}
+_ROLES_BY_STEM = {
+    **dict.fromkeys(
+        """monday tuesday wednesday thursday friday saturday sunday today yesterday tomorrow tonight morning afternoon
+        evening a.m. p.m. utc gmt now""".split(),
+        Role.TIME,
+    ),
+    **dict.fromkeys(
+        """say tell add quote comment speak accord reporter spokesman spokeswoman spokesperson statement
+        interview""".split(),
+        Role.REPORTING,
+    ),
+    **dict.fromkeys(
+        "be have do not also very just so such more most other same then here too as".split(), Role.FUNCTION
+    ),
+}
 
 
 class Token(NamedTuple):
@@ -53,6 +76,9 @@ class Token(NamedTuple):
     # Lower-cased, with a straight apostrophe.
     word: str
     noun: str
+    surface: str
+    stem: str
+    role: Role
 
 
 def lemma_of(word: str, part_of_speech: str) -> str | None:
@@ -84,18 +110,33 @@ def _token(written: str) -> Token:
     tag = _usual_tag(written, word)
     is_plural = tag in "sz" or (tag == "p" and table("en-tags").get(word) == "NNS")
     noun = (is_plural and lemma_of(word, "noun")) or (word.replace(".", "") if tag == "p" else word)
+    stem = lemma_of(word, "verb") or word if tag in "zdeg" else noun
+    other = Role.FUNCTION if word[-1].isalnum() else MARK_ROLES.get(word, Role.MARK)
+    role = _ROLES_BY_STEM.get(stem) or _ROLES.get(tag, other)
     if (tag in "ns" and table("en-verb-share").get(noun)) or (tag in "vzg" and table("en-nouns").get(noun)):
         tag = tag.upper()
-    return Token(tag, word, noun)
+    return Token(tag, word, noun, written, stem, role)
 
 
-_TOKENS = Memo(_token)
+_NUMBERS = Numbering(_token)
+
+
+def read(sentence: str) -> list[int]:
+    return list(map(_NUMBERS.__getitem__, TOKEN.findall(sentence)))
+
+
+def words(numbers: Iterable[int]) -> list[Token]:
+    return list(map(_NUMBERS.tokens.__getitem__, numbers))
 
 
 def tokenize(sentence: str) -> list[Token]:
-    return list(map(_TOKENS.__getitem__, TOKEN.findall(sentence)))
+    return words(read(sentence))
 
 
 def tags_of(tokens: list[Token]) -> str:
     """The tags in context. Capitals remain where the context did not decide."""
     return _IN_THE_OTHER_ROLE.sub(lambda found: _OTHER_ROLE[found[0]], "".join(map(attrgetter("tag"), tokens)))
+
+
+def noun_numbers(tokens: list[Token], tags: str) -> list[int]:
+    return [number for number, tag in enumerate(tags) if tag in "nspNS" and len(tokens[number].noun) > 1]

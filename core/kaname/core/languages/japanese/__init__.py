@@ -1,28 +1,38 @@
 """Japanese: the functions of `Language`, on fugashi and UniDic."""
 
-from kaname.core.edits import Span
-from kaname.core.languages.folding import fold
-from kaname.core.languages.japanese.clauses import clauses
-from kaname.core.languages.japanese.cues import is_fragment, points_back, qualifiers
-from kaname.core.languages.japanese.nouns import find_nouns
-from kaname.core.languages.japanese.phrases import parse
-from kaname.core.languages.japanese.quotations import quotations
-from kaname.core.languages.japanese.sentences import sentences
-from kaname.core.languages.japanese.tokens import tokenize
-from kaname.core.languages.structure import Structure, Term
+from collections.abc import Sequence
 
-__all__ = ["CODE", "SPACE", "is_fragment", "nouns", "points_back", "qualifiers", "sentences", "structure"]
+from kaname.core.languages.folding import fold
+from kaname.core.languages.japanese.claims import amounts, denials, figures, retractions
+from kaname.core.languages.japanese.dates import with_year
+from kaname.core.languages.japanese.events import find_events
+from kaname.core.languages.japanese.mentions import given_names
+from kaname.core.languages.japanese.nouns import find_nouns
+from kaname.core.languages.japanese.sentence import Sentence as structure
+from kaname.core.languages.japanese.sentences import sentences
+from kaname.core.languages.japanese.spellings import respellings, variants
+from kaname.core.languages.japanese.tokens import numbers_of, words
+
+__all__ = [
+    "CODE", "SPACE", "amounts", "denials", "events", "figures", "given_names", "nouns", "opening", "read",
+    "respellings", "retractions", "sentences", "structure", "variants", "with_year", "words",
+]  # fmt: skip
 
 CODE = "ja"
 SPACE = ""
 
 
-def nouns(sentence: str) -> tuple[str, ...]:
-    return tuple([lemma for _, _, lemma in find_nouns(tokenize(fold(sentence)))])
+def read(sentence: str) -> list[int]:
+    return numbers_of(fold(sentence))
 
 
-def structure(text: str, sentence: Span) -> Structure:
-    parsed = parse(text, sentence)
-    spans = parsed.token_spans
-    terms = (Term(Span(spans[a].start, spans[b - 1].end), lemma) for a, b, lemma in find_nouns(parsed.tokens))
-    return Structure(tuple(terms), clauses(parsed), quotations(text, sentence, parsed))
+def nouns(numbers: Sequence[int]) -> tuple[str, ...]:
+    return tuple([lemma for _, _, lemma in find_nouns(words(numbers))])
+
+
+def events(numbers: Sequence[int]) -> tuple[tuple[str, str], ...]:
+    return tuple(find_events(words(numbers)))
+
+
+def opening(text: str) -> str:
+    return text[:1]

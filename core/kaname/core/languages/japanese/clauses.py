@@ -4,11 +4,12 @@ import re
 from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
-from kaname.core.edits import Cut, Span
+from kaname.core.edits import Change, Span
 from kaname.core.languages.japanese import cues
-from kaname.core.languages.japanese.phrases import Parse, Phrase, wording
+from kaname.core.languages.japanese.phrases import Parsed, Phrase, wording
 from kaname.core.languages.japanese.tokens import Token
 from kaname.core.languages.structure import Clause
+from kaname.core.languages.words import Role
 
 _Kind = Literal["source", "connective", "cause", "circumstance", "sequence", "final", "other"]
 
@@ -19,6 +20,7 @@ _CIRCUMSTANCE_END = re.compile(
     "(?:の(?:ため|影響で)|が原因で|を受けて?|により|に伴い|を(?:めぐ|巡)(?:り|って)"
     "|(?:事件|事故|問題|火災|火事|訴訟|裁判|対立|紛争|争議|難航)(?:で|について|に関して?|に絡み))[、,]$"
 )
+_LEAD_IN_END = re.compile("(?:事件|事故|問題|火災|火事|訴訟|裁判)で[、,]$")
 _SUBORDINATE_END = re.compile(
     "(?:場合|とき|時|際|後|あと|上|うえ|一方|ものの|ほか|ところ|限り|次第|ために)[でには]*[、,]$"
 )
@@ -33,6 +35,7 @@ _NEEDS_NO_OBJECT = re.compile(
 )
 # Whose these are is left to the main clause.
 _OWNED = re.compile("業績|売り?上|販売|製品|受注|資金繰り|経営|[利収]益|赤字|負債|体調|病[状気]|けが|自宅")
+_HAPPENS = ("起きる", "起こる", "発生")
 _ENDINGS = ("た", "て", "ます")
 # With fewer content words, a clause may be true of two different things: 業績が悪化したため.
 _SPECIFIC = 3
@@ -82,7 +85,7 @@ def _has_reported_speech(phrases: list[Phrase]) -> bool:
     return any(phrase.is_predicate and phrase.ending.surface == "と" for phrase in phrases)
 
 
-def _is_qualified(phrases: list[Phrase]) -> bool:
+def is_qualified(phrases: list[Phrase]) -> bool:
     text = wording(phrases)
     cues_found = (cue.search(text) for cue in (cues.SOURCE, cues.HEDGE, cues.CONDITION, cues.DENIAL, _SPEECH))
     return any(cues_found) or _has_reported_speech(phrases)
@@ -110,7 +113,7 @@ def _is_asserted(part: _Part, rest: list[Phrase]) -> bool:
     """Whether no later hedge, source or denial covers the clause: 流出し、被害が出たとの報道を否定した."""
     topic = _first_topic(rest)
     if topic is None or part.kind == "sequence":
-        return not _is_qualified(rest)
+        return not is_qualified(rest)
     # …と住民側は主張している: the topic comes after what it claims.
     if _has_reported_speech(rest[:topic]):
         return False
@@ -130,7 +133,7 @@ def _statement(part: _Part, rest: list[Phrase], frame: list[Phrase]) -> Hashable
     """The clause's words less its connective, so that 難航したため, 難航し and 難航した compare equal."""
     tokens = [token for phrase in part.phrases for token in phrase.tokens if token.tag not in ",."]
     text = "".join(token.surface for token in tokens)
-    if _is_qualified(part.phrases) or cues.POINTER.search(text) or cues.RELATIVE_TIME.search(text):
+    if is_qualified(part.phrases) or cues.POINTER.search(text) or cues.RELATIVE_TIME.search(text):
         return None
     if rest and not _is_asserted(part, rest):
         return None
@@ -159,10 +162,10 @@ def _is_complete(rest: list[Phrase]) -> bool:
         phrase.has_case("を") or phrase.has_case("が") or (phrase.has_case("に") and "#" not in phrase.tags)
         for phrase in rest
     )
-    return has_argument or bool(_NEEDS_NO_OBJECT.search(rest[-1].text))
+    return has_argument or _has_reported_speech(rest) or bool(_NEEDS_NO_OBJECT.search(rest[-1].text))
 
 
-def _cut(part: _Part, rest: list[Phrase]) -> Cut | None:
+def _cut(part: _Part, rest: list[Phrase]) -> Change | None:
     remainder = wording(rest)
     if _may_be_embedded(part, rest):
         return None
@@ -180,7 +183,7 @@ def _cut(part: _Part, rest: list[Phrase]) -> Cut | None:
             can_stand = has_own_topic and any(phrase.is_subject for phrase in part.phrases)
         else:
             can_stand = any(phrase.is_subject for phrase in rest)
-        return Cut(part.span, "repetition") if can_stand else None
+        return Change(part.span, "repetition") if can_stand else None
     # The topic, and a date that follows it, serve the rest of the sentence as well.
     first = _after_dates(part.phrases, topic + 1)
     body = part.phrases[first:]
@@ -189,7 +192,7 @@ def _cut(part: _Part, rest: list[Phrase]) -> Cut | None:
         return None
     if has_own_topic or len(body) < 2 or any(p.is_subject for p in body + rest):
         return None
-    return Cut(Span(body[0].span.start, part.span.end), "repetition")
+    return Change(Span(body[0].span.start, part.span.end), "repetition")
 
 
 def _topic_set_off(part: _Part) -> list[Phrase]:
@@ -203,7 +206,15 @@ def _topic_set_off(part: _Part) -> list[Phrase]:
     return lead if body and stands_alone and lead[-1].tags.endswith(",") else []
 
 
-def clauses(parse: Parse) -> tuple[Clause, ...]:
+def _case(part: _Part) -> tuple[str, ...]:
+    """Less the closing 事件, which a first report would not use."""
+    tokens = [token for phrase in part.phrases for token in phrase.tokens][:-3]
+    is_negative = any(token.lemma in ("ない", "無い", "ず") for token in tokens)
+    words = (token.stem for token in tokens if token.role <= Role.VERB and token.lemma not in _HAPPENS)
+    return () if is_negative else tuple(words)
+
+
+def clauses(parse: Parsed) -> tuple[Clause, ...]:
     if not parse.phrases:
         return ()
     parts = split(parse.phrases)
@@ -221,12 +232,14 @@ def clauses(parse: Parse) -> tuple[Clause, ...]:
         is_embedded = False
         if lead := _topic_set_off(part):
             is_embedded = _may_be_embedded(part, rest)
-            is_comparable = is_comparable and not _is_qualified(rest)
+            is_comparable = is_comparable and not is_qualified(rest)
             found.append(Clause(_Part("other", lead).span))
             part, rest = _Part(part.kind, part.phrases[len(lead) :]), lead + rest
         statement = _statement(part, rest, frame) if is_comparable else None
         cut = _cut(part, rest) if statement and rest and not is_embedded else None
-        found.append(Clause(part.span, statement, cut, sets_scene=part.kind in ("cause", "circumstance")))
+        is_lead_in = part.kind == "circumstance" and bool(_LEAD_IN_END.search(wording(part.phrases[-2:])))
+        case = _case(part) if is_lead_in and cut else ()
+        found.append(Clause(part.span, statement, cut, part.kind in ("cause", "circumstance"), case))
         is_first = False
-        is_plain = is_plain and not _is_qualified(part.phrases)
+        is_plain = is_plain and not is_qualified(part.phrases)
     return tuple(found)

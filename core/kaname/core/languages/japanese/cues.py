@@ -2,8 +2,8 @@
 
 import re
 
-from kaname.core.languages.brackets import overwritten, pair
-from kaname.core.languages.folding import fold
+from kaname.core.edits import Change, Span
+from kaname.core.languages.passage import Passage
 
 ACCORDING_TO = "に(?:よ|拠|依)(?:ると|れば|りますと)|の(?:話|調べ|発表|説明|報道|まとめ|調査|推計|試算|予報)では?"
 SOURCE = re.compile(
@@ -28,6 +28,8 @@ POINTER = re.compile(
 )
 RELATIVE_TIME = re.compile("[昨今明本前翌当]日|[昨今][夜晩朝]|[先今来翌][週月]|きのう|きょう|あす|けさ")
 
+# さらに、3人が… counts on from the sentence before, and また、…も leans on it.
+_ADDS = re.compile(r"(?:また|なお|一方|他方|ちなみに|さらに(?!.*\d))[、,](?=[^も]*は)(?!.*も[、,]?[^、,]*$)")
 _OPENS_BY_POINTING = re.compile(
     "しかし|だが|ところが|ただ[し、]|但し|でも、|けれど|とはいえ|にも[関か]|もっとも、|さもな|そう(?:な[るれっ]|でな|すれ|する)"
     "|[従](?:って)|したがって|よって、|だから|つまり|すなわち|なぜなら|というのも|すると|そして|また(?![はがぐい])|さらに|更に"
@@ -35,33 +37,67 @@ _OPENS_BY_POINTING = re.compile(
 )
 # A pointer further in than this usually has its antecedent in the sentence itself.
 _OPENING_LENGTH = 14
+_OPENING_SOURCE = re.compile(f"[^はが]{{1,40}}?(?:{ACCORDING_TO})[、,]?")
 _SUBJECT_MARK = re.compile("[はがも]")
 _NO_REAL_SUBJECT = re.compile(
     "(?:可能性|見込み|恐れ|おそれ|疑い|見方|必要)[がはも]|[にとで]も|とは|には|[たるだ]が[、,]|もの|ながら"
 )
 _COMPLETE = re.compile(r"(?:[。.!?]|[ただるすいうくぬん]|[。.!?][」』)”]+|^「.*」)$")
-_INTRODUCES_A_LIST = re.compile("(?:以下|次|下記)の(?:通り|とおり)(?:です|である|だ)?。?$")
+_NO_PROSE = re.compile(
+    "(?:以下|次|下記)の(?:通り|とおり)(?:です|である|だ)?。?$|^[(【]?(?:写真|画像|図|撮影|出典|関連記事)[はの:=・】)]|^[*・※▲▼△▽]"
+    "|=[^=]*(?:撮影|提供)。?$|無断(?:転載|複製)|https?://|[こコ][ちチ][らラ]。$|^この記事[はにを]"
+)
+_HEARSAY = re.compile(r"(?:という|としている|とのこと(?:だ|です)?|そう(?:だ|です)|といいます)。$")
 _QUALIFIER = re.compile(
     rf"\d+(?:[.,]\d+)*|[一二三四五六七八九十百千]+(?=[人件日月年円万億])|な(?:い|かっ|く)|ず|ません|{HEDGE.pattern}|否定|否認"
 )
 
 
-def points_back(sentence: str) -> bool:
-    folded = fold(sentence)
-    outside = overwritten(folded, pair(folded)[0], "\0")
-    if _OPENS_BY_POINTING.match(outside):
-        return True
-    pointer = POINTER.search(outside)
-    if pointer and pointer.start() < _OPENING_LENGTH:
-        return True
+def connective(sentence: Passage) -> Change | None:
+    found = _ADDS.match(sentence.plain)
+    return Change(sentence.where(found), "connective") if found else None
+
+
+def pointer(sentence: Passage) -> Span | None:
+    bare = sentence.bare
+    start = adds.end() if (adds := _ADDS.match(sentence.plain)) else 0
+    if found := _OPENS_BY_POINTING.match(bare, start):
+        return sentence.where(found)
+    found = POINTER.search(bare, start)
+    # A source is seldom what is pointed at.
+    start = (
+        source.end() if (source := _OPENING_SOURCE.match(bare)) and found and source.end() <= found.start() else start
+    )
+    if found and (found.start() < start + _OPENING_LENGTH or not _has_antecedent(bare, found)):
+        return sentence.at(found.start(), found.end() + (found[0] == "同"))
     # Japanese leaves out a subject that it has just named, and a reader supplies the nearest.
-    return not _SUBJECT_MARK.search(_NO_REAL_SUBJECT.sub("", outside))
+    return None if _SUBJECT_MARK.search(_NO_REAL_SUBJECT.sub("", bare)) else sentence.at(0, 0)
 
 
-def is_fragment(sentence: str) -> bool:
-    folded = fold(sentence)
-    return not _COMPLETE.search(folded) or bool(_INTRODUCES_A_LIST.search(folded))
+def points_at_a_name(sentence: Passage) -> bool:
+    found = pointer(sentence)
+    return (
+        found is not None and found.of(sentence.text)[:1] in "同彼" and found.of(sentence.text) not in ("同日", "同様")
+    )
 
 
-def qualifiers(sentence: str) -> frozenset[str]:
-    return frozenset(_QUALIFIER.findall(fold(sentence)))
+def _has_antecedent(bare: str, found: re.Match[str]) -> bool:
+    """同市 needs a 市 before it, and 同日 a date."""
+    kind = bare[found.end() : found.end() + 1]
+    return found[0] != "同" or kind not in "市町村区県府署課日月年線駅校党省庁紙" or kind in bare[: found.start()]
+
+
+def is_fragment(sentence: Passage) -> bool:
+    return not _COMPLETE.search(sentence.plain) or bool(_NO_PROSE.search(sentence.plain))
+
+
+def qualifiers(sentence: Passage) -> frozenset[str]:
+    return frozenset(_QUALIFIER.findall(sentence.plain))
+
+
+def is_hearsay(sentence: Passage) -> bool:
+    return bool(_HEARSAY.search(sentence.bare))
+
+
+def is_qualified(sentence: Passage) -> bool:
+    return any(cue.search(sentence.bare) for cue in (SOURCE, HEDGE, CONDITION))

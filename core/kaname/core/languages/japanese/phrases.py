@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from kaname.core.languages.brackets import is_quoted, pair
 from kaname.core.languages.folding import fold_with_origins
 from kaname.core.languages.japanese.bunsetsu import bunsetsu_starts
 from kaname.core.languages.japanese.tokens import Token, tags_of, tokenize
+from kaname.core.languages.passage import Passage, lazy
 
 _TOPIC = re.compile("[nvpcxo)]t,?$")
 _SUBJECT = re.compile("[nvpcxod#)e]k,?$")
@@ -48,42 +49,57 @@ class Phrase(NamedTuple):
         return self.ending.tag == "k" and self.ending.surface == particle
 
 
-class Parse(NamedTuple):
-    tokens: list[Token]
-    token_spans: list[Span]
-    phrases: list[Phrase]
-    # With a bracket left open, nothing can be told about what belongs to what.
-    is_balanced: bool
-
-
 def wording(phrases: Iterable[Phrase]) -> str:
     return "".join(phrase.text for phrase in phrases)
 
 
-def parse(text: str, sentence: Span) -> Parse:
-    folded, origins = fold_with_origins(sentence.of(text), sentence.start)
-    tokens = tokenize(folded)
-    starts = []
-    position = 0
-    for token in tokens:
-        starts.append(folded.index(token.surface, position))
-        position = starts[-1] + len(token.surface)
-    spans = [Span(origins[s], origins[s + len(token.surface)]) for s, token in zip(starts, tokens, strict=True)]
+class Parsed(Passage):
+    @lazy
+    def _folded(self) -> tuple[str, Sequence[int]]:
+        return fold_with_origins(self.span.of(self.text), self.span.start)
 
-    pairs, strays = pair(folded)
-    inside: set[int] = set()
-    attached = set()
-    for bracket in pairs:
-        opener, closer = bisect_left(starts, bracket.start), bisect_left(starts, bracket.end) - 1
-        inside.update(range(opener + 1, closer))
-        attached.add(closer)
-        # An aside belongs to the word before it: 22日(日本時間)も.
-        if not is_quoted(folded, bracket):
-            attached.add(opener)
-    firsts = [n for n in bunsetsu_starts(tokens) if n == 0 or (n not in inside and n not in attached)]
-    phrases = []
-    for first, stop in pairwise([*firsts, len(tokens)]):
-        outer = [tokens[number] for number in range(first, stop) if number not in inside]
-        span = Span(spans[first].start, spans[stop].start if stop < len(tokens) else sentence.end)
-        phrases.append(Phrase(span, tokens[first:stop], outer, "".join(t.surface for t in outer), tags_of(outer)))
-    return Parse(tokens, spans, phrases, is_balanced=not strays)
+    @lazy
+    def tokens(self) -> list[Token]:
+        return tokenize(self._folded[0])
+
+    @lazy
+    def _starts(self) -> list[int]:
+        folded, starts, position = self._folded[0], [], 0
+        for token in self.tokens:
+            starts.append(folded.index(token.surface, position))
+            position = starts[-1] + len(token.surface)
+        return starts
+
+    @lazy
+    def word_spans(self) -> list[Span]:
+        origins, places = self._folded[1], zip(self._starts, self.tokens, strict=True)
+        return [Span(origins[start], origins[start + len(token.surface)]) for start, token in places]
+
+    @lazy
+    def _pairs(self) -> tuple[list[Span], list[int]]:
+        return pair(self._folded[0])
+
+    @property
+    def is_balanced(self) -> bool:
+        """With a bracket left open, nothing can be told about what belongs to what."""
+        return not self._pairs[1]
+
+    @lazy
+    def phrases(self) -> list[Phrase]:
+        tokens, starts, spans = self.tokens, self._starts, self.word_spans
+        inside: set[int] = set()
+        attached = set()
+        for bracket in self._pairs[0]:
+            opener, closer = bisect_left(starts, bracket.start), bisect_left(starts, bracket.end) - 1
+            inside.update(range(opener + 1, closer))
+            attached.add(closer)
+            # An aside belongs to the word before it: 22日(日本時間)も.
+            if not is_quoted(self._folded[0], bracket):
+                attached.add(opener)
+        firsts = [n for n in bunsetsu_starts(tokens) if n == 0 or (n not in inside and n not in attached)]
+        phrases = []
+        for first, stop in pairwise([*firsts, len(tokens)]):
+            outer = [tokens[number] for number in range(first, stop) if number not in inside]
+            span = Span(spans[first].start, spans[stop].start if stop < len(tokens) else self.span.end)
+            phrases.append(Phrase(span, tokens[first:stop], outer, "".join(t.surface for t in outer), tags_of(outer)))
+        return phrases

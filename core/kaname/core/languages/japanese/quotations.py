@@ -3,13 +3,13 @@
 import re
 from itertools import accumulate
 
-from kaname.core.edits import Cut, Span
-from kaname.core.languages.brackets import is_quoted, pair
+from kaname.core.edits import Change, Span
+from kaname.core.languages.brackets import pair
 from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.clauses import split
 from kaname.core.languages.japanese.nouns import find_nouns
-from kaname.core.languages.japanese.phrases import Parse, Phrase, wording
+from kaname.core.languages.japanese.phrases import Parsed, Phrase, wording
 from kaname.core.languages.japanese.rhetoric import is_summed_up
 from kaname.core.languages.structure import Quotation
 from kaname.core.lexicon.thesaurus import is_agent
@@ -100,7 +100,7 @@ def _can_lead_into(before: list[Phrase], stance: str) -> bool:
     return True
 
 
-def _cut(text: str, parse: Parse, quotation: Span) -> Cut | None:
+def _cut(text: str, parse: Parsed, quotation: Span) -> Change | None:
     phrases = parse.phrases
     first = next((n for n, phrase in enumerate(phrases) if phrase.span.start == quotation.start), None)
     if first is None or not parse.is_balanced or not (reported := _REPORTED.match(wording(phrases[first:]))):
@@ -118,17 +118,16 @@ def _cut(text: str, parse: Parse, quotation: Span) -> Cut | None:
     span = Span(quotation.start, phrases[stop].span.start)
     removed = fold(span.of(text))
     quoted = "".join(inner.of(removed) for inner in pair(removed)[0])
-    return Cut(span, "quotation") if is_summed_up(quoted, wording(before + after), wording(after)) else None
+    return Change(span, "quotation") if is_summed_up(quoted, wording(before + after), wording(after)) else None
 
 
-def quotations(text: str, sentence: Span, parse: Parse) -> tuple[Quotation, ...]:
+def quotations(sentence: Parsed) -> list[Quotation]:
     """Speech only: a name or a title in the same marks is no quotation."""
-    written = sentence.of(text)
-    found = []
-    for inner in pair(written)[0]:
-        if is_quoted(written, inner) and (
-            _IS_SPEECH.match(written, inner.end) or _ENDS_AS_A_SENTENCE.search(fold(inner.of(written)))
-        ):
-            span = Span(sentence.start + inner.start, sentence.start + inner.end)
-            found.append(Quotation(span, _cut(text, parse, span)))
-    return tuple(found)
+    text = sentence.text
+    speech = [
+        span
+        for span in sentence.quoted
+        if _IS_SPEECH.match(text, span.end, sentence.span.end) or _ENDS_AS_A_SENTENCE.search(fold(span.of(text)))
+    ]
+    has_stance = speech and _STANCE.search(sentence.plain[-30:])
+    return [Quotation(span, _cut(text, sentence, span) if has_stance else None) for span in speech]

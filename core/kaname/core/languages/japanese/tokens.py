@@ -9,7 +9,7 @@ e other particle                        r adverb     R adnominal  C conjunction 
 """
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from typing import NamedTuple
 import fugashi
 import unidic_lite
 
-from kaname.core.languages.memo import Memo
+from kaname.core.languages.words import MARK_ROLES, Numbering, Role
 
 _TAGS = {
     "名詞/普通名詞/サ変可能": "v",
@@ -53,6 +53,22 @@ _TAGS = {
     "補助記号/括弧開": "(",
     "補助記号/括弧閉": ")",
 }
+_ROLES = {
+    **dict.fromkeys("nv", Role.NOUN),
+    "p": Role.NAME,
+    "#": Role.NUMBER,
+    "V": Role.VERB,
+    **dict.fromkeys("Ajrd", Role.MODIFIER),
+    **dict.fromkeys("cxfz", Role.AFFIX),
+    **dict.fromkeys("WBakstoeRCI", Role.FUNCTION),
+}
+_ROLES_BY_LEMMA = {
+    **dict.fromkeys(
+        "年 月 日 時 分 秒 午前 午後 曜日 今日 昨日 明日 本日 今年 昨年 今月 先月 同日 頃 現在 今回".split(), Role.TIME
+    ),
+    **dict.fromkeys("述べる 話す 語る 言う 因る 伝える 報ずる 新聞 報道 通信 コメント 会見".split(), Role.REPORTING),
+    **dict.fromkeys("事 物 為 所 他 つく 於く 対する 関する 等".split(), Role.FUNCTION),
+}
 # MeCab holds the interpreter's lock for a whole call, and crashes on a very long one.
 _LONGEST_CALL = 2000
 _per_thread = threading.local()
@@ -66,10 +82,14 @@ class Token(NamedTuple):
     # The dictionary form as this text spells it, and the one that all spellings share.
     base: str
     lemma: str
+    stem: str
+    role: Role
+    # 姓 or 名 in a person's name.
+    name_part: str
 
 
 def _token(line: str) -> Token:
-    surface, major, middle, minor, form, lemma, base = line.split("\t")
+    surface, major, middle, minor, part, form, lemma, base = line.split("\t")
     tag = _TAGS.get(f"{major}/{middle}/{minor}") or _TAGS.get(f"{major}/{middle}") or _TAGS.get(major, "-")
     if surface == ",":
         tag = ","
@@ -79,21 +99,36 @@ def _token(line: str) -> Token:
         tag = "n"
     elif tag in "nvp" and not any(map(str.isalnum, surface)):
         tag = "-"
+    is_unknown_name = not base and len(surface) > 3 and "ァ" <= surface[0] <= "ヺ"
     base = base or surface
     # A name's lemma is its reading, which namesakes with other kanji share.
     lemma = base if tag == "p" else lemma.partition("-")[0] or base
-    return Token(surface, tag, form.partition("-")[0], base, lemma)
+    role = (
+        Role.NAME
+        if is_unknown_name
+        else _ROLES_BY_LEMMA.get(lemma) or _ROLES.get(tag, MARK_ROLES.get(surface, Role.MARK))
+    )
+    return Token(
+        surface,
+        tag,
+        form.partition("-")[0],
+        base,
+        lemma,
+        surface if tag == "#" else lemma.lower(),
+        role,
+        part if minor == "人名" else "",
+    )
 
 
-_TOKENS = Memo(_token)
+_NUMBERS = Numbering(_token)
 
 
 def _tagger() -> fugashi.GenericTagger:
     if not hasattr(_per_thread, "tagger"):
         folder = Path(unidic_lite.DICDIR).as_posix()
         known, unknown = (
-            r"%m\t%f[0]\t%f[1]\t%f[2]\t%f[5]\t%f[7]\t%f[10]\n",
-            r"%m\t%f[0]\t%f[1]\t%f[2]\t\t\t\n",
+            r"%m\t%f[0]\t%f[1]\t%f[2]\t%f[3]\t%f[5]\t%f[7]\t%f[10]\n",
+            r"%m\t%f[0]\t%f[1]\t%f[2]\t\t\t\t\n",
         )
         _per_thread.tagger = fugashi.GenericTagger(
             f'-r "{folder}/mecabrc" -d "{folder}" -O "" -F "{known}" -U "{unknown}" -E "EOS"'
@@ -111,9 +146,20 @@ def _pieces(text: str) -> Iterator[str]:
         start = end
 
 
-def tokenize(folded: str) -> list[Token]:
+def numbers_of(folded: str) -> list[int]:
     parse = _tagger().parse
-    return [_TOKENS[line] for piece in _pieces(folded) for line in parse(piece).split("\n")[:-1]]
+    numbers: list[int] = []
+    for piece in _pieces(folded):
+        numbers += map(_NUMBERS.__getitem__, parse(piece).split("\n")[:-1])
+    return numbers
+
+
+def words(numbers: Iterable[int]) -> list[Token]:
+    return list(map(_NUMBERS.tokens.__getitem__, numbers))
+
+
+def tokenize(folded: str) -> list[Token]:
+    return words(numbers_of(folded))
 
 
 def tags_of(tokens: list[Token]) -> str:

@@ -1,0 +1,23 @@
+"""What an editor should look at before publishing."""
+
+from collections.abc import Callable, Iterable
+
+from kaname.core.checks import claims, dates, references, rewording, spellings
+from kaname.core.checks.flag import Flag
+from kaname.core.summary import Summary
+
+CHECKS: tuple[Callable[[Summary], Iterable[Flag]], ...] = (
+    rewording.unsourced,
+    claims.retracted,
+    claims.changed_figures,
+    claims.missing_denials,
+    spellings.two_spellings,
+    references.loose_pointers,
+    references.unknown_surnames,
+    dates.relative_dates,
+)
+
+
+def check(summary: Summary) -> tuple[Flag, ...]:
+    """The gravest kinds first, and each in the summary's order."""
+    return tuple(flag for find in CHECKS for flag in find(summary))

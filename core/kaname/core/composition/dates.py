@@ -1,0 +1,57 @@
+"""The year and month first, and then only when they change."""
+
+import datetime
+
+from kaname.core.composition.line import Line
+from kaname.core.edits import Change
+from kaname.core.languages.structure import WrittenDate
+from kaname.core.languages.timeline import nearest
+
+
+class Calendar:
+    """The year and month that a reader of the summary takes a shortened date to be in: those of the last date."""
+
+    def __init__(self) -> None:
+        self._year: int | None = None
+        self._month: int | None = None
+
+    def shorten(self, line: Line, published: datetime.date | None) -> None:
+        for date in line.structure.dates:
+            if not line.shows(date.span):
+                # The editor's own words may hold any date.
+                if any(change.replacement and change.touches(date.span) for change in line.changes):
+                    self._year = self._month = None
+                continue
+            meant = _meant(date, published)
+            if self._year and self._year == (date.year or (meant and meant.year)):
+                words = (date.month == self._month and date.month_words) or date.year_words
+                line.make(words and Change(words, "date"))
+            self._read(date, meant)
+
+    def missing_years(self, line: Line, published: datetime.date | None) -> list[Change]:
+        """Offers for the dates that a reader would put in the wrong year."""
+        offers = []
+        last_year = self._year
+        for date in line.structure.dates:
+            meant = _meant(date, published)
+            is_quoted = any(span.holds(date.span) for span in line.structure.quoted)
+            if meant and not date.year and last_year not in (None, meant.year) and not is_quoted:
+                offers.append(
+                    Change(date.span, "absolute_date", (), line.language.with_year(date.span.of(line.source), meant))
+                )
+            last_year = date.year or (meant and meant.year) or last_year
+        self._year = last_year
+        return offers
+
+    def _read(self, date: WrittenDate, meant: datetime.date | None) -> None:
+        if date.year:
+            self._year, self._month = date.year, date.month if date.day else None
+        elif meant and meant.year == self._year:
+            self._month = meant.month if date.month or meant.month == self._month else None
+        else:
+            self._year = self._month = None
+
+
+def _meant(date: WrittenDate, published: datetime.date | None) -> datetime.date | None:
+    is_whole = date.day and (date.month or 1) <= 12 and date.month != 0
+    return nearest(published, date.month, date.day) if published and date.day and is_whole and not date.year else None

@@ -1,0 +1,127 @@
+"""The editor's decisions, as they bear on the sentences of one story."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from kaname.core.cleaning import clean_lines
+from kaname.core.decisions import (
+    Accept,
+    AtPlace,
+    Cut,
+    Decision,
+    Exclude,
+    Order,
+    Pin,
+    Place,
+    Release,
+    Restore,
+    Reword,
+    Settle,
+    SwitchOff,
+)
+from kaname.core.edits import Change, Span, edited
+from kaname.core.messages import KanameError
+from kaname.core.story import Story
+
+
+def switched_off(decisions: Iterable[Decision]) -> frozenset[str]:
+    return frozenset(decision.document for decision in decisions if isinstance(decision, SwitchOff))
+
+
+class Instructions:
+    """A later decision wins. One on an article that is absent, or switched off, lies dormant."""
+
+    def __init__(self, story: Story, decisions: Sequence[Decision] = ()) -> None:
+        self._story = story
+        self._articles = {story.documents[article].id: article for article in story.counted} if decisions else {}
+        self.pinned: set[int] = set()
+        self.excluded: set[int] = set()
+        self.order: list[int] = []
+        # By sentence: the editor's own changes, and where no automatic one may be made.
+        self.changes: dict[int, list[Change]] = defaultdict(list)
+        self.restored: dict[int, list[Span]] = defaultdict(list)
+        # Once the summary is settled, the only automatic changes that may be made.
+        self.settled: dict[int, list[Span]] | None = None
+        for decision in decisions:
+            self._follow(decision)
+        for sentence, changes in self.changes.items():
+            edits = sorted(edit for change in changes for edit in change.edits)
+            if not any(map(str.isalnum, edited(story.analysis(sentence).text, story.span(sentence), edits))):
+                self._set({sentence}, self.excluded if changes else None)
+
+    def _touched(self, place: Place) -> list[int]:
+        document, start, end = place
+        if not (isinstance(start, int) and isinstance(end, int) and 0 <= start <= end):
+            raise KanameError("bad_span", start=repr(start), end=repr(end))
+        if (article := self._articles.get(document)) is None:
+            return []
+        return self._story.sentences_at(article, Span(start, end))
+
+    def _set(self, sentences: set[int], state: set[int] | None) -> None:
+        self.pinned -= sentences
+        self.excluded -= sentences
+        if state is not None:
+            state |= sentences
+
+    def _follow(self, decision: Decision) -> None:
+        match decision:
+            case Pin() | Exclude() | Release():
+                state = {Pin: self.pinned, Exclude: self.excluded}.get(type(decision))
+                self._set(set(self._touched(decision.place)), state)
+            case Restore():
+                for sentence in self._touched(decision.place):
+                    self._withdraw(sentence, decision.place.span)
+                    self.restored[sentence].append(decision.place.span)
+            case Cut():
+                self._replace(decision, "")
+            case Reword(text=str()):
+                self._replace(decision, _one_line(decision.text))
+            case Accept(change=Change() as change):
+                for sentence in self._touched(Place(decision.document, *change.span))[:1]:
+                    if all(self._story.span(sentence).holds(edit.span) for edit in change.edits):
+                        self._make(sentence, change)
+            case Order():
+                self._arrange(decision.sentences)
+            case Settle():
+                self._settle(decision)
+            case SwitchOff():
+                pass
+            case _:
+                raise KanameError("bad_decision", found=type(decision).__name__)
+
+    def _withdraw(self, sentence: int, span: Span) -> None:
+        self.changes[sentence] = [change for change in self.changes[sentence] if not change.touches(span)]
+
+    def _make(self, sentence: int, change: Change) -> None:
+        for edit in change.edits:
+            self._withdraw(sentence, edit.span)
+        self.changes[sentence].append(change)
+
+    def _replace(self, decision: AtPlace, text: str) -> None:
+        for sentence in self._touched(decision.place):
+            whole = self._story.span(sentence)
+            span = Span(max(decision.start, whole.start), min(decision.end, whole.end))
+            # Words that were cut before do not come back because this overlaps some of them.
+            for earlier in self.changes[sentence]:
+                if earlier.span.overlaps(span) and not earlier.replacement:
+                    span = Span(min(span.start, earlier.span.start), max(span.end, earlier.span.end))
+            if text or span.start < span.end:
+                self._make(sentence, Change(span, "editor", (), text))
+            text = ""
+
+    def _arrange(self, places: Iterable[Place]) -> None:
+        self.order = list(dict.fromkeys(sentence for place in places for sentence in self._touched(Place(*place))))
+
+    def _settle(self, decision: Settle) -> None:
+        self._arrange(decision.sentences)
+        self.pinned.clear()
+        self._set(set(self.order), self.pinned)
+        self.settled = defaultdict(list)
+        for place in decision.changes:
+            for sentence in self._touched(place):
+                self.settled[sentence].append(Place(*place).span)
+
+
+def _one_line(text: str) -> str:
+    """Cleaned as an article is, but a space at either end is meant."""
+    return " ".join(clean_lines(f"{text}."))[:-1]

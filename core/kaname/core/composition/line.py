@@ -1,0 +1,76 @@
+"""One sentence of a draft, while it is being edited."""
+
+from collections.abc import Sequence
+
+from kaname.core.composition.instructions import Instructions
+from kaname.core.edits import Change, Edit, Span, edited, pieces
+from kaname.core.story import Story
+
+
+class Line:
+    """It starts with the editor's own changes. An automatic one is made only where nothing else has been."""
+
+    def __init__(self, story: Story, sentence: int, instructions: Instructions, protected: Sequence[str]) -> None:
+        self.sentence, self.article, self.span = sentence, story.article(sentence), story.span(sentence)
+        self.source = story.documents[self.article].text
+        self.language, self.structure = story.language(sentence), story.structure(sentence)
+        self.own = instructions.changes.get(sentence, ())
+        self.changes = list(self.own)
+        # Whether the sentence that it follows in its article is just before it, and whether the next one needs it.
+        self.follows_on = self.is_leaned_on = False
+        # Whether the next one goes on with this one's source: "…という。".
+        self.lends_its_source = False
+        self._restored = instructions.restored.get(sentence, ())
+        self._allowed = None if instructions.settled is None else instructions.settled.get(sentence, ())
+        self._protected = [span for word in protected for span in self.places_of(word)]
+
+    def places_of(self, word: str) -> list[Span]:
+        found = []
+        start = self.span.start
+        while (start := self.source.find(word, start, self.span.end)) >= 0:
+            found.append(Span(start, start := start + len(word)))
+        return found
+
+    def shows(self, span: Span) -> bool:
+        """Whether these words stand as the source has them."""
+        return not any(change.touches(span) for change in self.changes)
+
+    def shows_the_sense_of(self, span: Span) -> bool:
+        """The same, the house style and a new capital aside."""
+        return not any(edit.span.overlaps(span) for edit in self.edits if edit.reason not in ("style", "repair"))
+
+    def spares_protected_words(self, change: Change) -> bool:
+        return not any(map(change.touches, self._protected))
+
+    def make(self, change: Change | None) -> bool:
+        if change is None or any(map(change.touches, self._restored)):
+            return False
+        if change.reason != "style" and self._allowed is not None and change.span not in self._allowed:
+            return False
+        if not self.spares_protected_words(change) or not all(self.shows(edit.span) for edit in change.edits):
+            return False
+        self.changes.append(change)
+        return True
+
+    @property
+    def edits(self) -> tuple[Edit, ...]:
+        return tuple(sorted(edit for change in self.changes for edit in change.edits))
+
+    @property
+    def text(self) -> str:
+        return edited(self.source, self.span, self.edits) if self.changes else self.span.of(self.source)
+
+    def repair_opening(self) -> None:
+        """A sentence that has lost its first words needs a new capital, which is restored with them."""
+        cut = next((each for each in self.changes if each.span.start == self.span.start and not each.replacement), None)
+        if not cut:
+            return
+        first = next(
+            (each for each in pieces(self.span, self.edits) if isinstance(each, Span) or each.replacement), None
+        )
+        if (
+            isinstance(first, Span)
+            and (letter := self.language.opening(first.of(self.source))) != self.source[first.start]
+        ):
+            repair = Edit(first.start, first.start + 1, letter, "repair")
+            self.changes[self.changes.index(cut)] = cut._replace(repairs=(*cut.repairs, repair))

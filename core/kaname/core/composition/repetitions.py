@@ -1,0 +1,73 @@
+"""Clauses and lead-ins that the summary has already told."""
+
+from collections.abc import Hashable
+
+from kaname.core.composition.line import Line
+from kaname.core.languages.structure import Clause
+from kaname.core.languages.words import Role
+from kaname.core.lexicon.thesaurus import is_agent
+from kaname.core.story import Story
+
+# With fewer words a lead-in may fit two cases: 倉庫が燃えた火災で.
+_FEWEST_WORDS = 3
+
+
+class Repetitions:
+    """Follows a reader through the summary. A clause can go only while they have it in mind.
+
+    That is in the very next sentence. After a sentence on anything else, a result that has lost its cause would be
+    put down to the wrong one. But an article keeps to its subject, so its cause or lead-in lasts into the opening
+    of the next article, if no other scene was set and the last sentence shares a noun with the one that told it.
+    """
+
+    def __init__(self, story: Story, cuts_lead_ins: bool) -> None:
+        self._story, self._cuts_lead_ins = story, cuts_lead_ins
+        self._article = -1
+        self._just_told: set[Hashable] = set()
+        self._scene: set[Hashable] = set()
+        self._scene_nouns: set[str] = set()
+        self._is_on_the_scene = False
+        # The last line, after those whose lead-in it stood for.
+        self._tellers: list[Line] = []
+
+    def _has_in_mind(self, clause: Clause, article: int) -> bool:
+        is_carried_over = article != self._article and self._is_on_the_scene and clause.statement in self._scene
+        return is_carried_over or clause.statement in self._just_told
+
+    def _tells(self, line: Line, case: tuple[str, ...]) -> bool:
+        """Whether the line plainly has all the words of the case, with those who act in the same order."""
+        if len(case) < _FEWEST_WORDS or not all(each[0].isdigit() for each in line.structure.qualifiers):
+            return False
+        words = zip(self._story.words(line.sentence), line.structure.word_spans, strict=True)
+        shown = {word.stem: word.role for word, span in words if word.stem in case and line.shows(span)}
+        code = line.language.CODE
+        actors = [stem for stem, role in shown.items() if role <= Role.NAME and is_agent(code, stem)]
+        events = dict(self._story.events(line.sentence)) if not line.changes else {}
+        return {*shown, *events}.issuperset(case) and actors == sorted(actors, key=case.index)
+
+    def edit(self, line: Line) -> None:
+        clauses = [clause for clause in line.structure.clauses if line.shows(clause.span) or clause.cut is None]
+        teller = None
+        for clause in clauses:
+            if clause.cut and self._has_in_mind(clause, line.article):
+                line.make(clause.cut)
+            elif clause.cut and clause.case and self._cuts_lead_ins and not line.is_leaned_on:
+                teller = next((each for each in self._tellers if self._tells(each, clause.case)), None)
+                teller = teller if teller and line.make(clause.cut._replace(reason="lead_in")) else None
+        self._tellers = [teller, line] if teller else [line]
+        self._read(line, clauses)
+
+    def _read(self, line: Line, clauses: list[Clause]) -> None:
+        def is_as_written(clause: Clause) -> bool:
+            others = (each for each in line.changes if each.reason in ("editor", "quotation", "last_clause"))
+            return not any(change.touches(clause.span) for change in others)
+
+        nouns = [word.stem for word in self._story.words(line.sentence) if word.role <= Role.NAME]
+        stated = [clause for clause in clauses if clause.statement and is_as_written(clause)]
+        if any(clause.sets_scene for clause in line.structure.clauses):
+            self._scene, self._scene_nouns = {each.statement for each in stated if each.sets_scene}, set(nouns)
+        elif line.article != self._article:
+            self._scene = set()
+        self._is_on_the_scene = not self._scene_nouns.isdisjoint(nouns)
+        self._just_told = {each.statement for each in stated if each.sets_scene or each.cut not in line.changes}
+        self._article = line.article

@@ -1,0 +1,85 @@
+"""Putting a draft into the house style."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from kaname.core.composition.line import Line
+from kaname.core.edits import Change, Span
+from kaname.core.house_style import HouseStyle
+from kaname.core.languages.folding import narrow, widen
+from kaname.core.story import Story
+
+_RUNS = {
+    "digits": re.compile("[0-9０-９]+(?:[.,．，][0-9０-９]+)*"),
+    "letters": re.compile("[A-Za-zＡ-Ｚａ-ｚ]+"),
+}
+# An address stops working in full width.
+_ADDRESS = re.compile(r"[!-~]*(?:://|@|www\.|\.(?:com|jp|org|net)\b)[!-~]*")
+
+
+def _convention(runs: Sequence[str]) -> str | None:
+    """Newspapers set one digit in full width and more in half, which is no mixture."""
+    kinds = {(len(run) == 1, run.isascii()) for run in runs}
+    if kinds == {(True, False), (False, True)}:
+        return "single"
+    halves = sum(run.isascii() for run in runs)
+    return None if not runs else "half" if 2 * halves >= len(runs) else "full"
+
+
+def _majority(story: Story, kind: str) -> str:
+    texts = (story.documents[article].text for article in story.counted if not story.analyses[article].language.SPACE)
+    runs = [_RUNS[kind].findall(_ADDRESS.sub("", text[:5000])) for text in texts]
+    votes = Counter(filter(None, map(_convention, runs))).most_common(2)
+    is_clear = len(votes) == 1 or (votes and votes[0][1] > votes[1][1])
+    return votes[0][0] if is_clear else _convention([run for each in runs for run in each]) or "half"
+
+
+def _in_width(run: str, width: str) -> str:
+    return widen(narrow(run)) if width == "full" or (width == "single" and len(run) == 1) else narrow(run)
+
+
+def _set_width(story: Story, lines: Sequence[Line], kind: str, width: str) -> None:
+    pattern = _RUNS[kind]
+    if width == "majority":
+        shown = [run for line in lines for run in pattern.findall(line.text)]
+        if len({run.isascii() for run in shown}) < 2:
+            return
+        width = story.once(_majority, kind)
+    for line in lines:
+        line.changes = [
+            change._replace(replacement=pattern.sub(lambda run: _in_width(run[0], width), change.replacement))
+            if change.reason not in ("editor", "style")
+            else change
+            for change in line.changes
+        ]
+        addresses = [Span(*found.span()) for found in _ADDRESS.finditer(line.source, *line.span)]
+        for run in pattern.finditer(line.source, *line.span):
+            span = Span(*run.span())
+            if (written := _in_width(run[0], width)) != run[0] and not any(map(span.overlaps, addresses)):
+                line.make(Change(span, "style", (), written))
+
+
+def _replace_words(line: Line, replacements: Sequence[tuple[str, str]]) -> None:
+    """Whole words only, and never in a quotation or a name in quotation marks."""
+    for word, replacement in replacements:
+        for span in line.places_of(word):
+            edges = {edge for each in line.structure.word_spans for edge in each}
+            if edges.issuperset(span) and not any(map(span.overlaps, line.structure.quoted)):
+                line.make(Change(span, "style", (), replacement))
+
+
+def apply_style(story: Story, lines: Sequence[Line], style: HouseStyle) -> None:
+    is_mixed = {True, False} <= {line.structure.is_polite for line in lines}
+    replacements = sorted(style.replacements, key=lambda pair: -len(pair[0]))
+    for line in lines:
+        _replace_words(line, replacements)
+        if style.noun_endings:
+            line.make(line.structure.noun_ending)
+        if style.plain_style == "always" or (style.plain_style == "mixed" and is_mixed):
+            for change in line.structure.plain_style:
+                line.make(change)
+    unspaced = [line for line in lines if not line.language.SPACE]
+    for kind, width in (("digits", style.digits), ("letters", style.letters)):
+        if width != "keep":
+            _set_width(story, unspaced, kind, width)

@@ -1,0 +1,45 @@
+"""The cuts that depend on a sentence alone, or on its neighbours at most."""
+
+from collections.abc import Sequence
+
+from kaname.core.composition.context import Context
+from kaname.core.composition.line import Line
+from kaname.core.edits import Change
+from kaname.core.options import Options
+from kaname.core.overlap import is_reported_elsewhere
+from kaname.core.story import Story
+
+# These lose a little, so they are made only when the search wants the room.
+OPTIONAL = ("aside", "apposition")
+
+
+class Trimmer:
+    def __init__(self, story: Story, options: Options, context: Context) -> None:
+        self._story, self._options, self._context = story, options, context
+
+    def _may_tell_apart(self, line: Line, trim: Change, lines: Sequence[Line]) -> bool:
+        """Whether the name before an apposition comes in another article of the summary, perhaps a namesake's."""
+        name = line.source[line.span.start : trim.span.start].split()[-1]
+        return any(other.article != line.article and other.places_of(name) for other in lines)
+
+    def edit(self, line: Line, is_short: bool, lines: Sequence[Line] = ()) -> None:
+        options, structure = self._options, line.structure
+        if options.cut_quotations:
+            any(line.make(quotation.cut) for quotation in structure.quotations)
+        if not line.follows_on and self._context.can_lose_connective(line.sentence):
+            line.make(structure.connective)
+        tightens = options.tightens and not line.is_leaned_on
+        if options.shortens or tightens:
+            wanted = {"dateline": options.shortens, "detail": tightens, **dict.fromkeys(OPTIONAL, is_short)}
+            for trim in structure.trims:
+                if wanted[trim.reason] and not (
+                    trim.reason == "apposition" and self._may_tell_apart(line, trim, lines)
+                ):
+                    line.make(trim)
+        if (
+            tightens
+            and structure.credit
+            and not line.lends_its_source
+            and self._story.once(is_reported_elsewhere, line.sentence)
+        ):
+            line.make(structure.credit)

@@ -1,0 +1,57 @@
+"""Reading and writing a file's bytes, with a reason when that fails."""
+
+import errno
+import os
+import shutil
+import uuid
+from pathlib import Path
+
+from kaname.core.document import printable_name
+from kaname.core.limits import MOST_MEGABYTES
+from kaname.core.messages import KanameError
+
+
+def unreadable(path: Path, error: OSError | ValueError) -> KanameError:
+    if isinstance(error, FileNotFoundError | ValueError):
+        return KanameError("missing_file", name=printable_name(path))
+    return KanameError("unreadable_file", name=printable_name(path), cause=error.strerror)
+
+
+def file_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MOST_MEGABYTES * 1_000_000:
+            raise KanameError("file_too_large", name=printable_name(path), limit=MOST_MEGABYTES)
+        # A pipe or a device would be waited on for ever.
+        if not path.is_file():
+            raise KanameError("not_text", name=printable_name(path))
+        return path.read_bytes()
+    except (OSError, ValueError) as error:
+        raise unreadable(path, error) from error
+
+
+def _write_atomically(path: Path, data: bytes) -> None:
+    target = path.resolve()
+    # A rename would get round the file's own protection.
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    # Not mkstemp, whose files only their owner can read.
+    draft = target.with_name(f".kaname-{uuid.uuid4().hex}")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """A crash or a full disk leaves the earlier file whole."""
+    try:
+        _write_atomically(path, data)
+    except (OSError, ValueError, RuntimeError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise KanameError("unwritable_file", name=printable_name(path), cause=cause) from error

@@ -1,0 +1,118 @@
+"""The names in an English sentence that may be people's: Transport Minister Ines Halloran, Halloran."""
+
+import re
+
+from kaname.core.languages.english.parse import Parse
+from kaname.core.languages.structure import Mention
+from kaname.core.lexicon.tables import table
+from kaname.core.lexicon.thesaurus import is_kind_of
+
+_HONORIFICS = frozenset("Mr Mrs Ms Miss Dr Prof".split())
+_TITLES = _HONORIFICS | frozenset(
+    """President Minister Secretary Chancellor Premier Governor Gov Senator Sen Representative Rep Congressman
+    Congresswoman Mayor Judge Justice Ambassador Commissioner Chairman Chairwoman Director Executive Officer
+    General Gen Colonel Col Captain Capt Lieutenant Lt Sergeant Sgt Admiral Sheriff Inspector Superintendent
+    Professor Councillor Speaker Spokesman Spokeswoman Attorney Prosecutor Coach Chief CEO Secretary-General""".split()
+)
+# After these the last word of a name is not what its owner is called.
+_FAMILY_NAME_FIRST = frozenset(
+    """Kim Lee Park Moon Ban Roh Yoon Choi Hu Xi Li Wen Jiang Wang Zhang Chen Liu Yang Zhao Zhou Zhu Wu Deng Mao Tsai
+    Ma Lai Sun Qin Nguyen Tran Pham Hun Aung Than Thein Goh Lim Tan Saddam Mahathir Anwar Najib Abu Abdul Sheikh King
+    Queen Prince Princess Pope Sir Dame Lord Lady Saint St San""".split()
+)
+_RUN = re.compile(
+    r"(?<![\w'’.-])(?:(?:[A-Z]\.|(?:Mr?s|[MD]r|Prof|Gov|[SG]en|Rep|Col|Capt|Lt|Sgt)\.|[A-Z][\w.-]*\w) )*[A-Z][\w-]*\w"
+)
+_WORD = re.compile(r"\S+")
+_SURNAME = re.compile(r"(?:Ma?c)?[^\W\d_][^\W\dA-Z_]+(?:-[A-Z][a-z]+)?")
+_DESCRIPTION = re.compile(r"(?P<owner>(?:\b[A-Z]\w+ )*)(?:chief |vice |head )?\b(?P<noun>[a-z]+) $")
+_GOES_ON = re.compile(r"['’]\w\w| (?:Jr|Sr|I{1,3}|van|von|de|da|bin|al|el)\b|-")
+
+
+def _is_common(word: str) -> bool:
+    return table("en-tags").get(word.lower())[:2] not in ("", "NN") or word.endswith("day")
+
+
+def _is_called_by_surname(sentence: Parse, given: str, surname: str) -> bool:
+    """Whether the article has the surname speak by itself, which it would not do for half of a firm's name."""
+    if table("en-tags").get(given.lower()) or is_kind_of("en", given.lower(), "location"):
+        return False
+    around = sentence.surroundings
+    alone = rf"(?:\b(?:Mr?s?|Dr)\.? {surname}\b|(?:^|[.,\"”]\s|\b[a-z]+ ){surname}(?: (?:said|says|told|was|has|had|is|\w+ed)\b|, who))"
+    return bool(re.search(alone, around)) and not re.search(rf"\b{given}\b(?! [A-Z])", around)
+
+
+def _opens_a_phrase(sentence: Parse, start: int) -> bool:
+    """After "former" or "the", a title is part of a longer description."""
+    number = sentence.word_at(start)
+    is_after_an_opener = re.fullmatch("[ir][^,]*,", sentence.tags[:number]) is not None
+    return not number or sentence.tags[number - 1] in "dvzVZeioc" or is_after_an_opener
+
+
+def _described(sentence: Parse, start: int) -> re.Match[str] | None:
+    """A title in small letters: "Norvane Steel chief executive", "goalkeeper"."""
+    found = _DESCRIPTION.search(sentence.bare, max(start - 60, 0), start)
+    return found if found and is_kind_of("en", found["noun"], "person") else None
+
+
+def _mention(sentence: Parse, words: list[re.Match[str]]) -> Mention | None:
+    texts, start = [word[0].rstrip(".") for word in words], words[0].start()
+    titled = max((number + 1 for number, text in enumerate(texts) if text in _TITLES), default=0)
+    names = [word for word in words[titled:] if len(word[0]) > 2 or not word[0].endswith(".")]
+    if not 1 <= len(names) <= 2 or names[-1] is not words[-1] or _GOES_ON.match(sentence.bare, words[-1].end()):
+        return None
+    first, surname = names[0][0], names[-1][0]
+    if not _SURNAME.fullmatch(surname) or not _SURNAME.fullmatch(first) or (names[1:] and first in _FAMILY_NAME_FIRST):
+        return None
+    place, opens_phrase = sentence.where(names[-1]), _opens_a_phrase(sentence, start)
+    given = sentence.at(words[titled].start(), names[-1].start()) if names[1:] else None
+    if titled:
+        # The capital of "Former" or "Yesterday" would be wrong in the middle of another sentence.
+        opens_with_a_word = start == 0 and texts[0] not in (*_TITLES, "Prime") and _is_common(texts[0])
+        is_honorific = texts[titled - 1] in _HONORIFICS
+        role = (
+            sentence.at(start, words[titled].start())
+            if opens_phrase and not (is_honorific or opens_with_a_word)
+            else None
+        )
+        return Mention(place, given, role, True, title=texts[titled - 1], needs_introducing=is_honorific)
+    if not given:
+        is_a_thing = re.search(r"\b(?:[Tt]he|an?) $", sentence.bare[:start]) or is_kind_of(
+            "en", surname.lower(), "location"
+        )
+        return None if is_a_thing else Mention(place, None, None, False, opens_phrase)
+    if described := _described(sentence, start):
+        has_role = (
+            _opens_a_phrase(sentence, described.start())
+            and described["owner"]
+            and not _is_common(described[0].split()[0])
+        )
+        role = sentence.where(described) if has_role else None
+        return Mention(place, given, role, not _is_common(first), can_shorten=bool(has_role))
+    return Mention(place, given, None, _is_called_by_surname(sentence, first, surname), can_shorten=opens_phrase)
+
+
+def mentions(sentence: Parse) -> list[Mention]:
+    found = []
+    for run in _RUN.finditer(sentence.bare):
+        words = list(_WORD.finditer(sentence.bare, *run.span()))
+        # The capital of a sentence's first word says nothing.
+        if run.start() == 0 and table("en-tags").get(words[0][0].lower())[:2] in ("IN", "CC", "RB", "WR"):
+            words = words[1:]
+        if words and (mention := _mention(sentence, words)):
+            found.append(mention)
+    return found
+
+
+def given_names(text: str, surname: str) -> frozenset[str]:
+    """A firm that bears the name counts as another, and so does a wife beside a husband."""
+    names = set()
+    for found in re.finditer(rf"{re.escape(surname)}(s?)\b( [A-Z][a-z]+)?", text):
+        before = re.search(r"([A-Z][\w-]+)(?:\.| [A-Z]\.)? $", text[max(found.start() - 30, 0) : found.start()])
+        word = before[1] if before else ""
+        if found[1] or (found[2] and not found[2].endswith("day")) or word == "Mrs":
+            names.add(found[0] + word)
+        elif word not in _TITLES and table("en-tags").get(word.lower())[:2] not in ("IN", "CC", "RB", "WR", "DT"):
+            names.add("" if before and "." in before[0][len(word) :][:1] else word)
+    has_namesake = names and any(words in text for words in ("same name", "namesake", "no relation"))
+    return frozenset(names - {""}).union(["namesake"] * bool(has_namesake))

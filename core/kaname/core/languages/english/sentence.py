@@ -1,0 +1,36 @@
+"""One English sentence: the parts of `Structure`."""
+
+from kaname.core.edits import Change
+from kaname.core.languages.english import claims, cues, dates, mentions, offers, trims
+from kaname.core.languages.english.clauses import clauses
+from kaname.core.languages.english.parse import Parse
+from kaname.core.languages.english.quotations import quotations
+from kaname.core.languages.english.tokens import noun_numbers
+from kaname.core.languages.passage import lazy
+from kaname.core.languages.structure import Term
+
+
+class Sentence(Parse):
+    clauses = lazy(clauses)
+    quotations = lazy(quotations)
+    pointer = lazy(cues.pointer)
+    points_at_a_name = lazy(cues.points_at_a_name)
+    is_fragment = lazy(cues.is_fragment)
+    qualifiers = lazy(cues.qualifiers)
+    is_qualified = lazy(cues.is_qualified)
+    is_hearsay = lazy(cues.is_hearsay)
+    connective = lazy(cues.connective)
+    is_allegation = lazy(claims.is_allegation)
+    credit = lazy(trims.credit)
+    trims = lazy(trims.trims)
+    offers = lazy(offers.offers)
+    mentions = lazy(mentions.mentions)
+    relative_dates = dates.relative_dates
+    dates = lazy(dates.dates)
+    is_polite: bool | None = None
+    plain_style: tuple[Change, ...] = ()
+    noun_ending: Change | None = None
+
+    @lazy
+    def terms(self) -> list[Term]:
+        return [Term(self.word_spans[n], self.tokens[n].noun) for n in noun_numbers(self.tokens, self.tags)]

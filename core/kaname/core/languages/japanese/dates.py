@@ -1,0 +1,97 @@
+"""Dates in a Japanese sentence."""
+
+import datetime
+import re
+
+from kaname.core.languages.passage import Passage
+from kaname.core.languages.structure import RelativeDate, WrittenDate
+from kaname.core.languages.timeline import months_later, nearest
+
+# 3日間 and 4日ぶり count days, and 1日当たり is a rate.
+_DAY = r"(?P<day>\d\d?)日(?![間目後前分中]|ぶり|振り|連続|以[上内]|[当あ]たり|平均|おき|ごと|程度|ほど|近く|余り|足らず|かけ|遅れ|早)"
+_DATE = re.compile(
+    rf"""(?<![\d.,第])(?=[\d昨去前翌来今同先再平令昭])(?:
+        (?:(?P<year>[12]\d{{3}})年)?(?P<month>\d\d?)月(?:(?P<of_month>\d\d?)日)?
+      | (?P<only_year>[12]\d{{3}})年
+      | {_DAY}
+      | (?:[昨去前翌来今同先]|再来|(?:平成|令和|昭和)[\d元]+)[年月](?:\d\d?月)?(?:\d\d?日)?
+    )""",
+    re.VERBOSE,
+)
+_DAYS = {
+    "一昨日": -2,
+    "おととい": -2,
+    "昨日": -1,
+    "きのう": -1,
+    "今日": 0,
+    "きょう": 0,
+    "本日": 0,
+    "明日": 1,
+    "あす": 1,
+}
+_TIMES = {"昨夜": (-1, "夜"), "昨晩": (-1, "夜"), "今朝": (0, "朝"), "けさ": (0, "朝"), "今夜": (0, "夜")}
+_STEPS = {"一昨": -2, "昨": -1, "去": -1, "先々": -2, "先": -1, "今": 0, "来": 1, "再来": 2}
+_RELATIVE = re.compile(
+    rf"""(?P<word>{"|".join([*_DAYS, *_TIMES])})(?!香|的|では|まで[にの]?至|だい|\d)
+      | (?<![以従将本未外由元伝出])(?P<step>{"|".join(_STEPS)})(?P<unit>[年月週])(?![\d]+年|[(])
+      | (?<![\d.,第月年~〜・\-同翌約])(?<!から)(?<![日)][、,と]){_DAY}(?!に?[\d数]+[回本便人件個台往])""",
+    re.VERBOSE,
+)
+_HAS_MONTH = re.compile(r"[\d先今来同]月")
+_DURATION = re.compile("[のを]?(?:うち|延長|短縮|休|停止|拘留|勾留)|で[^、。]{0,6}[\\d終]")
+
+
+def _number(written: str | None) -> int | None:
+    return int(written) if written else None
+
+
+def dates(sentence: Passage) -> list[WrittenDate]:
+    found = []
+    for match in _DATE.finditer(sentence.plain):
+        year, month = _number(match["year"] or match["only_year"]), _number(match["month"])
+        day = _number(match["of_month"] or match["day"])
+        # 2008年11月23日号 and 2008年11月23日生まれ are names of a kind.
+        can_shorten = (
+            match["of_month"]
+            and sentence.bare[match.start()] != "\0"
+            and not re.match("号|生|付|施行|現在|時点", sentence.plain[match.end() :])
+            and not sentence.plain.endswith((")", "年", "暦", "この", "来る", "去る"), 0, match.start())
+        )
+        year_words = sentence.at(match.start(), match.start("month")) if can_shorten and year else None
+        month_words = sentence.at(match.start(), match.start("of_month")) if can_shorten else None
+        found.append(WrittenDate(sentence.where(match), year, month, day, year_words, month_words))
+    return found
+
+
+def with_year(written: str, date: datetime.date) -> str:
+    return f"{date.year}年{written}" if "月" in written else f"{date.year}年{date.month}月{written}"
+
+
+def _absolute(found: re.Match[str], published: datetime.date) -> str | None:
+    if word := found["word"]:
+        days, time = _TIMES.get(word) or (_DAYS[word], "")
+        date = published + datetime.timedelta(days)
+        return f"{date.month}月{date.day}日{time}"
+    if found["day"]:
+        meant = nearest(published, None, int(found["day"]))
+        return f"{meant.month}月{meant.day}日" if meant else None
+    step = _STEPS[found["step"]]
+    if found["unit"] == "月":
+        year, month = months_later(published, step)
+        return f"{month}月" if year == published.year else f"{year}年{month}月"
+    # The year of 今年度 turns in April.
+    is_fiscal = found.string.startswith("度", found.end())
+    return f"{published.year + step - (is_fiscal and published.month < 4)}年" if found["unit"] == "年" else None
+
+
+def relative_dates(sentence: Passage, published: datetime.date | None) -> list[RelativeDate]:
+    bare = sentence.bare
+    return [
+        RelativeDate(sentence.where(found), _absolute(found, published) if published else None)
+        for found in _RELATIVE.finditer(bare)
+        if not found["day"]
+        or (
+            (1 <= int(found["day"]) <= 31 and not _HAS_MONTH.search(bare, 0, found.start()))
+            and not _DURATION.match(bare, found.end())
+        )
+    ]

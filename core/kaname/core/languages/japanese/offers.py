@@ -1,0 +1,48 @@
+"""Cuts in a Japanese sentence that only the editor can judge."""
+
+import re
+
+from kaname.core.edits import Change, Edit, Span
+from kaname.core.languages.japanese import cues
+from kaname.core.languages.japanese.clauses import is_qualified, split
+from kaname.core.languages.japanese.endings import past
+from kaname.core.languages.japanese.phrases import Parsed, wording
+
+_LIMITS = re.compile(
+    "当時|[元前旧]|約|限|除|のみ|だけ|以[上下内外降]|未満|ただし|予定|見込|推[定計]|暫定|速報|仮|案|税|含|時点|現在|否|な[いし]|未|故"
+)
+_TIME_OF_DAY = re.compile(r"(?<=日)午[前後]\d+時(?:\d+分|半)?(?:ごろ|頃|すぎ|過ぎ)?(?=[、,])")
+_CORPORATION = re.compile("株式会社(?=[一-鿿ァ-ー])|(?<=[一-鿿ァ-ー])株式会社(?=[はがのをに])")
+
+
+def _last_clause(sentence: Parsed) -> Change | None:
+    """逮捕し、捜査本部を設置した → 逮捕した."""
+    if not sentence.plain.endswith("た。") or not sentence.is_balanced:
+        return None
+    *earlier, last = split(sentence.phrases)
+    if not earlier or earlier[-1].kind != "sequence" or is_qualified(last.phrases):
+        return None
+    *middle, verb = last.phrases
+    is_plain = not any(each.is_subject or each.is_predicate for each in middle) and re.search("[VW]a.$", verb.tags)
+    tokens = earlier[-1].phrases[-1].tokens
+    if not is_plain or tokens[-2].tag not in "VW" or re.search("なかっ|てい|でい", verb.text):
+        return None
+    comma = earlier[-1].span.end - 1
+    stem, ending = tokens[-2].surface, past(tokens[-2])
+    if ending is None or cues.CONDITION.search(wording(earlier[-1].phrases)):
+        return None
+    if ending == stem + "た":
+        return Change(Span(comma, sentence.span.end - 2), "last_clause")
+    repair = Edit(comma - 1, comma, ending[len(stem) - 1 :], "repair")
+    return Change(Span(comma, sentence.span.end - 1), "last_clause", (repair,))
+
+
+def offers(sentence: Parsed) -> list[Change]:
+    plain = sentence.plain
+    asides = [
+        sentence.at(*span)
+        for span in sentence.brackets
+        if span.start and plain[span.start] == "(" and not _LIMITS.search(span.of(plain))
+    ]
+    details = [sentence.where(found) for each in (_TIME_OF_DAY, _CORPORATION) for found in each.finditer(sentence.bare)]
+    return [*(Change(span, "detail") for span in asides + details), *filter(None, [_last_clause(sentence)])]

@@ -1,0 +1,37 @@
+"""One Japanese sentence: the parts of `Structure`."""
+
+from kaname.core.edits import Span
+from kaname.core.languages.japanese import claims, cues, dates, endings, mentions, offers, trims
+from kaname.core.languages.japanese.clauses import clauses
+from kaname.core.languages.japanese.nouns import find_nouns
+from kaname.core.languages.japanese.phrases import Parsed
+from kaname.core.languages.japanese.quotations import quotations
+from kaname.core.languages.passage import lazy
+from kaname.core.languages.structure import Term
+
+
+class Sentence(Parsed):
+    clauses = lazy(clauses)
+    quotations = lazy(quotations)
+    pointer = lazy(cues.pointer)
+    points_at_a_name = lazy(cues.points_at_a_name)
+    is_fragment = lazy(cues.is_fragment)
+    qualifiers = lazy(cues.qualifiers)
+    is_qualified = lazy(cues.is_qualified)
+    is_hearsay = lazy(cues.is_hearsay)
+    connective = lazy(cues.connective)
+    is_allegation = lazy(claims.is_allegation)
+    credit = lazy(trims.credit)
+    trims = lazy(trims.trims)
+    offers = lazy(offers.offers)
+    mentions = lazy(mentions.mentions)
+    relative_dates = dates.relative_dates
+    dates = lazy(dates.dates)
+    is_polite = lazy(endings.is_polite)
+    plain_style = lazy(endings.plain_style)
+    noun_ending = lazy(endings.noun_ending)
+
+    @lazy
+    def terms(self) -> list[Term]:
+        spans = self.word_spans
+        return [Term(Span(spans[a].start, spans[b - 1].end), lemma) for a, b, lemma in find_nouns(self.tokens)]

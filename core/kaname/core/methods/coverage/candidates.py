@@ -1,0 +1,175 @@
+"""A shortlist of sentences, their shorter forms and the rules of readability, as a problem for the search."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from kaname.core.composition.fitting import Fitter
+from kaname.core.composition.trimming import OPTIONAL
+from kaname.core.disputes import is_later, rival_figures
+from kaname.core.languages.words import Role
+from kaname.core.methods.coverage.concepts import Concepts
+from kaname.core.methods.coverage.search import Matrix, Problem
+from kaname.core.methods.ranking import Scores
+from kaname.core.story import Story
+from kaname.core.wordlist import Numbers
+
+_WHOLE_NUMBERS = 4096
+# What a summary is worth with no article's lead to open it.
+_UNOPENED = 0.85
+# As shares of a sentence's weight: what it loses if a later article tells it otherwise; without its article's lead,
+# when it may be taken for part of another day's event; and without the sentence before it.
+_OUTDATED = 0.7
+_ADRIFT = 0.1
+_JUMP = 0.05
+# An aside must be this dense, beside the sentences, to keep its place.
+_ASIDE = 0.3
+# Two sentences with this share of their words in common tell of one thing.
+_SAME_MATTER = 0.6
+_FEWEST_WORDS = 4
+
+
+class Item(NamedTuple):
+    """A sentence in its shortest form, or else the asides that its full form adds to that."""
+
+    sentence: int
+    is_aside: bool
+    size: int
+    concepts: Numbers
+
+
+def is_outdated(story: Story, sentence: int) -> bool:
+    """Whether a later article has another figure for something that this sentence counts."""
+    return any(is_later(story, rival.sentence, sentence) for _, rival in story.once(rival_figures, sentence))
+
+
+class Candidates:
+    def __init__(self, story: Story, fitter: Fitter, shortlist: Sequence[int]) -> None:
+        self._story, self._fitter = story, fitter
+        self._fixed = sorted(fitter.chosen)
+        self._forms: dict[int, list[Item]] = {}
+        self._needs: dict[int, list[int]] = {}
+        for sentence in shortlist:
+            self._admit(sentence)
+        self.items = [item for sentence in self._needs for item in self._forms[sentence]]
+
+    def _items_of(self, sentence: int) -> list[Item]:
+        if sentence not in self._forms:
+            story, fitter, concepts = self._story, self._fitter, self._story.once(Concepts)
+            line = fitter.drafter.alone(sentence, is_short=fitter.options.shortens)
+            items = [Item(sentence, False, fitter.limit.cost(line.text), concepts.shown(story, sentence, line.edits))]
+            if any(change.reason in OPTIONAL for change in line.changes):
+                full = fitter.drafter.alone(sentence, is_short=False)
+                items.append(
+                    Item(
+                        sentence,
+                        True,
+                        fitter.limit.cost(full.text) - items[0].size,
+                        concepts.shown(story, sentence, full.edits),
+                    )
+                )
+            self._forms[sentence] = items
+        return self._forms[sentence]
+
+    def _admit(self, sentence: int) -> None:
+        """With all that it needs, if they can fit. A denial that cannot does not keep the allegation out."""
+        fitter = self._fitter
+        if sentence in self._needs or fitter.context.is_fragment(sentence):
+            return
+        for with_denial in (True, False):
+            needed = fitter.context.needs(sentence, fitter.chosen, with_denial=with_denial)
+            if (
+                fitter.excluded.isdisjoint(needed)
+                and sum(self._items_of(each)[0].size for each in needed) <= fitter.left
+            ):
+                self._needs[sentence] = needed
+                for each in needed[1:]:
+                    self._needs.setdefault(each, fitter.context.needs(each, fitter.chosen, with_denial=False))
+                return
+
+    def _rivals(self, sentences: list[int]) -> tuple[set[tuple[int, int]], set[int]]:
+        """The pairs that say the same, and the sentences that a later article tells otherwise."""
+        story = self._story
+        words = story.wordlist
+        has = np.zeros((len(sentences), len(words.stem_numbers)), np.float32)
+        for row, sentence in enumerate(sentences):
+            places = slice(words.starts[sentence], words.starts[sentence + 1])
+            has[row, words.stems[places][(words.roles[places] <= Role.VERB) & (words.roles[places] != Role.NUMBER)]] = 1
+        common = has @ has.T
+        sizes = common.diagonal()
+        shares = common / np.maximum(sizes, _FEWEST_WORDS)[:, None]
+        echoes, outdated = set(), set()
+        for row, column in np.argwhere(shares >= min(_SAME_MATTER, self._fitter.options.echo_overlap)).tolist():
+            one, other = sentences[row], sentences[column]
+            if one == other:
+                continue
+            if story.structure(one).qualifiers <= story.structure(other).qualifiers:
+                if shares[row, column] >= self._fitter.options.echo_overlap:
+                    echoes.add((one, other))
+            elif min(shares[row, column], shares[column, row]) >= _SAME_MATTER and is_later(story, other, one):
+                outdated.add(one)
+        return echoes, outdated
+
+    def _tells_the_headline(self, sentence: int, lead: int) -> bool:
+        """Whether the sentence has as much of its headline as the lead, which then only sets a mood."""
+        story = self._story
+        analysis = story.analysis(sentence)
+        headline = {word.stem for word in analysis.language.words(analysis.headline_words) if word.role <= Role.VERB}
+        own, leads = (len(headline.intersection(word.stem for word in story.words(each))) for each in (sentence, lead))
+        return own >= max(leads, 2)
+
+    def _coverage(self, weights: Scores) -> tuple[Matrix, Matrix, Matrix]:
+        """Which item has which shared concept, their weights, and the weight that each item alone has."""
+        items = self.items
+        rows = np.repeat(np.arange(len(items)), [len(item.concepts) for item in items])
+        concepts, columns = np.unique(np.concatenate([item.concepts for item in items]), return_inverse=True)
+        whole = np.round(_WHOLE_NUMBERS * weights[concepts])
+        is_shared = np.bincount(columns, minlength=len(concepts)) > 1
+        covers, shared = np.zeros((len(items), is_shared.sum())), is_shared[columns]
+        covers[rows[shared], (np.cumsum(is_shared) - 1)[columns[shared]]] = 1
+        return covers, whole[is_shared], np.bincount(rows[~shared], whole[columns[~shared]], len(items)).astype(float)
+
+    def problem(self, weights: Scores, totals: Scores, bonuses: Scores) -> Problem:
+        """For each sentence of the story, `totals` is the weight of all its concepts."""
+        story, fitter, items, context = self._story, self._fitter, self.items, self._fitter.context
+        places = {item.sentence: number for number, item in enumerate(items) if not item.is_aside}
+        sizes = np.array([item.size for item in items], np.float64)
+        needs, (conflicts, pairs) = np.eye(len(items)), np.zeros((2, len(items), len(items)))
+        for number, item in enumerate(items):
+            needs[number, [places[each] for each in self._needs[item.sentence]]] = 1
+        echoes, outdated = self._rivals([*places, *self._fixed])
+        for one, other in echoes if fitter.options.cut_repetitions else ():
+            if other not in places:
+                outdated.add(one)
+            elif one in places and one not in self._needs[other] and other not in self._needs[one]:
+                conflicts[places[one], places[other]] = conflicts[places[other], places[one]] = 1
+
+        typical = float(np.median(totals[list(places)]))
+        density = totals[list(places)].sum() / max(sizes[list(places.values())].sum(), 1)
+        worth = -_ASIDE * density * sizes
+        for sentence, number in places.items():
+            is_stale = sentence in outdated or is_outdated(story, sentence)
+            worth[number] = -_OUTDATED * totals[sentence] if is_stale else bonuses[sentence]
+            lead = context.lead(story.article(sentence))
+            if not fitter.options.keep_context or sentence <= lead or self._tells_the_headline(sentence, lead):
+                continue
+            if lead not in fitter.chosen:
+                worth[number] -= (loss := _ADRIFT * (typical + totals[sentence]))
+                if lead in places:
+                    pairs[number, places[lead]] += loss
+            if sentence - 1 not in fitter.chosen:
+                worth[number] -= (loss := _JUMP * typical)
+                if sentence - 1 in places:
+                    pairs[number, places[sentence - 1]] += loss
+        has_opener = any(map(context.is_lead, self._fixed))
+        openers = np.array([has_opener or context.is_lead(item.sentence) for item in items], np.float64)
+        covers, shared, own = self._coverage(weights)
+        worth, pairs = np.round(_WHOLE_NUMBERS * worth), np.round(_WHOLE_NUMBERS * pairs)
+        return Problem(covers, shared, own + worth, sizes, needs, conflicts, openers, _UNOPENED, pairs)
+
+    def chosen(self, taken: Matrix) -> tuple[set[int], set[int]]:
+        """The sentences of a set of items, and those of them that are in their short form."""
+        items = [item for item, is_taken in zip(self.items, taken.tolist(), strict=True) if is_taken]
+        sentences = {item.sentence for item in items}
+        return sentences.union(self._fixed), sentences - {item.sentence for item in items if item.is_aside}

@@ -1,0 +1,56 @@
+"""A story's concepts: its content words, and its pairs of neighbouring words."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kaname.core.edits import Edit
+from kaname.core.languages.words import Role
+from kaname.core.story import Story
+from kaname.core.wordlist import Numbers
+
+Flags = NDArray[np.bool_]
+
+
+class Concepts:
+    """Each use of a concept has a row, a concept, and the places in the story's wordlist of its two ends."""
+
+    def __init__(self, story: Story) -> None:
+        words = story.wordlist
+        self.base = len(words.stem_numbers)
+        kept = np.flatnonzero(words.roles < Role.MARK)
+        is_content, rows = words.roles[kept] < Role.FUNCTION, words.rows[kept]
+        singles = kept[is_content]
+        pairs = np.flatnonzero((rows[1:] == rows[:-1]) & (is_content[1:] | is_content[:-1]))
+        self.firsts: Numbers = np.concatenate([singles, kept[pairs]])
+        self.lasts: Numbers = np.concatenate([singles, kept[pairs + 1]])
+        keys = words.stems[self.lasts]
+        keys[len(singles) :] += (words.stems[kept[pairs]] + 1) * self.base
+        self.keys, self.used = np.unique(keys, return_inverse=True)
+        self.count = len(self.keys)
+        self.is_pair: Flags = self.keys >= self.base
+        self.rows: Numbers = words.rows[self.firsts]
+        # The uses, grouped by row.
+        self._by_row = np.argsort(self.rows, kind="stable")
+        self._starts: list[int] = np.searchsorted(self.rows[self._by_row], np.arange(len(story) + 1)).tolist()
+        size = max(self.count, 1)
+        distinct = np.sort((self.rows * size + self.used)[self.rows < len(story)])
+        # Each sentence's distinct concepts, as two parallel arrays.
+        self.holders, self.held = np.divmod(distinct[np.diff(distinct, prepend=-1) > 0], size)
+        self._held_starts: list[int] = np.searchsorted(self.holders, np.arange(len(story) + 1)).tolist()
+
+    def of(self, sentence: int) -> Numbers:
+        return self.held[self._held_starts[sentence] : self._held_starts[sentence + 1]]
+
+    def uses_in(self, sentence: int) -> Numbers:
+        return self._by_row[self._starts[sentence] : self._starts[sentence + 1]]
+
+    def shown(self, story: Story, sentence: int, edits: Sequence[Edit]) -> Numbers:
+        """The concepts that the sentence keeps after the edits."""
+        cuts = [edit.span for edit in edits if not edit.replacement or edit.reason == "editor"]
+        if not cuts:
+            return self.of(sentence)
+        is_shown = np.array([not any(cut.holds(span) for cut in cuts) for span in story.structure(sentence).word_spans])
+        uses, origin = self.uses_in(sentence), story.wordlist.starts[sentence]
+        return np.unique(self.used[uses[is_shown[self.firsts[uses] - origin] & is_shown[self.lasts[uses] - origin]]])

@@ -1,0 +1,1 @@
+"""Liu, Li, Wu and Lu: extractive summarization by event term clustering."""

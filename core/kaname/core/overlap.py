@@ -1,0 +1,50 @@
+"""Which sentences of a story report the same thing."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kaname.core.languages.words import Role
+from kaname.core.story import Story
+
+_Shares = NDArray[np.float64]
+_SAME_REPORT = 0.75
+
+
+class Overlap:
+    """A word weighs more the fewer sentences have it, since all of a story's share its main names."""
+
+    def __init__(self, story: Story) -> None:
+        words, self._count = story.wordlist, len(story)
+        self._size = len(words.stem_numbers) + 1
+        is_content = (words.rows < len(story)) & (words.roles <= Role.VERB)
+        self._rows, self._stems = np.divmod(np.unique((words.rows * self._size + words.stems)[is_content]), self._size)
+        self._weights = np.log(2 + len(story) / np.bincount(self._stems)[self._stems])
+        self._totals = np.maximum(np.bincount(self._rows, self._weights, len(story)), 1e-9)
+
+    def shared(self, sentence: int, without: tuple[int, ...] = ()) -> tuple[_Shares, _Shares]:
+        """The share of this sentence's words that each sentence has, and the share of each one's that this has."""
+        first, stop = np.searchsorted(self._rows, [sentence, sentence + 1])
+        has = np.zeros(self._size, bool)
+        has[self._stems[first:stop]] = True
+        has[list(without)] = False
+        places = np.flatnonzero(has[self._stems])
+        common = np.bincount(self._rows[places], self._weights[places], self._count)
+        return common / max(common[sentence], 1e-9), common / self._totals
+
+
+def is_reported_elsewhere(story: Story, sentence: int) -> bool:
+    """Whether another article has this news, with its names, figures and negations, and from another outlet."""
+    structure, text = story.structure(sentence), story.analysis(sentence).text
+    credit = structure.credit.span if structure.credit else None
+    words = list(zip(story.words(sentence), structure.word_spans, strict=True))
+    outlet = {word.stem for word, span in words if credit and credit.holds(span) and word.role <= Role.VERB}
+    names = {word.stem for word, _ in words if word.role in (Role.NAME, Role.NUMBER)} - outlet
+    shares, _ = story.once(Overlap).shared(sentence, tuple(story.wordlist.stem_numbers[stem] for stem in outlet))
+    for other in np.flatnonzero((shares >= _SAME_REPORT) & (story.articles != story.article(sentence))).tolist():
+        theirs = story.structure(other)
+        is_same_credit = credit and credit.of(text).strip("、, ") in story.text(other)
+        has_names = names.issubset(word.stem for word in story.words(other))
+        doubts = {each for each in theirs.qualifiers ^ structure.qualifiers if not each[0].isdigit()}
+        if has_names and not doubts and not is_same_credit:
+            return True
+    return False

@@ -1,0 +1,121 @@
+"""From what an editor does to a summary to the decisions that say so.
+
+Each pins the sentence that it touches: one that the editor has worked on must not vanish because it grew.
+"""
+
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from kaname.core.composition.offers import Offer
+from kaname.core.decisions import Cut, Decision, Exclude, Order, Pin, Place, Restore, Reword, Settle
+from kaname.core.edits import Change, Edit, Span, pieces
+from kaname.core.reasons import alternatives
+from kaname.core.summary import Summary
+from kaname.core.summary_sentence import SummarySentence
+
+__all__ = ["accept", "alternatives", "cut", "move", "restore", "reword", "settle", "swap"]
+
+# A word or a figure is changed whole. Japanese is compared by the character.
+_UNIT = re.compile(r"[0-9０-９]+(?:[.,][0-9０-９]+)*|[A-Za-zÀ-ɏ]+|[ァ-ー]+|.", re.DOTALL)
+
+
+class _Atom(NamedTuple):
+    """A bit of a summary's sentence, and the source that it stands for."""
+
+    text: str
+    span: Span
+    is_own: bool = False
+
+
+def _atoms(summary: Summary, sentence: SummarySentence) -> Iterator[_Atom]:
+    source = summary.documents[sentence.document].text
+    for piece in pieces(sentence.span, sentence.edits):
+        if not isinstance(piece, Edit):
+            yield from (_Atom(found[0], Span(*found.span())) for found in _UNIT.finditer(source, *piece))
+        elif piece.replacement:
+            yield _Atom(piece.replacement, piece.span, piece.reason == "editor")
+
+
+def swap(summary: Summary, sentence: SummarySentence, other: Place) -> list[Decision]:
+    order = tuple(other if each is sentence else each.place for each in summary.sentences)
+    return [Exclude(*sentence.place), Pin(*other), Order(order)]
+
+
+def move(summary: Summary, sentence: SummarySentence, position: int) -> list[Decision]:
+    order = [each.place for each in summary.sentences if each.number != sentence.number]
+    order.insert(position, sentence.place)
+    return [Pin(*sentence.place), Order(tuple(order))]
+
+
+def restore(sentence: SummarySentence, change: Change) -> list[Decision]:
+    return [Pin(*sentence.place), Restore(sentence.place.document, *change.span)]
+
+
+def accept(offer: Offer) -> list[Decision]:
+    return [Pin(*offer.sentence.place), offer.decision]
+
+
+def settle(summary: Summary) -> list[Decision]:
+    changes = (Place(each.place.document, *change.span) for each in summary.sentences for change in each.changes)
+    return [Settle(tuple(each.place for each in summary.sentences), tuple(changes))]
+
+
+def reword(summary: Summary, sentence: SummarySentence, text: str) -> list[Decision]:
+    """Only what differs from the sentence as it stands is the editor's own. The rest keeps its source."""
+    atoms, document, text = (
+        list(_atoms(summary, sentence)),
+        sentence.place.document,
+        " ".join(text.strip().splitlines()),
+    )
+    old = [(unit, atom) for atom in atoms for unit in _UNIT.findall(atom.text)]
+    new = _UNIT.findall(text)
+    # For each atom that stays whole, where it is in the new text.
+    found: dict[_Atom, list[int]] = {}
+    for first, place, size in SequenceMatcher(
+        None, [unit for unit, _ in old], new, autojunk=False
+    ).get_matching_blocks():
+        for step in range(size):
+            found.setdefault(old[first + step][1], []).append(place + step)
+    kept = [
+        (atom, places)
+        for atom, places in found.items()
+        if not atom.is_own and "".join(new[places[0] : places[-1] + 1]) == atom.text
+    ]
+    decisions: list[Decision] = []
+    numbers = {atom: number for number, atom in enumerate(atoms)}
+    last_atom, last_place = -1, -1
+    for number, places in [*((numbers[atom], places) for atom, places in kept), (len(atoms), [len(new)])]:
+        gone, words = atoms[last_atom + 1 : number], "".join(new[last_place + 1 : places[0]])
+        if words != "".join(atom.text for atom in gone):
+            decisions += _replace(document, sentence, atoms, last_atom + 1, number, words)
+        last_atom, last_place = number, places[-1]
+    return [Pin(*sentence.place), *decisions] if decisions else []
+
+
+def _replace(
+    document: str, sentence: SummarySentence, atoms: list[_Atom], first: int, stop: int, words: str
+) -> list[Decision]:
+    if first < stop:
+        start, end = atoms[first].span.start, atoms[stop - 1].span.end
+    elif first < len(atoms):
+        start = end = atoms[first].span.start
+    else:
+        # An empty span at the very end would be the next sentence's.
+        (start, end), words = atoms[-1].span, atoms[-1].text + words
+    # The editor's earlier words at either edge may have no span of their own to overlap.
+    withdrawn = [Restore(document, *atom.span) for atom in atoms[first:stop] if atom.is_own]
+    return [*withdrawn, Reword(document, start, end, words) if words else Cut(document, start, end)]
+
+
+def cut(summary: Summary, start: int, end: int) -> list[Decision]:
+    """Cut `summary.text[start:end]`, and a space that it would leave doubled or before a stop."""
+    decisions: list[Decision] = []
+    for sentence, place in zip(summary.sentences, summary.places, strict=True):
+        if place.overlaps(Span(start, end)) and start < end:
+            head, tail = sentence.text[: max(start - place.start, 0)], sentence.text[end - place.start :]
+            head = head.rstrip(" ") if tail[:1] in ("", " ", ",", ".", ";", ":") else head
+            is_whole = not any(map(str.isalnum, head + tail))
+            decisions += [Exclude(*sentence.place)] if is_whole else reword(summary, sentence, head + tail)
+    return decisions
