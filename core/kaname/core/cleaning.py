@@ -16,8 +16,10 @@ _BLANK_LINES = re.compile(r"\n{3,}")
 
 
 def clean_lines(text: str) -> list[str]:
-    text = _INVISIBLE.sub("", _LINE_END.sub("\n", _SURROGATE.sub("\ufffd", text))).replace("\xa0", " ")
-    if _COMBINING.search(text):
+    # Most text has nothing to remove, and this says so several times faster than the patterns do.
+    if not text.replace("\n", "").replace("\t", "").replace("\u3000", "").isprintable():
+        text = _INVISIBLE.sub("", _LINE_END.sub("\n", _SURROGATE.sub("\ufffd", text))).replace("\xa0", " ")
+    if not text.isascii() and _COMBINING.search(text):
         text = _DECOMPOSED.sub(lambda found: unicodedata.normalize("NFC", found[0]), text)
     return [line.rstrip() for line in text.split("\n")]
 

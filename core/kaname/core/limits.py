@@ -3,6 +3,7 @@
 from kaname.core.messages import KanameError
 
 MOST_MEGABYTES = 100
+MOST_BYTES = MOST_MEGABYTES * 1_000_000
 MOST_ARTICLES = 5_000
 MOST_CHARACTERS = 5_000_000
 

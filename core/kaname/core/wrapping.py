@@ -7,10 +7,10 @@ from statistics import median_high
 
 _WIDE = "\u2e80-\ua4cf\uf900-\ufaff\ufe30-\ufe4f\uff01-\uff60\U00020000-\U0003ffff"
 _WIDE_RUN = re.compile(f"[{_WIDE}]+")
-_UNSPACED = re.compile(f"[{_WIDE}\uff61-\uff9f]")
+UNSPACED = re.compile(f"[{_WIDE}\uff61-\uff9f]")
 _SENTENCE_END = re.compile(r"[.!?。．！？｡][\"'”’」』）)\]]*$|[」』]$")
-_FULL_STOP = re.compile(r"[。．｡]|[.!?](?:[\"'”’)\s]|$)")
-_NEW_ITEM = re.compile(r"\s*(?:[•●○■□◆◇▽▼▲△★☆※・【①-⑳>＞]|[-*#]+\s|\(?(?:\d{1,2}|[a-z])[.)]\s|（\d{1,2}）)")
+FULL_STOP = re.compile(r"[。．｡]|[.!?](?:[\"'”’)\s]|$)")
+NEW_ITEM = re.compile(r"\s*(?:[•●○■□◆◇▽▼▲△★☆※・【①-⑳>＞]|[-*#]+\s|\(?(?:\d{1,2}|[a-z])[.)]\s|（\d{1,2}）)")
 _ENDS_MIDWAY = re.compile(r"(?:[,、，（「『(]|\b(?:an?|the|and|or))$")
 # A headline can end so too: 津波に警戒を, "President sworn in".
 _MAY_END_MIDWAY = re.compile(
@@ -24,7 +24,7 @@ _NARROWEST_MARGIN, _WIDEST_MARGIN = 16, 132
 _LONE_MARGIN = 60
 
 
-def _width(line: str) -> int:
+def columns(line: str) -> int:
     return len(line) if line.isascii() else 2 * len(line) - len(_WIDE_RUN.sub("", line))
 
 
@@ -32,18 +32,18 @@ def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
-def _unfinished(line: str) -> bool:
+def unfinished(line: str) -> bool:
     return not _SENTENCE_END.search(line[-6:])
 
 
 def _margin(lines: Sequence[str]) -> int | None:
     """The width at which the text was wrapped, if it was."""
-    broken = [_width(line) for line, following in pairwise(lines) if line and following and _unfinished(line)]
+    broken = [columns(line) for line, following in pairwise(lines) if line and following and unfinished(line)]
     if not broken:
         return None
     margin = median_high(broken)
     near = sum(width >= 0.75 * margin for width in broken)
-    beyond = sum(_width(line) > 1.2 * margin + 8 for line in lines)
+    beyond = sum(columns(line) > 1.2 * margin + 8 for line in lines)
     narrowest = _NARROWEST_MARGIN if near > 1 else _LONE_MARGIN
     # A few lines may run over: an address that could not be broken, a headline added later.
     return margin if narrowest <= margin <= _WIDEST_MARGIN and 3 * beyond < near else None
@@ -51,16 +51,16 @@ def _margin(lines: Sequence[str]) -> int | None:
 
 def _is_full(line: str, following: str, margin: int) -> bool:
     """Whether the next word would have had no room on the line."""
-    if _UNSPACED.match(following.lstrip()):
-        return _width(line) >= (0.8 * margin if _unfinished(line) else margin)
-    room = margin - _width(line) - len(following.split(maxsplit=1)[0]) - 1
-    return room < (0.15 * margin if _unfinished(line) else 0)
+    if UNSPACED.match(following.lstrip()):
+        return columns(line) >= (0.8 * margin if unfinished(line) else margin)
+    room = margin - columns(line) - len(following.split(maxsplit=1)[0]) - 1
+    return room < (0.15 * margin if unfinished(line) else 0)
 
 
-def _breaks_midway(line: str, following: str) -> bool:
+def breaks_midway(line: str, following: str) -> bool:
     if _ENDS_MIDWAY.search(line[-6:]) or _STARTS_MIDWAY.match(following.lstrip()):
         return True
-    return bool(_MAY_END_MIDWAY.search(line[-8:])) and _width(following) <= 1.3 * _width(line) + 10
+    return bool(_MAY_END_MIDWAY.search(line[-8:])) and columns(following) <= 1.3 * columns(line) + 10
 
 
 def _breaks_a_quotation(line: str, following: str) -> bool:
@@ -76,22 +76,22 @@ def wraps(lines: Sequence[str]) -> list[bool]:
     prose_follows = False
     for number in range(len(lines) - 2, -1, -1):
         line, following = lines[number], lines[number + 1]
-        prose_follows = (prose_follows and found[number + 1]) or bool(_FULL_STOP.search(following))
-        if not line or not following or _NEW_ITEM.match(following):
+        prose_follows = (prose_follows and found[number + 1]) or bool(FULL_STOP.search(following))
+        if not line or not following or NEW_ITEM.match(following):
             continue
-        if (_unfinished(line) and _breaks_midway(line, following)) or _breaks_a_quotation(line, following):
+        if (unfinished(line) and breaks_midway(line, following)) or _breaks_a_quotation(line, following):
             found[number] = True
         elif margin and _indent(following) <= _indent(line) and not following.startswith("\u3000"):
-            is_prose = prose_follows or bool(_FULL_STOP.search(line))
-            is_prose = is_prose and (margin >= _LONE_MARGIN or not _NEW_ITEM.match(line))
+            is_prose = prose_follows or bool(FULL_STOP.search(line))
+            is_prose = is_prose and (margin >= _LONE_MARGIN or not NEW_ITEM.match(line))
             found[number] = is_prose and _is_full(line, following, margin)
     return found
 
 
-def _joint(line: str, following: str) -> str:
+def joint(line: str, following: str) -> str:
     """What stands between the two halves of a wrapped line."""
-    japanese = _UNSPACED.search(line[-1] + following[0]) or (
-        line[-1].isdigit() and _UNSPACED.search(line[-8:]) and _UNSPACED.search(following[:8])
+    japanese = UNSPACED.search(line[-1] + following[0]) or (
+        line[-1].isdigit() and UNSPACED.search(line[-8:]) and UNSPACED.search(following[:8])
     )
     hyphenated = line[-1] in "-—" and line[-2:-1].isalnum()
     return "" if japanese or hyphenated else " "
@@ -102,5 +102,5 @@ def unwrapped(lines: Sequence[str]) -> str:
     for (line, following), continued in zip(pairwise(lines), wraps(lines), strict=False):
         if continued:
             following = following.lstrip()
-        pieces += _joint(line, following) if continued else "\n", following
+        pieces += joint(line, following) if continued else "\n", following
     return "".join(pieces)

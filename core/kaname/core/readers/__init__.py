@@ -2,21 +2,24 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from kaname.core.document import Document, printable_name
-from kaname.core.limits import MOST_MEGABYTES, check_size
+from kaname.core.limits import MOST_ARTICLES, MOST_BYTES, MOST_MEGABYTES, check_size
 from kaname.core.messages import KanameError
 from kaname.core.progress import Progress, unwatched
-from kaname.core.readers.text import read_text
+from kaname.core.readers.formats import READERS, documents_in, format_of
+from kaname.core.readers.heading import amended
+from kaname.core.readers.source import Checkpoint, Source
 
-READERS: dict[str, Callable[[bytes, Path], list[Document]]] = {
-    ".txt": read_text,
-    ".text": read_text,
-    "": read_text,
-}
+__all__ = ["READERS", "Reading", "read", "read_all"]
+
+_OPENING_BYTES = 8192
+_STEPS_PER_FILE = 1000
+_PAGE_ASSETS = re.compile(r"(.+)[_.]files")
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
 
 
@@ -25,26 +28,38 @@ class Reading(NamedTuple):
     errors: tuple[KanameError, ...]
 
 
+class _Stopped(BaseException):
+    """Carries what the progress function raised past the handlers that report a file as damaged."""
+
+
+def _checkpoint(progress: Progress, number: int, files: int, done: int, total: int) -> None:
+    try:
+        progress("reading", _STEPS_PER_FILE * number + _STEPS_PER_FILE * done // total, _STEPS_PER_FILE * files)
+    except Exception as error:
+        raise _Stopped(error) from None
+
+
 def _unreadable(path: Path, error: OSError | ValueError) -> KanameError:
     if isinstance(error, FileNotFoundError | ValueError):
         return KanameError("missing_file", name=printable_name(path))
     return KanameError("unreadable_file", name=printable_name(path), cause=error.strerror)
 
 
-def _read_file(path: Path) -> list[Document]:
+def _read_file(path: Path, checkpoint: Checkpoint) -> list[Document]:
     name = printable_name(path)
     try:
-        if path.stat().st_size > MOST_MEGABYTES * 1_000_000:
+        if path.stat().st_size > MOST_BYTES:
             raise KanameError("file_too_large", name=name, limit=MOST_MEGABYTES)
-        if path.suffix.lower() not in READERS:
-            raise KanameError("unsupported_format", name=name, suffix=printable_name(Path(path.suffix)))
         # A pipe or a device would be waited on for ever.
         if not path.is_file():
             raise KanameError("not_text", name=name)
-        data = path.read_bytes()
+        with path.open("rb") as file:
+            opening = file.read(_OPENING_BYTES)
+            kind = format_of(opening, path)
+            data = opening + file.read(MOST_BYTES)
     except (OSError, ValueError) as error:
         raise _unreadable(path, error) from error
-    return READERS[path.suffix.lower()](data, path.absolute())
+    return documents_in(Source(data, path.absolute(), checkpoint), kind)
 
 
 def _as_people_sort(path: Path) -> list[str]:
@@ -54,6 +69,12 @@ def _as_people_sort(path: Path) -> list[str]:
 
 def _is_clutter(name: str) -> bool:
     return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in _SYSTEM_FILES
+
+
+def _is_page_assets(folder: str, files: list[str]) -> bool:
+    """A browser saves a page's scripts, pictures and advertisements in a folder beside it."""
+    found = _PAGE_ASSETS.fullmatch(folder)
+    return found is not None and (f"{found[1]}.html" in files or f"{found[1]}.htm" in files)
 
 
 def _files_in(folder: Path, errors: list[KanameError]) -> Iterator[Path]:
@@ -67,7 +88,7 @@ def _files_in(folder: Path, errors: list[KanameError]) -> Iterator[Path]:
             folders.clear()
             continue
         visited.add(real)
-        folders[:] = sorted(name for name in folders if not _is_clutter(name))
+        folders[:] = sorted(name for name in folders if not _is_clutter(name) and not _is_page_assets(name, files))
         yield from (Path(parent, name) for name in files if not _is_clutter(name))
 
 
@@ -80,16 +101,24 @@ def read_all(paths: Iterable[str | os.PathLike[str]], progress: Progress = unwat
         if not found:
             errors.append(KanameError("empty_folder", name=printable_name(path)))
         files += found
+    if sum(path.suffix.lower() in READERS for path in files) > MOST_ARTICLES:
+        raise KanameError("too_many_articles", limit=MOST_ARTICLES)
     documents: list[Document] = []
+    firsts: dict[str, Document] = {}
     characters = 0
     for number, path in enumerate(files):
         progress("reading", number, len(files))
         try:
-            articles = _read_file(path)
+            articles = _read_file(path, partial(_checkpoint, progress, number, len(files)))
+        except _Stopped as stopped:
+            raise stopped.args[0] from None
         except KanameError as error:
             errors.append(error)
             continue
-        documents += articles
+        for article in articles:
+            # Copies in two formats differ in their white space. With one text and id, they count once.
+            first = firsts.setdefault("".join(article.text.split()), article)
+            documents.append(article if first is article else amended(article, text=first.text, id=first.id))
         characters += sum(len(article.text) for article in articles)
         check_size(len(documents), characters)
     return Reading(tuple(documents), tuple(errors))

@@ -37,6 +37,8 @@ _FORMS = [
         rf"(?P<either>)(?P<day>\d\d?)(?P<mark>[-/.])(?P<month>\d\d?)(?P=mark){_YEAR}",
     )
 ]
+_COMPACT = re.compile(r"^(\d{4})(\d\d)(\d\d)")
+_UNSET_CLOCK = datetime.date(1970, 1, 1)
 
 
 class FoundDate(NamedTuple):
@@ -75,4 +77,18 @@ def find_date(line: str) -> FoundDate | None:
         if readings := _readings(found.groupdict()):
             date = readings.pop() if len(readings) == 1 else None
             return FoundDate(found[0], date, folded[: found.start()], folded[found.end() :])
+    return None
+
+
+def field_date(*values: str | None) -> datetime.date | None:
+    """The first of a file's date fields that holds a date: the day as written, in the writer's own time zone."""
+    from email.utils import parsedate
+
+    for value in filter(None, values):
+        found = find_date(_COMPACT.sub(r"\1-\2-\3 ", value[:100].strip()))
+        # Mail and RSS also allow a two-digit year, and the time before the year.
+        if not found and (parts := parsedate(value[:100])):
+            found = find_date("{}-{}-{}".format(*parts))
+        if found and found.date and found.date != _UNSET_CLOCK:
+            return found.date
     return None

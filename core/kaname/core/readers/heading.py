@@ -1,8 +1,11 @@
-"""Making a document of plain text, with the headline and the date that its first lines give."""
+"""Making a document, with the headline and the date that its file's fields or its first lines give."""
 
+import copy
+import datetime
 import os
 import re
-from dataclasses import replace
+import unicodedata
+from collections.abc import Sequence
 from itertools import dropwhile
 from operator import not_
 
@@ -10,10 +13,15 @@ from kaname.core.analysis import language_for
 from kaname.core.cleaning import clean_lines
 from kaname.core.document import Document
 from kaname.core.messages import KanameError, Notice
+from kaname.core.readers import aozora
 from kaname.core.readers.dates import FoundDate, find_date
+from kaname.core.readers.paragraphs import Kind, Paragraph, text_of
 from kaname.core.wrapping import unwrapped, wraps
 
 _HEADING_LINES = 5
+# A press release sets its date, its addressees and its sender above the headline.
+_OPENING_PARAGRAPHS = 10
+_LINES_THAT_SHOW_A_MARGIN = 400
 _LONGEST_HEADLINE = 160
 _LONGEST_BYLINE = 80
 _HEADLINE_LABEL = re.compile(
@@ -24,8 +32,23 @@ _PUBLISHED = re.compile(r"\s*(?:Posted|Published|Updated|By)\b[^.]{0,40}\d")
 # These stand above a headline, and are none.
 _LABEL = re.compile(
     r"\W*(?:for immediate release|(?:press|news|media) release"
-    r"|プレスリリース|ニュースリリース|報道(?:関係者?)?各位|報道発表資料)\W*",
+    r"|プレスリリース|ニュースリリース|報道(?:関係者?)?各位|報道発表資料|報道資料"
+    r"|(?:お客様|関係者)?\s*各\s*位|株式会社[^\s、ぁ-ん]{1,15}|[^\s、ぁ-ん]{1,15}株式会社)\W*",
     re.IGNORECASE,
+)
+_STOCK_TITLE = re.compile(
+    r"\(?(?:untitled|anonymous|unspecified|unknown|no title|title|(?:word |new )?document|normal|無題|名称未設定|文書)"
+    r"(?: document)?[- \d]*\)?|Microsoft \w+ - .*|.*\.[a-z]{3,4}|[\W\d_]+",
+    re.IGNORECASE,
+)
+# 東京 alone shows no script, since Chinese is written with the same characters.
+_FEW_KANJI = re.compile(r"[\u3400-\u9fff々\W\d]{1,12}")
+_MARKDOWN = re.compile(
+    r"""^(?:\#{1,6}[ ]+[^\s\#\d]|\#{2,6}[ ]+\d|\#[ ]\d+[^\W\d]|```
+          |\|?[ ]*:?-{3,}:?[ ]*\|[ ]*:?-{3}|---\n(?:title|date):)
+      | (?<![A-Za-z\d*])\*\*[^\s*](?:[^*\n]{0,200}[^\s*])?\*\*(?![A-Za-z\d*])
+      | \]\((?:https?://|\.{0,2}/)[^\s()]+[ )]""",
+    re.MULTILINE | re.VERBOSE,
 )
 # （2024年5月1日 架空新聞） under a cutting.
 _CLOSING_CREDIT = re.compile(r"[(\[【][^。]{0,16}"), re.compile(r"[^。ぁ-ん]{0,24}[)\]】]")
@@ -85,7 +108,7 @@ def _take_date(lines: list[str]) -> tuple[FoundDate | None, int | None]:
 def _take_headline(lines: list[str], date_line: int | None) -> tuple[str | None, list[str]]:
     """The headline, and the lines without it."""
     first = next((number for number, line in enumerate(lines) if line and not _LABEL.fullmatch(line)), 0)
-    stop = wraps(lines).index(False, first) + 1
+    stop = wraps(lines[: first + _LINES_THAT_SHOW_A_MARGIN]).index(False, first) + 1
     headline = unwrapped(lines[first:stop]).strip()
     if not any(lines[stop:]):
         return None, lines
@@ -98,18 +121,129 @@ def _take_headline(lines: list[str], date_line: int | None) -> tuple[str | None,
     return headline, lines[:first] + lines[stop:]
 
 
-def article_from(text: str, source: str | os.PathLike[str] | None = None) -> Document:
-    """The headline, and a line that is only a date, become the document's fields. All else is its text."""
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
+
+
+def _without(headline: str, lines: list[str]) -> list[str]:
+    """The lines, less an opening one that repeats the headline."""
+    wanted = _letters(headline)
+    for number, line in enumerate(lines[: 3 * _OPENING_PARAGRAPHS]):
+        if line and len(line) < 2 * len(headline) + 10 and _letters(line) == wanted:
+            rest = lines[:number] + lines[number + 1 :]
+            # A news flash's only sentence is often its headline too.
+            is_sentence = _ENDS_A_SENTENCE.search(line) and not _ENDS_A_SENTENCE.search(headline)
+            return rest if any(rest) and not is_sentence else lines
+    return lines
+
+
+def _styled_headline(paragraphs: Sequence[Paragraph]) -> Paragraph | None:
+    """Of the paragraphs above the prose: the one styled as the title, or set largest, or styled as a heading."""
+    opening = []
+    for paragraph in paragraphs[:_OPENING_PARAGRAPHS]:
+        if paragraph.kind is Kind.TITLE or paragraph.kind is Kind.HEADING or not _is_prose(paragraph.text):
+            opening.append(paragraph)
+        else:
+            break
+    opening = [each for each in opening if len(each.text) <= 2 * _LONGEST_HEADLINE and not _is_label(each.text)]
+    body_size = max(paragraphs, key=lambda each: len(each.text)).size
+    larger = sorted((each for each in opening if body_size and each.size > 1.15 * body_size), key=lambda e: -e.size)
+    titles = [each for each in opening if each.kind is Kind.TITLE]
+    headings = [each for each in opening[:1] if each.kind is Kind.HEADING]
+    return next(iter(titles + larger + headings), None)
+
+
+def _is_prose(text: str) -> bool:
+    return len(text) > _LONGEST_HEADLINE or (
+        len(text) > 20 and text.endswith(("。", ".", "．")) and not _is_label(text)
+    )
+
+
+def _is_label(text: str) -> bool:
+    found = find_date(text) if len(text) <= _LONGEST_BYLINE else None
+    return bool(_LABEL.fullmatch(text) or (found and _is_date_line(found))) or not _letters(text)
+
+
+def is_stock_title(title: str) -> bool:
+    """One that a program filled in."""
+    return bool(_STOCK_TITLE.fullmatch(title))
+
+
+def byline_date(lines: Sequence[str]) -> datetime.date | None:
+    """The date in lines that stand by a headline."""
+    found, _ = _take_date(["Headline", *lines, "Text"])
+    return found.date if found else None
+
+
+def amended(document: Document, **fields: object) -> Document:
+    """A copy with other fields. `dataclasses.replace` would clean the text a second time."""
+    changed = copy.copy(document)
+    vars(changed).update(fields)
+    return changed
+
+
+def _article(
+    text: str,
+    source: str | os.PathLike[str] | None,
+    headline: str | None,
+    date: datetime.date | None,
+    may_open_with_headline: bool = True,
+) -> Document:
     lines = list(dropwhile(not_, clean_lines(text))) or [""]
-    found, date_line = _take_date(lines)
-    # A date that could not be read stays in the text, where the editor can see it.
-    if found and date_line is not None and found.date and sum(map(bool, lines)) > 1:
+    if headline:
+        lines = _without(headline, lines)
+    # Below a headline, the first line may be a byline.
+    above = ["Headline"] if headline else []
+    found, date_line = _take_date(above + lines)
+    if date_line is not None:
+        date_line -= len(above)
+    # A date that could not be read, or that the file's own contradicts, stays where the editor can see it.
+    if found and found.date and date_line is not None and date in (None, found.date) and sum(map(bool, lines)) > 1:
         lines[date_line] = ""
-    headline, lines = _take_headline(lines, date_line)
-    document = Document("\n".join(lines), headline, found.date if found else None, source)
+    if not headline and may_open_with_headline:
+        headline, lines = _take_headline(lines, date_line)
+    document = Document("\n".join(lines), headline, date or (found.date if found else None), source)
     if not document.text:
         raise KanameError("no_text", name=document.name)
-    language_for(document)
-    if found and not found.date:
-        return replace(document, notices=(Notice.of("ambiguous_date", name=document.name, date=found.written),))
+    if not _FEW_KANJI.fullmatch(document.text):
+        language_for(document)
+    if found and not document.date:
+        return amended(document, notices=(Notice.of("ambiguous_date", name=document.name, date=found.written),))
     return document
+
+
+def article_of(
+    paragraphs: Sequence[Paragraph],
+    source: str | os.PathLike[str] | None,
+    headline: str | None = None,
+    date: datetime.date | None = None,
+    title: str | None = None,
+) -> Document:
+    """`headline` and `date` come from the file's own fields, and win over its first lines.
+
+    `title` is a document property. It is often left over from a template, so it is the last resort.
+    """
+    paragraphs = [each for each in paragraphs if each.text.strip()]
+    headline = " ".join(clean_lines(headline or "")).strip()
+    if not headline and len(paragraphs) > 1 and (styled := _styled_headline(paragraphs)):
+        headline = " ".join(styled.text.split("\n")).strip()
+        paragraphs = [each._replace(text=headline) if each is styled else each for each in paragraphs]
+    opens_with_list = bool(paragraphs) and paragraphs[0].kind is Kind.ITEM
+    document = _article(text_of(paragraphs), source, headline, date, not opens_with_list)
+    title = " ".join(" ".join(clean_lines(title or "")).split())
+    if not document.headline and title and not is_stock_title(title):
+        return amended(document, headline=title)
+    return document
+
+
+def article_from(text: str, source: str | os.PathLike[str] | None = None) -> Document:
+    """Plain or pasted text. Markdown and Aozora marks are removed where the text clearly has them.
+
+    The headline, and a line that is only a date, become the document's fields. All else is its text.
+    """
+    text, title = aozora.without_marks("\n".join(clean_lines(text)))
+    if _MARKDOWN.search(text):
+        from kaname.core.readers.markdown import markdown_article
+
+        return markdown_article(text, source, is_declared=False)
+    return _article(text, source, title, None)

@@ -1,13 +1,12 @@
 """Plain text files."""
 
-from pathlib import Path
-
 import chardet
 
-from kaname.core.document import Document, printable_name
+from kaname.core.document import Document
 from kaname.core.limits import MOST_CHARACTERS
 from kaname.core.messages import KanameError
 from kaname.core.readers.heading import article_from
+from kaname.core.readers.source import Source
 
 _ENCODINGS = (
     "utf-8",
@@ -32,9 +31,12 @@ def decode(data: bytes, name: str) -> str:
         raise KanameError("damaged_text", name=name, position=error.start, encoding=encoding) from error
 
 
-def read_text(data: bytes, path: Path) -> list[Document]:
-    name = printable_name(path)
+def decode_prose(source: Source) -> str:
     # No encoding takes more than four bytes a character, so a huge file is refused before it is decoded.
-    if len(data) > 4 * MOST_CHARACTERS or len(text := decode(data, name)) > MOST_CHARACTERS:
-        raise KanameError("text_too_long", name=name, limit=MOST_CHARACTERS)
-    return [article_from(text, path)]
+    if len(source.data) > 4 * MOST_CHARACTERS or len(text := decode(source.data, source.name)) > MOST_CHARACTERS:
+        raise source.error("text_too_long", limit=MOST_CHARACTERS)
+    return text
+
+
+def read(source: Source) -> list[Document]:
+    return [article_from(decode_prose(source), source.path)]

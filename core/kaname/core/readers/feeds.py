@@ -1,0 +1,55 @@
+"""RSS and Atom."""
+
+import re
+from io import BytesIO
+from typing import Any
+
+import feedparser
+
+from kaname.core.document import Document
+from kaname.core.readers.dates import field_date
+from kaname.core.readers.items import Item, articles_of, check_count
+from kaname.core.readers.markup import paragraphs_of_field, plain_paragraphs
+from kaname.core.readers.paragraphs import Paragraph
+from kaname.core.readers.source import Source
+from kaname.core.readers.trimmings import without_page_trimmings
+
+_ITEM = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)|<((?:atom:)?(?:item|entry))[\s>]", re.DOTALL)
+_MARKUP = re.compile(r"</\w+>|<br\s*/?>")
+
+
+def _paragraphs(field: Any) -> list[Paragraph]:
+    value, kind = field.get("value", ""), field.get("type", "")
+    if "html" in kind or _MARKUP.search(value):
+        return paragraphs_of_field(value)
+    return plain_paragraphs(value) if kind.startswith("text") else []
+
+
+def _item(entry: Any) -> Item:
+    # The plain dictionary, since the library answers for a missing field with another.
+    fields = dict(entry)
+    summary = fields.get("summary_detail") or {"value": fields.get("summary", ""), "type": "text/html"}
+    versions = [without_page_trimmings(_paragraphs(each)) for each in (*fields.get("content", ()), summary)]
+    fullest = max(versions, key=lambda paragraphs: sum(len(each.text.strip()) for each in paragraphs))
+    headline = " ".join(each.text.replace("\n", " ") for each in _paragraphs(fields.get("title_detail", {})))
+    # The library's own dates are in UTC, where a morning in Tokyo is the day before.
+    return Item(fullest, headline.strip(), field_date(*map(fields.get, ("published", "created", "updated"))))
+
+
+def feed_articles(text: str, root: str, source: Source) -> list[Document]:
+    if f"</{root}" not in text:
+        raise source.error("damaged_file", kind="a feed")
+    expected = sum(map(bool, _ITEM.findall(text)))
+    check_count(expected, source)
+    # Given a string, the library would fetch it or open it.
+    feed = feedparser.parse(
+        BytesIO(text.encode()),
+        response_headers={"content-type": "application/xml; charset=utf-8"},
+        sanitize_html=False,
+        resolve_relative_uris=False,
+    )
+    if feed.bozo and not feed.entries:
+        raise source.error("damaged_file", kind="a feed")
+    if feed.bozo or len(feed.entries) < expected:
+        source.note("partly_damaged")
+    return articles_of(feed.entries, _item, source)

@@ -1,0 +1,165 @@
+"""From HTML, and from NITF, which borrows its elements, to paragraphs."""
+
+import re
+from collections.abc import Collection
+
+from lxml import etree, html
+
+from kaname.core.readers.paragraphs import Kind, Paragraph, raised, table_row
+from kaname.core.readers.xml_trees import Element, tag_of, without_controls
+from kaname.core.wrapping import UNSPACED
+
+_KINDS = {
+    **dict.fromkeys(("h1", "hl1"), Kind.TITLE),
+    **dict.fromkeys(("h2", "h3", "h4", "h5", "h6", "hl2"), Kind.HEADING),
+    **dict.fromkeys(("li", "dt", "dd"), Kind.ITEM),
+}
+BLOCKS = {
+    *_KINDS,
+    *"address article aside blockquote body caption center details div dl fieldset figcaption figure footer form "
+    "header hr legend main menu nav ol p pre section summary table td th tr ul "
+    "abstract block body.content bq byline credit dateline fn note nitf-table tagline".split(),
+}
+_UNSEEN = set(
+    "head title script style template rt rp rtc del svg canvas video audio iframe select button textarea "
+    "annotation".split()
+)
+_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_SPACE = re.compile(r"[ \t\r\n\f]+")
+_BREAK = "\u2028"
+_BLANK_LINE = re.compile(r"\n\s*\n")
+_LOOKS_LIKE_HTML = re.compile(r"</[a-zA-Z][\w.:]*>|<(?:p|br|hr|img|div)\b[^<>]*>|&(?:[a-zA-Z]+|#\w+);", re.IGNORECASE)
+_DECLARATION = re.compile(r"<\?xml[^>]*>")
+# Browsers read on past these, where the parser would stop.
+_PAGE_END = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
+_SELF_CLOSED = re.compile(r"<(script|title|style|iframe|textarea)\b([^<>]*)/>", re.IGNORECASE)
+_NOTE_MARK = re.compile(r"[\[(*†※\s]*\w{0,3}[\])\s]*")
+
+
+def parse_html(text: str) -> Element:
+    text = _PAGE_END.sub("", _DECLARATION.sub("", without_controls(text)))
+    parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True, no_network=True)
+    root = etree.fromstring(_SELF_CLOSED.sub(r"<\1\2></\1>", text).encode(errors="replace") or b" ", parser)
+    if any(error.level == etree.ErrorLevels.FATAL and "depth" in error.message for error in parser.error_log):
+        raise ValueError("nested too deeply to be read to its end")
+    return html.Element("html") if root is None else root
+
+
+def is_unseen(element: Element) -> bool:
+    tag = tag_of(element)
+    if tag in _UNSEEN or not tag:
+        return True
+    # Some pages hide their whole body until a script has run.
+    if tag not in ("html", "body") and (
+        element.get("hidden") is not None or _HIDING_STYLE.search(element.get("style", ""))
+    ):
+        return True
+    is_link = tag == "sup" and any(link.get("href", "").startswith("#") for link in element.iter("{*}a"))
+    return is_link and bool(_NOTE_MARK.fullmatch("".join(element.itertext())))
+
+
+def _one_space(found: re.Match[str]) -> str:
+    """A line end in the source is no space between Japanese characters."""
+    text, start, end = found.string, found.start(), found.end()
+    return "" if "\n" in found[0] and start and UNSPACED.match(text, start - 1) and UNSPACED.match(text, end) else " "
+
+
+def _as_shown(text: str) -> str:
+    return "\n".join(line.strip(" ") for line in _SPACE.sub(_one_space, text).split(_BREAK))
+
+
+class _Walk:
+    """Without recursion: old pages leave hundreds of <font> elements unclosed."""
+
+    def __init__(self) -> None:
+        self.blocks: list[tuple[Paragraph, Element]] = []
+        self._pieces: list[str] = []
+        self._open: list[tuple[Element, Kind, bool]] = []
+        # For each open row, where its cells start among the blocks.
+        self._rows: list[list[int]] = []
+
+    def add(self, text: str | None) -> None:
+        if text:
+            self._pieces.append(text)
+
+    def flush(self) -> None:
+        text, self._pieces = "".join(self._pieces), []
+        if text.strip():
+            element, kind, is_preformatted = self._open[-1]
+            text = text.replace(_BREAK, "\n") if is_preformatted else _as_shown(text)
+            parts = _BLANK_LINE.split(text)
+            self.blocks += ((Paragraph(part.strip("\n"), kind), element) for part in parts if part.strip())
+
+    def start(self, element: Element, tag: str) -> None:
+        if tag in BLOCKS or not self._open:
+            self.flush()
+            _, kind, is_preformatted = self._open[-1] if self._open else (element, Kind.BODY, False)
+            is_preformatted = is_preformatted or tag == "pre" or "white-space:pre" in _style(element)
+            # An unclosed heading would otherwise take in the rest of the page.
+            inherited = kind if kind is Kind.ITEM else Kind.BODY
+            self._open.append((element, _KINDS.get(tag, inherited), is_preformatted))
+        if tag == "tr":
+            self._rows.append([len(self.blocks)])
+        elif tag in ("td", "th") and self._rows:
+            self._rows[-1].append(len(self.blocks))
+        self.add({"br": _BREAK, "q": "“"}.get(tag))
+        self.add(raised(element.text or "") if tag == "sup" else element.text)
+
+    def end(self, element: Element, tag: str) -> None:
+        self.add("”" if tag == "q" else None)
+        if self._open[-1][0] is element:
+            self.flush()
+            self._open.pop()
+        if tag == "tr":
+            starts = self._rows.pop()
+            ends = [*starts[1:], len(self.blocks)]
+            row = table_row([[each for each, _ in self.blocks[a:b]] for a, b in zip(starts, ends, strict=True)])
+            if len(row) == 1 < len(self.blocks) - starts[0]:
+                self.blocks[starts[0] :] = [(row[0], element)]
+
+
+def _style(element: Element) -> str:
+    return element.get("style", "").replace(" ", "")
+
+
+def blocks_in(root: Element, omitted: Collection[str] = ()) -> list[tuple[Paragraph, Element]]:
+    """Each paragraph with the element that holds it."""
+    walk, skipped = _Walk(), None
+    events = etree.iterwalk(root, events=("start", "end"))
+    for event, element in events:
+        tag = tag_of(element)
+        if event == "end":
+            if element is not skipped:
+                walk.end(element, tag)
+            if element is not root:
+                walk.add(element.tail)
+        elif element is not root and (tag in omitted or is_unseen(element)):
+            events.skip_subtree()
+            skipped = element
+        else:
+            walk.start(element, tag)
+    return walk.blocks
+
+
+def paragraphs_in(root: Element, omitted: Collection[str] = ()) -> list[Paragraph]:
+    return [paragraph for paragraph, _ in blocks_in(root, omitted)]
+
+
+def line_in(element: Element | None) -> str:
+    """A headline or another short field."""
+    return "" if element is None else " ".join(each.text.replace("\n", " ") for each in paragraphs_in(element)).strip()
+
+
+def plain_paragraphs(text: str) -> list[Paragraph]:
+    """Text in an XML element, whose indentation is the file's and not the writer's."""
+    return [Paragraph("\n".join(line.strip(" \t") for line in part.splitlines())) for part in _BLANK_LINE.split(text)]
+
+
+def paragraphs_of_field(text: str) -> list[Paragraph]:
+    """Feeds and wire copy put HTML or plain text in the same fields, whatever type they declare."""
+    if not _LOOKS_LIKE_HTML.search(text):
+        return plain_paragraphs(text)
+    # With inline marks alone, the line ends are all that shows the paragraphs.
+    if not re.search(r"<(?:p|br|div|li|tr|h\d)\b", text, re.IGNORECASE):
+        text = "<br>".join(text.splitlines())
+    return paragraphs_in(parse_html(text), omitted=("figcaption",))

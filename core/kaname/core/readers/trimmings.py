@@ -1,0 +1,81 @@
+"""Lines that travel with an article and are no part of it. Each pattern takes a whole short line, never a part."""
+
+import re
+from collections.abc import Sequence
+
+from kaname.core.readers.paragraphs import Paragraph
+
+_LONGEST_TRIMMING = 300
+_COPYRIGHT = re.compile(
+    r"""\W*(?:copyright\s*(?:[©ⓒ]|\(c\))|copyright,?\s+(?:19|20)\d\d|[©ⓒ]|\(c\)\s*(?:19|20)\d\d).*
+      | (?:.{0,80}[.©ⓒ|]\s*|(?-i:(?:[A-Z\d]\S*\s){0,8}))all\ rights\ reserved\b(?:\W*|\..*)
+      | [^。]{0,60}[©ⓒ]\s*(?:19|20)\d\d[^。]{0,60}
+      | (?:[^。「]{0,80}。)?[^。「]{0,60}無断(?:での?)?(?:転載|複製|複写|転用|使用)[^。「]{0,30}
+        (?:禁じます|禁ず|禁止|禁止します|お断りします)\W*(?:[^。]{0,60}著作権[^。]{0,60}。?)?
+      | \W*禁無断転載\W*
+      | (?:[当本この]{1,2}(?:サイト|ページ|記事)|掲載)[^。]{0,40}著作権は[^。]{0,40}(?:帰属|属)します。?""",
+    re.IGNORECASE | re.VERBOSE | re.DOTALL,
+)
+_PAGE_FURNITURE = re.compile(
+    r"""\W*(?:advertisement|sponsored|(?:read|see)\ more|continue\ reading|share(?:\ this(?:\ \w+)?)?|comments
+             |related(?:\ (?:articles|stories))?|広告|PR|スポンサーリンク|続きを(?:読む|[み見]る)|もっと見る|関連記事
+             |関連ニュース|シェアする|ツイート)\W*
+      | The\ post\ .*\ (?:appeared\ first|first\ appeared)\ on\ .* | https?://\S+""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_NOTE_TO_EDITORS = re.compile(
+    r"""[(\[]?(?:(?:eds?|editors?|editor['’]?s['’]?\ notes?|notes?\ to\ (?:editors|eds)|attn\.?\ editors
+                  |attention\ editors)\s*(?::|\ -|--|[—–])|(?-i:ATTENTION\ -|EMBARGO(?:ED)?\b)).*
+      | [【（(◎＜]?(?:編注|編集注|編集者へ|編集部へ|加盟社へ)[】）)＞：:].*""",
+    re.IGNORECASE | re.VERBOSE | re.DOTALL,
+)
+_SLUG = re.compile(
+    r"\^?(?:BC|AP|AM|PM)-\S+-.{0,60}|[A-Z]{2,}(?:-[A-Z\d]+)+/[A-Z\d -]*(?:\([^)]*\))?|(?i:slug)\s*:.*"
+    r"|\((?:Adds|Updates|Recasts|Corrects|Repeats|Refiles|Rewrites)\b[^()]*\)"
+)
+_SIGN_OFF = re.compile(
+    r"""\W*(?:(?i:ends?(?:\ all|it)?|more(?:\ to\ (?:come|follow))?|mfl?|nnnn)|了|終|終わり|おわり|以上|続く?)\W*
+      | [-–—]\ ?30\ ?[-–—] | \#[#\ ]{2,} | _{3,}
+      | \(?(?:Additional\ reporting|Reporting|Writing|Editing|Compiled)\b[^.]{0,30}\bby\ [A-Z].* | \(\(.*\)\)
+      | [a-z]{2,4}(?:[-/][a-z]{2,4})+ | (?:AAP|AFP|AP|PA|REUTERS)(?:\ [A-Z]{2,4})?(?:\ [a-z]{2,4}(?:/[a-z]{2,4})*)?
+      | ==\s?Kyodo""",
+    re.VERBOSE | re.DOTALL,
+)
+_CLOSING_MARK = re.compile(r"(?<=[。」.”\"])\s*(?:[（(【](?:了|終|END|ENDS|Ends)[）)】]|ENDS)\s*$")
+
+
+def _is(pattern: re.Pattern[str], text: str) -> bool:
+    return len(text) <= _LONGEST_TRIMMING and bool(pattern.fullmatch(text.strip()))
+
+
+def _without(patterns: Sequence[re.Pattern[str]], paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+    """From the end of each paragraph, since one may be a whole article with line breaks."""
+    kept = []
+    for paragraph in paragraphs:
+        lines = paragraph.text.split("\n")
+        while lines and (not lines[-1].strip() or any(_is(pattern, lines[-1]) for pattern in patterns)):
+            lines.pop()
+        if lines:
+            kept.append(paragraph._replace(text="\n".join(lines)))
+    return kept
+
+
+def without_page_trimmings(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+    return _without((_COPYRIGHT, _PAGE_FURNITURE), paragraphs)
+
+
+def is_note_to_editors(paragraph: Paragraph) -> bool:
+    return len(paragraph.text) <= 2 * _LONGEST_TRIMMING and bool(_NOTE_TO_EDITORS.fullmatch(paragraph.text.strip()))
+
+
+def without_wire_trimmings(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+    kept = [each for each in _without((_COPYRIGHT,), paragraphs) if not is_note_to_editors(each)]
+    while kept:
+        first, _, rest = kept[0].text.strip("\n").partition("\n")
+        if not _is(_SLUG, first):
+            break
+        kept[:1] = [kept[0]._replace(text=rest)] if rest else []
+    while kept and _is(_SIGN_OFF, kept[-1].text):
+        kept.pop()
+    kept[-1:] = [each._replace(text=_CLOSING_MARK.sub("", each.text)) for each in _without((_SIGN_OFF,), kept[-1:])]
+    return kept

@@ -1,0 +1,207 @@
+"""A saved web page: the article, without the site around it."""
+
+import copy
+import html
+import json
+import re
+import unicodedata
+import warnings
+from collections.abc import Iterator
+from typing import Any, cast
+
+from lxml import etree
+from lxml.html import HtmlElement
+
+from kaname.core.document import Document
+from kaname.core.readers.dates import field_date
+from kaname.core.readers.heading import amended, article_from, article_of, byline_date, is_stock_title
+from kaname.core.readers.markup import blocks_in, is_unseen, line_in, parse_html
+from kaname.core.readers.paragraphs import Kind, Paragraph
+from kaname.core.readers.source import Source
+from kaname.core.readers.text import decode
+from kaname.core.readers.trimmings import without_page_trimmings
+from kaname.core.readers.xml_trees import Element, text_in
+from kaname.core.wrapping import FULL_STOP, columns, unfinished
+
+with warnings.catch_warnings():
+    # Its downloader, which is never used, complains of a missing proxy library.
+    warnings.simplefilter("ignore")
+    import trafilatura
+
+_Block = tuple[Paragraph, Element]
+
+_FURNITURE_TAGS = ("nav", "aside", "footer", "menu", "dialog", "figcaption", "noscript")
+_FURNITURE_ROLES = ("navigation", "complementary", "contentinfo", "search", "dialog")
+_FURNITURE_NAME = re.compile(
+    r"(?:(?:site|global|page|main|g)[-_]?)?(?:nav|navi|navigation|menu|footer|side-?bar|breadcrumbs?|copyright)"
+    r"|(?:related|share|sns|cookie|ranking|recommend|newsletter|comments|ad|ads|advert|advertisement)(?:[-_][\w-]+)?"
+    r"|mw-editsection|sr-only|visually-?hidden",
+    re.IGNORECASE,
+)
+_DATE_FIELDS = (
+    *("article:published_time", "datepublished", "pubdate", "publishdate", "publish-date", "publication_date"),
+    *("dc.date.issued", "dcterms.issued", "dc.date", "dcterms.date", "date"),
+)
+_SITE_NAME = re.compile(r"\s*[|｜]\s*|\s+[-–—:»]\s+|：(?=[^：]{2,15}(?:新聞|通信|ニュース)[^：]{0,8}$)")
+_SHORTEST_SURE_MATCH = 25
+_BLOCKS_AROUND_A_HEADLINE = 6
+
+
+def _key(text: str) -> str:
+    """The extractor changes white space, quotation marks and variant kanji."""
+    return re.sub(r"\W+", "", unicodedata.normalize("NFKC", text))
+
+
+def _described(page: Element) -> dict[str, str]:
+    """What the page says of itself in <meta> and JSON-LD."""
+
+    def articles(node: Any) -> Iterator[dict[str, Any]]:
+        if isinstance(node, list):
+            for each in node:
+                yield from articles(each)
+        elif isinstance(node, dict):
+            yield from [node] if re.search("Article|Posting|Report", str(node.get("@type"))) else ()
+            yield from articles(node.get("@graph"))
+
+    fields: dict[str, str] = {}
+    for meta in page.iter("meta"):
+        if content := meta.get("content", "").strip():
+            fields.setdefault((meta.get("property") or meta.get("name") or meta.get("itemprop") or "").lower(), content)
+    for script in page.iterfind(".//script[@type='application/ld+json']"):
+        try:
+            found = list(articles(json.loads(script.text or "", strict=False)))
+        except ValueError:
+            continue
+        for name, value in found[0].items() if found else ():
+            if isinstance(value, str):
+                fields.setdefault(name.lower(), html.unescape(value))
+    return fields
+
+
+def _remove_furniture(page: Element) -> None:
+    def size(element: Element) -> int:
+        return sum(len(text.strip()) for text in element.itertext())
+
+    def remove(elements: list[Element]) -> None:
+        for element in elements:
+            element.tag = "unwanted"
+        etree.strip_elements(page, "unwanted", with_tail=False)
+
+    remove([element for element in page.iterdescendants() if is_unseen(element)])
+    whole = size(page)
+    furniture = []
+    for element in page.iterdescendants():
+        names = f"{element.get('id', '')} {element.get('class', '')}".split()
+        is_named = element.tag != "body" and any(map(_FURNITURE_NAME.fullmatch, names))
+        if element.tag in _FURNITURE_TAGS or element.get("role") in _FURNITURE_ROLES or is_named:
+            # A wrapper around the whole article may be named for the menu that it also holds.
+            holds_article = any(each is not element for each in element.iter("h1", "main")) or is_named
+            if not holds_article or 2 * size(element) < whole or _is_links(element):
+                furniture.append(element)
+    remove(furniture)
+
+
+def _is_links(element: Element) -> bool:
+    links = [link for link in element.iter("a") if link.get("href")]
+    if any(link.get("href") for link in element.iterancestors("a")):
+        return True
+    return bool(links) and sum(len(_key(text_in(link))) for link in links) > 0.7 * len(_key(text_in(element)))
+
+
+def _chosen(page: Element, blocks: list[_Block]) -> list[int]:
+    """The blocks that make the article.
+
+    The extractor only says where it is. Its own text drops short paragraphs and alters characters.
+    """
+    extracted = trafilatura.extract(cast(HtmlElement, copy.deepcopy(page)), include_comments=False) or ""
+    lines, whole = set(map(_key, extracted.splitlines())), _key(extracted)
+    links = {element: _is_links(element) for element in {element for _, element in blocks}}
+    usable = [n for n, (each, element) in enumerate(blocks) if not links[element] or not unfinished(each.text)]
+
+    def is_extracted(text: str) -> bool:
+        key = _key(text)
+        return bool(key) and (key in lines or (columns(key) >= _SHORTEST_SURE_MATCH and key in whole))
+
+    found = {number for number in usable if is_extracted(blocks[number][0].text)}
+    prose = [number for number in sorted(found) if FULL_STOP.search(blocks[number][0].text)]
+    if not prose:
+        return usable
+    homes = {blocks[number][1].getparent() for number in prose} | {blocks[number][1] for number in prose}
+    stories = {story for number in prose for story in blocks[number][1].iterancestors("article")}
+
+    def belongs(number: int) -> bool:
+        paragraph, element = blocks[number]
+        if number in found or prose[0] < number < prose[-1]:
+            return True
+        if element.getparent() in homes and element.tag in ("p", "blockquote") and not unfinished(paragraph.text):
+            return True
+        is_in_story = next(element.iterancestors("article"), None) in stories and not links[element]
+        return is_in_story and number > prose[0] and (element.tag in ("li", "tr") or not unfinished(paragraph.text))
+
+    return list(filter(belongs, usable))
+
+
+def _headline(titles: list[str], blocks: list[_Block], start: int) -> tuple[str, int | None]:
+    """The headline, and the block that shows it. The first <h1> is often the site's name."""
+    headings = [n for n, (each, _) in enumerate(blocks) if each.kind in (Kind.TITLE, Kind.HEADING) and _key(each.text)]
+    parts = [max(_SITE_NAME.split(title), key=columns) for title in titles]
+    above = [number for number in headings if number <= start]
+    repeated = [n for n in above if any(_key(blocks[n][0].text) in _key(title) for title in titles)]
+    repeated = [n for n in repeated if 2 * len(blocks[n][0].text) >= min(map(len, parts))]
+    main = [n for n in above if blocks[n][0].kind is Kind.TITLE and not _is_links(blocks[n][1])]
+    sites = {_key(site) for title, part in zip(titles, parts, strict=True) for site in _SITE_NAME.split(title)}
+    sites -= set(map(_key, parts))
+    for number in repeated[-1:] + [n for n in reversed(main) if _key(blocks[n][0].text) not in sites]:
+        return blocks[number][0].text.replace("\n", " "), number
+    return next(iter(parts), ""), None
+
+
+def _stamp(page: Element, blocks: list[_Block], first: int, last: int) -> str | None:
+    """A date that is marked up as one, by the headline. One within a sentence is an event's."""
+    for marked in page.iterfind(".//*[@itemprop='datePublished']"):
+        return marked.get("datetime") or marked.get("content") or text_in(marked)
+    for paragraph, element in blocks[first:last]:
+        if unfinished(paragraph.text) or paragraph.text.lower().endswith(".m."):
+            for time in element.iter("time"):
+                if text_in(time) and _key(text_in(time)) in _key(paragraph.text):
+                    return time.get("datetime") or text_in(time)
+    return None
+
+
+def page_article(text: str, source: Source) -> Document:
+    page = parse_html(text)
+    fields = _described(page)
+    titles = [fields.get("headline"), fields.get("og:title"), line_in(page.find(".//title"))]
+    _remove_furniture(page)
+    blocks = blocks_in(page)
+    source.count(sum(len(paragraph.text) for paragraph, _ in blocks))
+    source.checkpoint(1, 2)
+    chosen = _chosen(page, blocks)
+    body = [n for n in chosen if blocks[n][0].kind is Kind.BODY and FULL_STOP.search(blocks[n][0].text)]
+    start = next((n for n in body if columns(blocks[n][0].text) > 60), body[0] if body else len(blocks))
+    headline, place = _headline([title for title in titles if title], blocks, start)
+    if place is not None:
+        # What stands above the headline is the site's, unless it is prose.
+        chosen = [n for n in chosen if n > place or n in body] or chosen
+    first = max(0, start - _BLOCKS_AROUND_A_HEADLINE if place is None else place - 1)
+    date = field_date(*map(fields.get, _DATE_FIELDS), _stamp(page, blocks, first, start + 1))
+    paragraphs = without_page_trimmings([blocks[number][0] for number in chosen])
+    is_stated = place is not None or "headline" in fields or "og:title" in fields
+    is_stated = is_stated or not paragraphs or paragraphs[0].kind not in (Kind.TITLE, Kind.HEADING)
+    document = article_of(
+        paragraphs, source.path, headline if is_stated and not is_stock_title(headline) else None, date
+    )
+    if document.date or place is None:
+        return document
+    # The extractor passes over the byline, and the date with it.
+    lines = [paragraph.text for paragraph, _ in blocks[place + 1 : start] + blocks[first:place]]
+    return amended(document, date=byline_date(lines))
+
+
+def read(source: Source) -> list[Document]:
+    text = decode(source.data, source.name)
+    if "<" not in text:
+        return [article_from(text, source.path)]
+    if re.search(r"</head>|<body", text, re.IGNORECASE) and not re.search(r"</body|</html|>\s*\Z", text, re.IGNORECASE):
+        source.note("partly_damaged")
+    return [page_article(text, source)]
