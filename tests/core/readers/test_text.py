@@ -159,4 +159,4 @@ def test_a_folder_is_read_in_order_past_clutter_and_bad_files(tmp_path):
     (tmp_path / ".none").mkdir()
     documents, errors = read_all([tmp_path, tmp_path / "gone.txt", tmp_path / ".none"])
     assert [document.file_name for document in documents] == ["2.txt", "10.txt", "3.txt"]
-    assert sorted(error.code for error in errors) == ["empty_folder", "missing_file", "unsupported_format"]
+    assert sorted(error.code for error in errors) == ["empty_folder", "missing_file", "picture"]
