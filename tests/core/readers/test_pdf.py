@@ -165,7 +165,7 @@ def test_ruby_above_a_line(article):
 
 
 def test_look_alike_characters_become_ordinary():
-    assert ordinary("⽇本の⻑い︵ﬁ︶﹁道﹂︒\ufa19") == "日本の長い（fi）「道」。\ufa19"
+    assert ordinary("⽇本の⻑い⿊⼾︵ﬁ︶﹁道﹂︒\ufa19") == "日本の長い黒戸（fi）「道」。\ufa19"
 
 
 def test_scanned_pages_are_named_and_blank_ones_are_not(article, refusal):

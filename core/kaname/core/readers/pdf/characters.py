@@ -31,7 +31,10 @@ _ORDINARY = {
         chr(code): unicodedata.normalize("NFKC", chr(code)) for code in (*range(0x2F00, 0x2FD6), *range(0xFB00, 0xFB07))
     },
     **_RADICALS,
+    # These decompose to forms that Japanese no longer uses.
+    **dict(zip("\u2f3e\u2fad\u2fc8\u2fca", "戸青黄黒", strict=True)),
     **_UPRIGHT,
+    "\u02bc": "’",
     "\ufffe": "-",
     "\x02": "-",
     "\uf0b7": "•",

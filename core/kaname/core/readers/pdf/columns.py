@@ -218,15 +218,16 @@ def _ordered(pieces: list[Piece], em: float, column: object) -> Iterator[Line]:
 
 
 def _is_table(left: list[Piece], right: list[Piece], em: float) -> bool:
-    """One side is narrow cells or an item's mark, each level with a line of the other."""
-    for side, other in ((left, right), (right, left)):
-        is_narrow = all(piece.end - piece.start < _NARROWEST_COLUMN * em for piece in side)
-        # A column's last word may be all that is carried over to the next.
-        is_carried_over = side is right and len(side) == 1 and side[0].index > max(piece.index for piece in other)
-        is_carried_over = is_carried_over and _is_running_text(other, em)
-        if is_narrow and not is_carried_over:
-            return all(any(abs(piece.middle - each.middle) < 0.5 * em for each in other) for piece in side)
-    return False
+    """One side is narrow cells, items' marks or a single row, each level with a line of the other."""
+    is_one_row = len(_bands(right)) == 1
+    # A column's last line may be all that is carried over to the next.
+    if is_one_row and right[0].middle < left[0].middle + em and _is_running_text(left, em):
+        return False
+    return any(
+        ((side is right and is_one_row) or all(piece.end - piece.start < _NARROWEST_COLUMN * em for piece in side))
+        and all(any(abs(piece.middle - each.middle) < 0.5 * em for each in other) for piece in side)
+        for side, other in ((left, right), (right, left))
+    )
 
 
 def lines_of(page: Page) -> tuple[list[Line], list[Line], list[Line]]:

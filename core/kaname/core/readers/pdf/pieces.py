@@ -198,7 +198,7 @@ class _Page:
     def _space(self, between: str, around: str, gap: float) -> str:
         if "\u3000" in between:
             return "\u3000"
-        return " " if " " in between and gap > 0.1 and not UNSPACED.search(around) else ""
+        return " " if " " in between and gap > 0.1 and not UNSPACED.search(around) and around[0] not in "-~" else ""
 
     def _add_each(self, start: int, stop: int) -> None:
         for index in range(start, stop):
