@@ -35,7 +35,7 @@ TEMPLATES = {
     "not_text": "{name}: this is not a text file, or its encoding is unknown. Save it as UTF-8 text.",
     "damaged_text": "{name}: the file is damaged at byte {position}, where it stops being {encoding}. "
     "Open it in an editor and save it as UTF-8.",
-    "no_text": "{name}: there is no text in it. Check that it is the right file, and that it was saved whole.",
+    "no_text": "{name}: there is no text in it.",
     "web_address": "That is a web address, and Kaname never goes online. Copy the article's text instead.",
     "nothing_to_paste": "There is no text or file there to add.",
     "empty_folder": "{name}: the folder holds no files.",
@@ -50,6 +50,8 @@ TEMPLATES = {
     "partly_damaged": "{name}: the file is damaged or cut short, and some text may be missing. "
     "Compare it with the original.",
     "unread_attachments": "{name}: these attachments are not read: {files}. To include one, save it and add it.",
+    "page_text_left_out": "{name}: some text on the page seems to be no part of the article, and is left out "
+    "(“{opening}…”). Paste it if you need it.",
     "unread_objects": "{name}: charts and embedded files are not read. Paste any text of theirs that you need.",
     "items_without_text": "{name}: these items have no text, and are left out: {items}.",
     "items_in_other_scripts": "{name}: these items are neither Japanese nor English, and are left out: {items}.",

@@ -104,3 +104,20 @@ def test_a_page_cut_short_is_reported_and_an_empty_one_refused(article, refusal)
 
 def test_damage(survives_damage):
     survives_damage("a.html", page(f"<p>{FIRST}</p>"))
+
+
+def test_the_lead_and_the_text_after_an_advertisement_are_kept(lines):
+    lead, last = "台風で県内の交通が止まり、二百世帯が避難した。", "雨は夜にやむ見込みだ。"
+    text = f'<div class="text"><p>{FIRST}</p><p>{SECOND}</p></div><div class="ad">今なら半額。</div><div class="text"><p>{last}</p></div>'
+    assert lines("a.html", page(f'<div class="teaser">{lead}</div>{text}')) == [lead, FIRST, SECOND, last]
+
+
+def test_much_prose_beside_the_article_is_reported(article):
+    story = "".join(f"<p>第{number}報。{FIRST}{SECOND}</p>" for number in range(6))
+    beside = "".join(
+        f"<p>その{number}。先週の台風では、別の県でも鉄道が止まり、空の便も多くが欠航していた。</p>"
+        for number in range(8)
+    )
+    document = article("a.html", f'<body><article>{story}</article><div class="widget">{beside}</div></body>')
+    assert "先週" not in document.text
+    assert [each.code for each in document.notices] == ["page_text_left_out"]

@@ -140,3 +140,11 @@ def test_refusals(refusal):
 def test_damage(survives_damage):
     survives_damage("a.xml", NITF)
     survives_damage("a.rss", rss("<title>Dam</title><description>It held.</description>"))
+
+
+def test_closing_notes_go_and_a_sentence_like_a_credit_stays(lines):
+    last = "Reporting by Reuters showed the crack."
+    assert lines("a.xml", f"<nitf><p>It held.</p><p>{last}</p><p>Notes to editors</p><p>Call us.</p></nitf>") == [
+        "It held.",
+        last,
+    ]

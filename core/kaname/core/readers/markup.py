@@ -6,7 +6,7 @@ from collections.abc import Collection
 from lxml import etree, html
 
 from kaname.core.readers.paragraphs import Kind, Paragraph, raised, table_row
-from kaname.core.readers.xml_trees import Element, tag_of, without_controls
+from kaname.core.readers.xml_trees import Element, descendant, tag_of, text_in, without_controls
 from kaname.core.wrapping import UNSPACED
 
 _KINDS = {
@@ -33,6 +33,7 @@ _DECLARATION = re.compile(r"<\?xml[^>]*>")
 # Browsers read on past these, where the parser would stop.
 _PAGE_END = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
 _SELF_CLOSED = re.compile(r"<(script|title|style|iframe|textarea)\b([^<>]*)/>", re.IGNORECASE)
+_LINK_SIGNS = ("¶", "#", "^", "↩", "↩\ufe0e")
 _NOTE_MARK = re.compile(r"[\[(*†※\s]*\w{0,3}[\])\s]*")
 
 
@@ -51,11 +52,14 @@ def is_unseen(element: Element) -> bool:
         return True
     # Some pages hide their whole body until a script has run.
     if tag not in ("html", "body") and (
-        element.get("hidden") is not None or _HIDING_STYLE.search(element.get("style", ""))
+        element.get("hidden") not in (None, "until-found") or _HIDING_STYLE.search(element.get("style", ""))
     ):
         return True
-    is_link = tag == "sup" and any(link.get("href", "").startswith("#") for link in element.iter("{*}a"))
-    return is_link and bool(_NOTE_MARK.fullmatch("".join(element.itertext())))
+    if tag not in ("a", "sup") or not any(link.get("href", "").startswith("#") for link in element.iter("{*}a")):
+        return False
+    # A note's mark, the way back from the note, or a heading's own address.
+    text = text_in(element)
+    return text in _LINK_SIGNS or (descendant(element, "sup") is not None and bool(_NOTE_MARK.fullmatch(text)))
 
 
 def _one_space(found: re.Match[str]) -> str:

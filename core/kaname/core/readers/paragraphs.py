@@ -52,7 +52,7 @@ def table_row(cells: Sequence[Sequence[Paragraph]]) -> list[Paragraph]:
 
 def text_of(paragraphs: Sequence[Paragraph]) -> str:
     """A blank line between paragraphs keeps them from being taken for hard wraps."""
-    return "\n\n".join(paragraph.text.strip("\n") for paragraph in paragraphs)
+    return "\n\n".join(paragraph.text.strip("\n ") for paragraph in paragraphs)
 
 
 def with_typed_wraps(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:

@@ -29,6 +29,7 @@ _NOTE_TO_EDITORS = re.compile(
       | [【（(◎＜]?(?:編注|編集注|編集者へ|編集部へ|加盟社へ)[】）)＞：:].*""",
     re.IGNORECASE | re.VERBOSE | re.DOTALL,
 )
+_NOTES_HEADING = re.compile(r"notes? (?:to|for) editors:?", re.IGNORECASE)
 _SLUG = re.compile(
     r"\^?(?:BC|AP|AM|PM)-\S+-.{0,60}|[A-Z]{2,}(?:-[A-Z\d]+)+/[A-Z\d -]*(?:\([^)]*\))?|(?i:slug)\s*:.*"
     r"|\((?:Adds|Updates|Recasts|Corrects|Repeats|Refiles|Rewrites)\b[^()]*\)"
@@ -36,7 +37,8 @@ _SLUG = re.compile(
 _SIGN_OFF = re.compile(
     r"""\W*(?:(?i:ends?(?:\ all|it)?|more(?:\ to\ (?:come|follow))?|mfl?|nnnn)|了|終|終わり|おわり|以上|続く?)\W*
       | [-–—]\ ?30\ ?[-–—] | \#[#\ ]{2,} | _{3,}
-      | \(?(?:Additional\ reporting|Reporting|Writing|Editing|Compiled)\b[^.]{0,30}\bby\ [A-Z].* | \(\(.*\)\)
+      | \(?(?:Additional\ reporting|Reporting|Writing|Editing|Compiled)[\ a-z]{0,30}\ by\ [A-Z].*[\w)] | \(\(.*\)\)
+      | [^"“]*\ contributed\ to\ this\ (?:report|story|article)\.
       | [a-z]{2,4}(?:[-/][a-z]{2,4})+ | (?:AAP|AFP|AP|PA|REUTERS)(?:\ [A-Z]{2,4})?(?:\ [a-z]{2,4}(?:/[a-z]{2,4})*)?
       | ==\s?Kyodo""",
     re.VERBOSE | re.DOTALL,
@@ -69,7 +71,8 @@ def is_note_to_editors(paragraph: Paragraph) -> bool:
 
 
 def without_wire_trimmings(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
-    kept = [each for each in _without((_COPYRIGHT,), paragraphs) if not is_note_to_editors(each)]
+    end = next((n for n, each in enumerate(paragraphs) if n and _is(_NOTES_HEADING, each.text)), None)
+    kept = [each for each in _without((_COPYRIGHT,), paragraphs[:end]) if not is_note_to_editors(each)]
     while kept:
         first, _, rest = kept[0].text.strip("\n").partition("\n")
         if not _is(_SLUG, first):

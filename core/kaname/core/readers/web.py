@@ -44,6 +44,7 @@ _DATE_FIELDS = (
 )
 _SITE_NAME = re.compile(r"\s*[|｜]\s*|\s+[-–—:»]\s+|：(?=[^：]{2,15}(?:新聞|通信|ニュース)[^：]{0,8}$)")
 _SHORTEST_SURE_MATCH = 25
+_MOST_OMITTED_UNSAID = 200
 _BLOCKS_AROUND_A_HEADLINE = 6
 
 
@@ -129,11 +130,16 @@ def _chosen(page: Element, blocks: list[_Block]) -> list[int]:
     homes = {blocks[number][1].getparent() for number in prose} | {blocks[number][1] for number in prose}
     stories = {story for number in prose for story in blocks[number][1].iterancestors("article")}
 
+    # Advertisements cut an article into several containers of one kind.
+    kinds = {(home.tag, home.get("class")) for home in homes if home is not None and home.get("class")}
+    homes |= {element for element in page.iter() if (element.tag, element.get("class")) in kinds}
+
     def belongs(number: int) -> bool:
         paragraph, element = blocks[number]
         if number in found or prose[0] < number < prose[-1]:
             return True
-        if element.getparent() in homes and element.tag in ("p", "blockquote") and not unfinished(paragraph.text):
+        is_at_home = element in homes or (element.getparent() in homes and element.tag in ("p", "blockquote"))
+        if is_at_home and not unfinished(paragraph.text):
             return True
         is_in_story = next(element.iterancestors("article"), None) in stories and not links[element]
         return is_in_story and number > prose[0] and (element.tag in ("li", "tr") or not unfinished(paragraph.text))
@@ -168,6 +174,21 @@ def _stamp(page: Element, blocks: list[_Block], first: int, last: int) -> str | 
     return None
 
 
+def _is_prose(block: _Block) -> bool:
+    paragraph, element = block
+    is_sentence = paragraph.kind is Kind.BODY and not unfinished(paragraph.text)
+    return is_sentence and columns(paragraph.text) > _SHORTEST_SURE_MATCH and not _is_links(element)
+
+
+def _report_omissions(blocks: list[_Block], chosen: list[int], source: Source) -> None:
+    """Much prose beside the article may be a part of it that was not recognized."""
+    others = sorted(set(range(len(blocks))) - set(chosen))
+    omitted = without_page_trimmings([blocks[number][0] for number in others if _is_prose(blocks[number])])
+    kept = sum(columns(blocks[number][0].text) for number in chosen)
+    if sum(columns(paragraph.text) for paragraph in omitted) > max(_MOST_OMITTED_UNSAID, kept / 4):
+        source.note("page_text_left_out", opening=" ".join(omitted[0].text[:40].split()))
+
+
 def page_article(text: str, source: Source) -> Document:
     page = parse_html(text)
     fields = _described(page)
@@ -182,7 +203,10 @@ def page_article(text: str, source: Source) -> Document:
     headline, place = _headline([title for title in titles if title], blocks, start)
     if place is not None:
         # What stands above the headline is the site's, unless it is prose.
-        chosen = [n for n in chosen if n > place or n in body] or chosen
+        # A sentence between it and the text is the lead, which the extractor often takes for a teaser.
+        lead = [n for n in range(place + 1, start) if _is_prose(blocks[n])]
+        chosen = sorted({*body, *lead, *(n for n in chosen if n > place)}) or chosen
+    _report_omissions(blocks, chosen, source)
     first = max(0, start - _BLOCKS_AROUND_A_HEADLINE if place is None else place - 1)
     date = field_date(*map(fields.get, _DATE_FIELDS), _stamp(page, blocks, first, start + 1))
     paragraphs = without_page_trimmings([blocks[number][0] for number in chosen])
