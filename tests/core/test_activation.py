@@ -54,7 +54,7 @@ def test_spreading_on_a_chain(alpha):
     # Summing gives λ = α + k(y + 2x) = α + k.
     k = (1 - alpha) / sqrt(2)
     x = (alpha / 3 + k / 2) / (alpha + 2 * k)
-    ranking = activation.rank(story_of(CHAIN), Options(injection=alpha))
+    ranking = activation.ActivationRanking(story_of(CHAIN), Options(injection=alpha))
     assert ranking.scores == pytest.approx([x, 1 - 2 * x, x])
     assert ranking.order == (1, 0, 2)
 
@@ -74,23 +74,25 @@ def test_the_factored_form_agrees_with_the_full_matrix(monkeypatch, block):
     for _ in range(2000):
         expected = 0.15 / len(story) + 0.85 * spreading @ expected
         expected /= expected.sum()
-    assert activation.rank(story, Options(headline_filter=False)).scores == pytest.approx(expected, abs=1e-7)
+    assert activation.ActivationRanking(story, Options(headline_filter=False)).scores == pytest.approx(
+        expected, abs=1e-7
+    )
 
 
 def test_the_headline_filter_passes_related_sentences_and_the_rest_follow_by_position():
     text = "Zorblat met Quexon. The wolf ate. Zorblat won. The poodle slept."
-    ranking = activation.rank(story_of(Document(text, headline="A dog returns")), Options())
+    ranking = activation.ActivationRanking(story_of(Document(text, headline="A dog returns")), Options())
     assert ranking.scores == pytest.approx([0, 0.5, 0, 0.5])
     assert ranking.order == (1, 3, 0, 2)
 
 
 @pytest.mark.parametrize(("headline", "options"), [(None, {}), ("Vexmor", {}), ("Quexon", {"headline_filter": False})])
 def test_all_pass_when_the_headline_cannot_filter(headline, options):
-    assert activation.rank(story_of(Document(CHAIN, headline)), Options(**options)).scores.min() > 0
+    assert activation.ActivationRanking(story_of(Document(CHAIN, headline)), Options(**options)).scores.min() > 0
 
 
 def test_sentences_without_nouns_go_by_position():
-    assert activation.rank(story_of("It fell. It rose.", "It sank."), Options()).order == (0, 2, 1)
+    assert activation.ActivationRanking(story_of("It fell. It rose.", "It sank."), Options()).order == (0, 2, 1)
 
 
 @pytest.mark.parametrize("query", ["wolves", "canine wolf", "wolf ate", "オオカミ"])

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
 import pytest
-from support import sentences_of, summary_of
+from support import sentences_of, story_of, summary_of
 
 from kaname.core import Document, KanameError
 from kaname.core.analysis import analyze
@@ -16,7 +16,7 @@ def nouns_of(language, sentence):
 
 
 def found_in(text, kind):
-    return [each.span.of(text) for each in getattr(analyze(Document(text)).structure(0), kind)]
+    return [each.span.of(text) for each in getattr(story_of(text).structure(0), kind)]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_a_title_is_no_quotation():
     assert found_in('The director of "Rain on the Harbour" said "We are glad."', "quotations") == ['"We are glad."']
 
 
-@pytest.mark.parametrize("sentence", ["雨が強く降った。", "It rained hard in Area B\u00a0today. "])
+@pytest.mark.parametrize("sentence", ["雨が強く降った。", "It rained hard in Area B\u2003today. "])
 def test_a_very_long_line_is_split_throughout(sentence):
     assert sentences_of(sentence * 1500) == [sentence.strip()] * 1500
 

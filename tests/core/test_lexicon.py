@@ -4,9 +4,10 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
+from kaname.core.lexicon.distances import distances
 from kaname.core.lexicon.senses import choose_senses
 from kaname.core.lexicon.tables import WordTable, write_table
-from kaname.core.lexicon.thesaurus import distances, senses_of
+from kaname.core.lexicon.thesaurus import senses_of
 
 # In WordNet: poodle → dog → canine ← wolf, and canine → carnivore ← feline ← cat.
 WORDS = ["poodle", "dog", "wolf", "carnivore", "cat"]

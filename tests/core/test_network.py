@@ -9,7 +9,9 @@ from kaname.core.options import Options
 
 
 def test_links_are_similarities():
-    drawn = lay_out(activation.rank(story_of("Zorblat won. Zorblat met Quexon. Quexon lost. It rained."), Options()))
+    drawn = lay_out(
+        activation.ActivationRanking(story_of("Zorblat won. Zorblat met Quexon. Quexon lost. It rained."), Options())
+    )
     assert drawn.sentences == (0, 1, 2, 3)
     assert sorted(drawn.links) == [(0, 1, pytest.approx(0.5**0.5)), (1, 2, pytest.approx(0.5**0.5))]
 
@@ -25,7 +27,7 @@ def test_a_knot_with_strays_is_spread_until_no_two_nodes_crowd():
 
 def test_a_sentence_beyond_the_limit_joins_without_moving_the_others(monkeypatch):
     monkeypatch.setattr(network, "MOST_NODES", 5)
-    ranking = activation.rank(story_of(*sample("en")), Options())
+    ranking = activation.ActivationRanking(story_of(*sample("en")), Options())
     drawn = lay_out(ranking)
     assert set(drawn.sentences) == set(ranking.order[:5])
     grown = including(drawn, ranking, ranking.order[4:6])

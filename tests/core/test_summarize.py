@@ -49,7 +49,8 @@ def test_no_character_is_lost_or_moved(text, lead):
     )
     assert all(one.end <= other.start for one, other in pairwise(analysis.sentences))
     for number, sentence in list(enumerate(analysis.sentences))[len(text) :]:
-        for found in analysis.structure(number):
+        structure = analysis.language.structure(analysis.text, analysis.sentences[number])
+        for found in (structure.terms, structure.clauses, structure.quotations, structure.trims, structure.offers):
             assert all(sentence.start <= each.span.start <= each.span.end <= sentence.end for each in found)
 
 
@@ -113,12 +114,12 @@ def test_a_copy_of_an_article_counts_once_and_an_empty_one_is_named():
         ({"length": "40"}, "length must be a whole number"),
         ({"length": True}, "length must be a whole number"),
         ({"length": 101, "unit": "percent"}, "at most 100 percent"),
-        ({"unit": "lines"}, "unit must be one of characters, words"),
+        ({"unit": "inches"}, "unit must be one of characters, words"),
         ({"method": "magic"}, "method must be one of"),
         ({"injection": float("nan")}, "injection must be a number from 0.01 to 1"),
         ({"cut_quotations": "no"}, "True or False"),
         ({"lenght": 40}, "no option called lenght"),
-        ({"decisions": ["pin"]}, "A decision must be"),
+        ({"decisions": ["pin"]}, "Expected decisions"),
         ({"documents": []}, "no text to summarize"),
         ({"documents": "The dam held."}, "Expected Document values"),
         ({"documents": None}, "Expected Document values"),

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from kaname.core.exporters import export
     from kaname.core.house_style import HouseStyle
     from kaname.core.messages import KanameError, Notice
-    from kaname.core.pipeline import summarize
+    from kaname.core.pipeline import open_summary, save_summary, summarize
     from kaname.core.readers import read
     from kaname.core.summary import Summary
 
@@ -30,7 +30,9 @@ __all__ = [
     "Summary",
     "SwitchOff",
     "export",
+    "open_summary",
     "read",
+    "save_summary",
     "summarize",
 ]
 
@@ -43,7 +45,7 @@ _MODULES = {
     "Summary": "summary",
     "export": "exporters",
     "read": "readers",
-    "summarize": "pipeline",
+    **dict.fromkeys(["open_summary", "save_summary", "summarize"], "pipeline"),
 }
 
 

@@ -1,5 +1,6 @@
 """An article."""
 
+import copy
 import datetime
 import hashlib
 import os
@@ -34,10 +35,16 @@ class Document:
                 raise KanameError("bad_field", field=name, expected=expected, found=type(value).__name__)
         text = clean(self.text)
         object.__setattr__(self, "text", text)
-        object.__setattr__(self, "id", hashlib.sha256(text.encode()).hexdigest()[:16])
+        object.__setattr__(self, "id", text_id(text))
         object.__setattr__(self, "headline", " ".join(clean(self.headline or "").splitlines()) or None)
         if isinstance(self.date, datetime.datetime):
             object.__setattr__(self, "date", self.date.date())
+
+    def amended(self, **fields: object) -> "Document":
+        """A copy with other fields. Unlike `dataclasses.replace`, it does not clean the text again."""
+        other = copy.copy(self)
+        vars(other).update(fields)
+        return other
 
     @property
     def file_name(self) -> str | None:
@@ -53,6 +60,10 @@ class Document:
     def name(self) -> str:
         """What a message calls the article."""
         return self.file_name or f"“{self.title}”"
+
+
+def text_id(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 def printable_name(path: Path) -> str:

@@ -4,10 +4,11 @@ import errno
 import os
 import shutil
 import uuid
+from collections.abc import Iterable
 from pathlib import Path
 
 from kaname.core.document import printable_name
-from kaname.core.limits import MOST_MEGABYTES
+from kaname.core.limits import MOST_BYTES, MOST_MEGABYTES
 from kaname.core.messages import KanameError
 
 
@@ -19,7 +20,7 @@ def unreadable(path: Path, error: OSError | ValueError) -> KanameError:
 
 def file_bytes(path: Path) -> bytes:
     try:
-        if path.stat().st_size > MOST_MEGABYTES * 1_000_000:
+        if path.stat().st_size > MOST_BYTES:
             raise KanameError("file_too_large", name=printable_name(path), limit=MOST_MEGABYTES)
         # A pipe or a device would be waited on for ever.
         if not path.is_file():
@@ -27,6 +28,16 @@ def file_bytes(path: Path) -> bytes:
         return path.read_bytes()
     except (OSError, ValueError) as error:
         raise unreadable(path, error) from error
+
+
+def refuse_to_replace(path: Path, sources: Iterable[str | os.PathLike[str] | None]) -> None:
+    for source in filter(None, sources):
+        try:
+            is_source = path.samefile(source)
+        except (OSError, ValueError):
+            continue
+        if is_source:
+            raise KanameError("export_over_source", name=printable_name(path))
 
 
 def _write_atomically(path: Path, data: bytes) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 TEMPLATES = {
     # Reading
@@ -37,7 +36,7 @@ TEMPLATES = {
     "not_text": "{name}: this is not a text file, or its encoding is unknown. Save it as UTF-8 text.",
     "damaged_text": "{name}: the file is damaged at byte {position}, where it stops being {encoding}. "
     "Open it in an editor and save it as UTF-8.",
-    "no_text": "{name}: there is no text in it.",
+    "no_text": "{name}: there is no text in it. Check that it is the right file, and that it was saved whole.",
     "web_address": "That is a web address, and Kaname never goes online. Copy the article's text instead.",
     "nothing_to_paste": "There is no text or file there to add.",
     "empty_folder": "{name}: the folder holds no files.",
@@ -91,6 +90,10 @@ TEMPLATES = {
     "no_verb_relations": "{name}: there is no [stronger-than] line in it, so it is not a VerbOcean file.",
     "no_event_cluster": "The event terms form no cluster, so they are ranked by how often they occur.",
     "no_event_term": "There is no verb or action noun, so sentences are taken in their order.",
+    "verb_relations_gone": "{name} can no longer be read, so the event terms are linked by WordNet.",
+    # Projects
+    "damaged_project": "{name}: this is not a Kaname project, or it is damaged. The file has been left as it is.",
+    "newer_project": "{name} was saved by a newer Kaname. Update Kaname to open it. The file has been left as it is.",
     # Checks
     "figure_changed": "A later article changes {figure} to {other}.",
     "figure_disputed": "The articles disagree: {figure} here, {other} in another.",
@@ -107,7 +110,7 @@ TEMPLATES = {
     "not_in_sources": "{words} is in your wording, but in none of the articles.",
     # Exporting
     "unsupported_export": "{name}: Kaname cannot write this format. End the name with one of: {known}.",
-    "export_over_source": "{name} is one of the articles. Export under another name.",
+    "export_over_source": "{name} is one of the articles. Choose another name.",
     "unwritable_file": "{name}: the file cannot be written ({cause}).",
 }
 
@@ -121,7 +124,7 @@ class KanameError(Exception):
         self.arguments = arguments
 
     def __reduce__(self) -> tuple[object, ...]:
-        return partial(type(self), **self.arguments), (self.code,)
+        return type(self), (self.code,), vars(self)
 
     def worded(self, translate: Callable[[str], str] = str) -> str:
         return Notice.of(self.code, **self.arguments).worded(translate)

@@ -1,18 +1,24 @@
 """Analyze, rank, compose."""
 
+import os
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from kaname.core.composition.compose import compose
 from kaname.core.composition.instructions import switched_off
 from kaname.core.decisions import Decision
-from kaname.core.document import Document
-from kaname.core.messages import KanameError
+from kaname.core.document import Document, printable_name
+from kaname.core.edits import edited
+from kaname.core.messages import KanameError, Notice
 from kaname.core.methods import rank
 from kaname.core.methods.ranking import Ranking
 from kaname.core.options import Options
 from kaname.core.progress import Progress, unwatched
+from kaname.core.project import KeptSentence, Project
+from kaname.core.project_file import open_project, save_project
 from kaname.core.story import Story
 from kaname.core.summary import Summary
+from kaname.core.summary_sentence import SummarySentence
 
 
 class Ranker:
@@ -37,6 +43,52 @@ class Ranker:
             self._ranked[key.method] = rank(self._story, key, progress)
         return self._ranked[key.method]
 
+    def summary(self, project: Project, progress: Progress = unwatched) -> Summary:
+        options, decisions = project.options, project.decisions
+        if project.kept is None:
+            return compose(self.rank(project.documents, options, decisions, progress), options, decisions, progress)
+        return self._as_it_stood(project, project.kept, progress)
+
+    def _as_it_stood(self, project: Project, kept: Sequence[KeptSentence], progress: Progress) -> Summary:
+        options, relations = project.options, project.options.verb_relations
+        # A project opens whole though the file of relations has gone.
+        is_gone = relations is not None and options.method == "events" and not relations.is_file()
+        ranking = self.rank(
+            project.documents,
+            replace(options, verb_relations=None) if is_gone else options,
+            project.decisions,
+            progress,
+        )
+        if relations and is_gone:
+            ranking.notices = (Notice.of("verb_relations_gone", name=printable_name(relations)),)
+        story, sentences = ranking.story, []
+        articles = {story.documents[article].id: article for article in story.counted}
+        for each in kept:
+            article, span = articles.get(each.place.document), each.place.span
+            if article is None or not (numbers := story.sentences_at(article, span)):
+                raise KanameError("damaged_project", name=story.documents[0].name)
+            edits = tuple(sorted(edit for change in each.changes for edit in change.edits))
+            text = edited(story.documents[article].text, span, edits)
+            sentences.append(
+                SummarySentence(article, *span, text, edits, each.changes, numbers[0], each.separator, each.place)
+            )
+        return Summary(tuple(sentences), options, project.decisions, ranking, {})
+
+
+def project_of(summary: Summary) -> Project:
+    """All that is needed to show this summary again, and to go on with it."""
+    kept = tuple(KeptSentence(each.place, each.changes, each.separator) for each in summary.sentences)
+    return Project(summary.documents, summary.options, summary.decisions, kept)
+
+
+def open_summary(path: str | os.PathLike[str]) -> Summary:
+    """The summary of a project file, as it stood when it was saved."""
+    return Ranker().summary(open_project(path))
+
+
+def save_summary(summary: Summary, path: str | os.PathLike[str]) -> None:
+    save_project(project_of(summary), path)
+
 
 def summarize(
     documents: Iterable[Document] | Document,
@@ -55,5 +107,5 @@ def summarize(
     for document in given:
         if not isinstance(document, Document):
             raise KanameError("not_documents", found=type(document).__name__)
-    progress, decided = progress or unwatched, tuple(decisions) if isinstance(decisions, Iterable) else (decisions,)
-    return compose(Ranker().rank(given, checked, decided, progress), checked, decided, progress)
+    decided = tuple(decisions) if isinstance(decisions, Iterable) else (decisions,)
+    return Ranker().summary(Project(given, checked, decided), progress or unwatched)

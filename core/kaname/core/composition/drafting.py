@@ -91,13 +91,14 @@ class Drafter:
             words += self._story.word_count(previous.sentence)
             is_same_article = previous.article == line.article and previous.span.end <= line.span.start
             is_new_paragraph = not is_same_article or line.source.find("\n", previous.span.end, line.span.start) >= 0
+            keeps_paragraphs = line.follows_on and not self._options.seeks_readability
             is_new_subtopic = self._subtopic[previous.article] != self._subtopic[line.article]
             if (
                 self._section[previous.article] != self._section[line.article]
                 or (is_new_subtopic and (words >= _SHORT_PARAGRAPH or not self.context.is_lead(line.sentence)))
                 or line.language is not previous.language
                 or not _FULL_STOP.search(text[-8:])
-                or (is_new_paragraph and words >= _LONG_PARAGRAPH)
+                or (is_new_paragraph and (words >= _LONG_PARAGRAPH or keeps_paragraphs))
             ):
                 words = 0
                 yield "\n"

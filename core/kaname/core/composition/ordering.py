@@ -18,7 +18,7 @@ _ROUNDING = 1e-9
 
 
 def _spanning_tree(story: Story) -> list[tuple[int, int, float]]:
-    """Prim's tree over the cosines of the articles' noun frequencies. It holds the single-link clusters at any distance.
+    """Prim's tree over the cosines of the articles' noun frequencies, which holds every single-link clustering.
 
     One article's cosines are worked out at a time, so thousands need no n × n matrix.
     """

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kaname.core.document import printable_name
 from kaname.core.exporters.json_record import as_json
 from kaname.core.exporters.plain_text import as_text
-from kaname.core.files import write_file
+from kaname.core.files import refuse_to_replace, write_file
 from kaname.core.messages import KanameError
 from kaname.core.summary import Summary
 
@@ -28,13 +28,7 @@ def check_target(path: Path, sources: Iterable[str | os.PathLike[str] | None]) -
     """Raise unless the path has a known format and is none of the sources."""
     if path.suffix.lower() not in EXPORTERS:
         raise KanameError("unsupported_export", name=printable_name(path), known=", ".join(EXPORTERS))
-    for source in filter(None, sources):
-        try:
-            is_source = path.samefile(source)
-        except (OSError, ValueError):
-            continue
-        if is_source:
-            raise KanameError("export_over_source", name=printable_name(path))
+    refuse_to_replace(path, sources)
 
 
 def export(summary: Summary, path: str | os.PathLike[str]) -> None:

@@ -9,6 +9,7 @@ _KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]+")
 _KANJI = re.compile("[\u3400-\u9fff\uf900-\ufaff]+")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _PLAIN_LATIN = re.compile("[A-Za-zＡ-Ｚａ-ｚ]+")
+_FEW_KANJI = 6
 _SAMPLES, _SAMPLE_LENGTH = 20, 1000
 
 
@@ -26,6 +27,9 @@ def language_of(text: str) -> Language | None:
     if 5 * kana > len(text) >= 100:
         return japanese
     letters = _count(_LETTERS, text)
+    # 東京 alone shows no script, and must not get its story refused as Chinese.
+    if 0 < letters == _count(_KANJI, text) <= _FEW_KANJI:
+        return japanese
     # One quoted phrase does not make a short English article Japanese.
     if kana > 0.03 * letters and (kana >= 20 or kana + _count(_KANJI, text) >= len(_PLAIN_LATIN.findall(text))):
         return japanese

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kaname.core.document import Document, printable_name
-from kaname.core.limits import MOST_ARTICLES, MOST_BYTES, MOST_MEGABYTES, check_size
+from kaname.core.files import file_bytes, unreadable
+from kaname.core.limits import MOST_ARTICLES, check_size
 from kaname.core.messages import KanameError
 from kaname.core.progress import Progress, unwatched
 from kaname.core.readers.formats import READERS, documents_in, format_of
-from kaname.core.readers.heading import amended
 from kaname.core.readers.source import Checkpoint, Source
 
 __all__ = ["READERS", "Reading", "read", "read_all"]
@@ -39,27 +39,9 @@ def _checkpoint(progress: Progress, number: int, files: int, done: int, total: i
         raise _Stopped(error) from None
 
 
-def _unreadable(path: Path, error: OSError | ValueError) -> KanameError:
-    if isinstance(error, FileNotFoundError | ValueError):
-        return KanameError("missing_file", name=printable_name(path))
-    return KanameError("unreadable_file", name=printable_name(path), cause=error.strerror)
-
-
 def _read_file(path: Path, checkpoint: Checkpoint) -> list[Document]:
-    name = printable_name(path)
-    try:
-        if path.stat().st_size > MOST_BYTES:
-            raise KanameError("file_too_large", name=name, limit=MOST_MEGABYTES)
-        # A pipe or a device would be waited on for ever.
-        if not path.is_file():
-            raise KanameError("not_text", name=name)
-        with path.open("rb") as file:
-            opening = file.read(_OPENING_BYTES)
-            kind = format_of(opening, path)
-            data = opening + file.read(MOST_BYTES)
-    except (OSError, ValueError) as error:
-        raise _unreadable(path, error) from error
-    return documents_in(Source(data, path.absolute(), checkpoint), kind)
+    data = file_bytes(path)
+    return documents_in(Source(data, path.absolute(), checkpoint), format_of(data[:_OPENING_BYTES], path))
 
 
 def _as_people_sort(path: Path) -> list[str]:
@@ -79,7 +61,7 @@ def _is_page_assets(folder: str, files: list[str]) -> bool:
 
 def _files_in(folder: Path, errors: list[KanameError]) -> Iterator[Path]:
     def report(error: OSError) -> None:
-        errors.append(_unreadable(Path(error.filename), error))
+        errors.append(unreadable(Path(error.filename), error))
 
     visited = set()
     for parent, folders, files in os.walk(folder, onerror=report, followlinks=True):
@@ -118,7 +100,7 @@ def read_all(paths: Iterable[str | os.PathLike[str]], progress: Progress = unwat
         for article in articles:
             # Copies in two formats differ in their white space. With one text and id, they count once.
             first = firsts.setdefault("".join(article.text.split()), article)
-            documents.append(article if first is article else amended(article, text=first.text, id=first.id))
+            documents.append(article if first is article else article.amended(text=first.text, id=first.id))
         characters += sum(len(article.text) for article in articles)
         check_size(len(documents), characters)
     return Reading(tuple(documents), tuple(errors))

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from kaname.core.document import Document, printable_name
 from kaname.core.limits import MOST_CHARACTERS
 from kaname.core.messages import KanameError
-from kaname.core.readers.heading import amended
 from kaname.core.readers.source import Source
 
 
@@ -102,4 +101,4 @@ def documents_in(source: Source, kind: Format) -> list[Document]:
         raise source.error("damaged_file", kind=kind.label) from error
     if sum(len(document.text) for document in (first, *rest)) > MOST_CHARACTERS:
         raise source.error("text_too_long", limit=MOST_CHARACTERS)
-    return [amended(first, notices=(*source.notices, *first.notices)), *rest]
+    return [first.amended(notices=(*source.notices, *first.notices)), *rest]

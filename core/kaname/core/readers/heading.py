@@ -1,6 +1,5 @@
 """Making a document, with the headline and the date that its file's fields or its first lines give."""
 
-import copy
 import datetime
 import os
 import re
@@ -41,8 +40,6 @@ _STOCK_TITLE = re.compile(
     r"(?: document)?[- \d]*\)?|Microsoft \w+ - .*|.*\.[a-z]{3,4}|[\W\d_]+",
     re.IGNORECASE,
 )
-# 東京 alone shows no script, since Chinese is written with the same characters.
-_FEW_KANJI = re.compile(r"[\u3400-\u9fff々\W\d]{1,12}")
 _MARKDOWN = re.compile(
     r"""^(?:\#{1,6}[ ]+[^\s\#\d]|\#{2,6}[ ]+\d|\#[ ]\d+[^\W\d]|```
           |\|?[ ]*:?-{3,}:?[ ]*\|[ ]*:?-{3}|---\n(?:title|date):)
@@ -175,13 +172,6 @@ def byline_date(lines: Sequence[str]) -> datetime.date | None:
     return found.date if found else None
 
 
-def amended(document: Document, **fields: object) -> Document:
-    """A copy with other fields. `dataclasses.replace` would clean the text a second time."""
-    changed = copy.copy(document)
-    vars(changed).update(fields)
-    return changed
-
-
 def _article(
     text: str,
     source: str | os.PathLike[str] | None,
@@ -205,10 +195,9 @@ def _article(
     document = Document("\n".join(lines), headline, date or (found.date if found else None), source)
     if not document.text:
         raise KanameError("no_text", name=document.name)
-    if not _FEW_KANJI.fullmatch(document.text):
-        language_for(document)
+    language_for(document)
     if found and not document.date:
-        return amended(document, notices=(Notice.of("ambiguous_date", name=document.name, date=found.written),))
+        return document.amended(notices=(Notice.of("ambiguous_date", name=document.name, date=found.written),))
     return document
 
 
@@ -232,7 +221,7 @@ def article_of(
     document = _article(text_of(paragraphs), source, headline, date, not opens_with_list)
     title = " ".join(" ".join(clean_lines(title or "")).split())
     if not document.headline and title and not is_stock_title(title):
-        return amended(document, headline=title)
+        return document.amended(headline=title)
     return document
 
 

@@ -14,7 +14,7 @@ from lxml.html import HtmlElement
 
 from kaname.core.document import Document
 from kaname.core.readers.dates import field_date
-from kaname.core.readers.heading import amended, article_from, article_of, byline_date, is_stock_title
+from kaname.core.readers.heading import article_from, article_of, byline_date, is_stock_title
 from kaname.core.readers.markup import blocks_in, is_unseen, line_in, parse_html
 from kaname.core.readers.paragraphs import Kind, Paragraph
 from kaname.core.readers.source import Source
@@ -219,7 +219,7 @@ def page_article(text: str, source: Source) -> Document:
         return document
     # The extractor passes over the byline, and the date with it.
     lines = [paragraph.text for paragraph, _ in blocks[place + 1 : start] + blocks[first:place]]
-    return amended(document, date=byline_date(lines))
+    return document.amended(date=byline_date(lines))
 
 
 def read(source: Source) -> list[Document]:

@@ -14,12 +14,14 @@ _ALLEGATION = any_of(
 )
 # "Denied bail" and "was denied entry" deny no allegation.
 _DENIAL = re.compile(
-    r"(?<!was )(?<!were )(?<!been )(?<!being )\bden(?:y|ie[sd]|ying)\b(?! (?:\w+ )?(?:bail|access|entry|visas?|permission))"
+    r"(?<!was )(?<!were )(?<!been )(?<!being )\bden(?:y|ie[sd]|ying)\b"
+    r"(?! (?:\w+ )?(?:bail|access|entry|visas?|permission))"
     r"|\bnot guilty\b|\b(?:reject|dismiss|dispute|refute)\w* (?:\w+ ){0,2}(?:allegation|accusation|claim|charge)s?\b"
     r"|\b(?:maintain|protest)\w* \w+ innocence|\bno wrongdoing\b|\bnothing wrong\b"
 )
 _RETRACTION = re.compile(
-    r"(?<!not )\bretract(?:ed|s)\b|\bcorrect(?:ed|ing) (?:an? |the |its |their |his |her )?(?:earlier|initial|previous|report|statement)"
+    r"(?<!not )\bretract(?:ed|s)\b"
+    r"|\bcorrect(?:ed|ing) (?:an? |the |its |their |his |her )?(?:earlier|initial|previous|report|statement)"
     r"|\bwithdr[ae]wn? (?:\w+ ){1,2}(?:statement|claim|report|allegation|remark)"
     r"|\b(?:report|statement|claim|announcement)s?\b[^.\n]{0,120}?\b(?:was|were|proved|to be) "
     r"(?:false|wrong|incorrect|mistaken|erroneous|a hoax|untrue)\b"
@@ -53,7 +55,8 @@ _FIGURES = [
 _SCALES = {"thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
 _AMOUNT = re.compile(
     rf"(?:(?P<about>{_ROUGH}) )?(?P<sign>[$£€¥])?(?<![\w,.:-])(?P<number>(?P<digits>\d+(?:,\d{{3}})*(?:\.\d+)?)"
-    rf"(?: (?P<scale>{'|'.join(_SCALES)}))?)(?: ?(?P<unit>%|(?<= )(?:[a-z]{{2,}}s|people|percent|children|men|women)\b))?"
+    rf"(?: (?P<scale>{'|'.join(_SCALES)}))?)"
+    r"(?: ?(?P<unit>%|(?<= )(?:[a-z]{2,}s|people|percent|children|men|women)\b))?"
 )
 _NO_UNIT = frozenset("seconds minutes hours days weeks months years was has".split())
 _MAY_COUNT = re.compile("kill|dead|died|death|fatal|injur|wound|hurt|missing|unaccounted|evacuat|magnitude")

@@ -38,7 +38,8 @@ def _is_called_by_surname(sentence: Parse, given: str, surname: str) -> bool:
     if table("en-tags").get(given.lower()) or is_kind_of("en", given.lower(), "location"):
         return False
     around = sentence.surroundings
-    alone = rf"(?:\b(?:Mr?s?|Dr)\.? {surname}\b|(?:^|[.,\"”]\s|\b[a-z]+ ){surname}(?: (?:said|says|told|was|has|had|is|\w+ed)\b|, who))"
+    acts = r"(?: (?:said|says|told|was|has|had|is|\w+ed)\b|, who)"
+    alone = rf"\b(?:Mr?s?|Dr)\.? {surname}\b|(?:^|[.,\"”]\s|\b[a-z]+ ){surname}{acts}"
     return bool(re.search(alone, around)) and not re.search(rf"\b{given}\b(?! [A-Z])", around)
 
 

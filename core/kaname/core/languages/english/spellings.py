@@ -9,7 +9,8 @@ from kaname.core.lexicon.tables import table
 
 _ALIKE = 0.75
 _SOUNDS = [(re.compile(written), sound) for written, sound in (
-    ("ph", "f"), ("^mac", "mc"), ("[cq]|[kg]h|^g", "k"), ("ou|oo|ow", "u"), ("ee|y", "i"), ("dh", "d"), ("z", "s"), (r"(.)\1", r"\1")
+    ("ph", "f"), ("^mac", "mc"), ("[cq]|[kg]h|^g", "k"), ("ou|oo|ow", "u"), ("ee|y", "i"),
+    ("dh", "d"), ("z", "s"), (r"(.)\1", r"\1")
 )]  # fmt: skip
 
 
@@ -35,7 +36,8 @@ def variants(name: str, others: Iterable[str]) -> Iterator[tuple[str, bool]]:
             sounds_the_same, ratio = _sound(other) == sound, matcher.ratio()
             are_words = all(table("en-tags").get(each) for each in (name, other))
             if not are_words and (sounds_the_same or ratio >= _ALIKE):
-                yield other, sounds_the_same or (ratio >= 0.87 and len(stem) >= 7)
+                are_known = table("en-nouns").get(name) and table("en-nouns").get(other)
+                yield other, not are_known and (sounds_the_same or (ratio >= 0.87 and len(stem) >= 7))
 
 
 def respellings(name: str) -> str | None:

@@ -8,7 +8,8 @@ from kaname.core.languages.structure import RelativeDate, WrittenDate
 from kaname.core.languages.timeline import months_later, nearest
 
 # 3日間 and 4日ぶり count days, and 1日当たり is a rate.
-_DAY = r"(?P<day>\d\d?)日(?![間目後前分中]|ぶり|振り|連続|以[上内]|[当あ]たり|平均|おき|ごと|程度|ほど|近く|余り|足らず|かけ|遅れ|早)"
+_COUNTS = "[間目後前分中]|ぶり|振り|連続|以[上内]|[当あ]たり|平均|おき|ごと|程度|ほど|近く|余り|足らず|かけ|遅|早"
+_DAY = rf"(?P<day>\d\d?)日(?!{_COUNTS})"
 _DATE = re.compile(
     rf"""(?<![\d.,第])(?=[\d昨去前翌来今同先再平令昭])(?:
         (?:(?P<year>[12]\d{{3}})年)?(?P<month>\d\d?)月(?:(?P<of_month>\d\d?)日)?

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from kaname.core.languages.folding import USUAL_KANJI
 
 _SAME_KANJI = (
-    "斉斎齋齊 辺邊邉 高髙 崎﨑嵜 沢澤 浜濱 島嶋嶌 広廣 国國 竜龍 桜櫻 富冨 条條 真眞 恵惠 徳德 柳栁 吉𠮷 峰峯 関關 滝瀧 "
-    "黒黑 瀬瀨 蔵藏 与與 栄榮 寿壽 実實 渕淵 舘館 槙槇 曽曾 篭籠 桧檜 薮藪 礼禮 亀龜 芦蘆 野埜 松枩 土圡 隆隆 郎朗 己巳"
+    "斉斎齋齊 辺邊邉 高髙 崎﨑嵜 沢澤 浜濱 島嶋嶌 広廣 国國 竜龍 桜櫻 富冨 条條 真眞 恵惠 徳德 柳栁 吉𠮷 峰峯 関關 "
+    "滝瀧 黒黑 瀬瀨 蔵藏 与與 栄榮 寿壽 実實 渕淵 舘館 槙槇 曽曾 篭籠 桧檜 薮藪 礼禮 亀龜 芦蘆 野埜 松枩 土圡 郎朗 己巳"
 )
 _ONE_KANJI = {ord(other): group[0] for group in _SAME_KANJI.split() for other in group[1:]}
 _ONE_KANA = str.maketrans("ァィゥェォヂヅヰヱ", "アイウエオジズイエ", "ー・=ッ")
