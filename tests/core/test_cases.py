@@ -18,12 +18,15 @@ def test_sentences(case):
     assert list(map(plain, sentences_of(case["text"]))) == list(map(plain, case["sentences"]))
 
 
-@pytest.mark.parametrize("case", cases("cuts"))
-def test_cuts(case):
-    text = summary_of(*case["documents"]).text
+def check(case, text):
     assert [phrase for phrase in case["contains"] if phrase not in text] == [], text
     assert [phrase for phrase in case["lacks"] if phrase in text] == [], text
     assert [phrase for phrase in case["once"] if text.count(phrase) != 1] == [], text
+
+
+@pytest.mark.parametrize("case", cases("cuts"))
+def test_cuts(case):
+    check(case, summary_of(*case["documents"]).text)
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -39,3 +42,8 @@ def test_no_length_changes_the_meaning(case, method):
             assert error.code == "nothing_fits"
         else:
             assert case["if"] not in text or case["then"] in text, text
+
+
+@pytest.mark.parametrize("case", cases("tightening"))
+def test_tightening(case):
+    check(case, summary_of(*case["documents"], method="coverage").text)

@@ -120,7 +120,9 @@ class TestLength:
     def test_percent_is_of_the_characters(self, method):
         text = "雨が降った。\n風が吹いた。\n雪が積もった。\n川が凍った。"
         assert len(summary_of(text, length=47, unit="percent", method=method).sentences) == 1
-        assert summary_of(text, length=100, unit="percent", method=method).text == text
+        assert summary_of(text, length=100, unit="percent", method=method).text.replace("\n", "") == text.replace(
+            "\n", ""
+        )
 
     @pytest.mark.parametrize(("unit", "needed"), [("characters", 15), ("words", 3), ("percent", 30)])
     def test_when_nothing_fits_the_error_says_what_would(self, method, unit, needed):

@@ -75,6 +75,8 @@ class Settle:
 
     sentences: tuple[Place, ...]
     changes: tuple[Place, ...]
+    # The sentences that open a paragraph.
+    paragraphs: tuple[Place, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -83,11 +83,13 @@ TEMPLATES = {
     "cancelled": "Cancelled.",
     "not_english": "{name} does not look like English, but is read as English.",
     "duplicate_article": "{name} has the same text as another article, and counts once.",
+    "added_twice": "The same text was added again as {name}, and counts once.",
     "empty_article": "{name} has no text.",
     "query_unmatched": "Nothing in the articles matches “{query}”, so the summary has no focus.",
     "not_verb_relations": "{name}: this is not a VerbOcean file. Line {line} should look like: "
     "shout [stronger-than] say :: 12.5",
     "no_verb_relations": "{name}: there is no [stronger-than] line in it, so it is not a VerbOcean file.",
+    "unread_relations": "{name}: some lines are no relations, and are passed over ({count:,}, from line {line}).",
     "no_event_cluster": "The event terms form no cluster, so they are ranked by how often they occur.",
     "no_event_term": "There is no verb or action noun, so sentences are taken in their order.",
     "verb_relations_gone": "{name} can no longer be read, so the event terms are linked by WordNet.",

@@ -17,18 +17,22 @@ class Overlap:
         words, self._count = story.wordlist, len(story)
         self._size = len(words.stem_numbers) + 1
         is_content = (words.rows < len(story)) & (words.roles <= Role.VERB)
-        self._rows, self._stems = np.divmod(np.unique((words.rows * self._size + words.stems)[is_content]), self._size)
-        self._weights = np.log(2 + len(story) / np.bincount(self._stems)[self._stems])
-        self._totals = np.maximum(np.bincount(self._rows, self._weights, len(story)), 1e-9)
+        keys = np.unique((words.rows * self._size + words.stems)[is_content])
+        self._rows, self._stems = np.divmod(keys, self._size)
+        counts = np.bincount(self._stems, minlength=self._size)
+        self._weights = np.log(2 + len(story) / np.maximum(counts, 1))
+        self._totals = np.maximum(np.bincount(self._rows, self._weights[self._stems], len(story)), 1e-9)
+        # For each stem, the sentences that have it.
+        self._holders = self._rows[np.argsort(self._stems, kind="stable")]
+        self._starts = np.append(0, np.cumsum(counts))
 
     def shared(self, sentence: int, without: tuple[int, ...] = ()) -> tuple[_Shares, _Shares]:
         """The share of this sentence's words that each sentence has, and the share of each one's that this has."""
         first, stop = np.searchsorted(self._rows, [sentence, sentence + 1])
-        has = np.zeros(self._size, bool)
-        has[self._stems[first:stop]] = True
-        has[list(without)] = False
-        places = np.flatnonzero(has[self._stems])
-        common = np.bincount(self._rows[places], self._weights[places], self._count)
+        common = np.zeros(self._count)
+        for stem in self._stems[first:stop].tolist():
+            if stem not in without:
+                common[self._holders[self._starts[stem] : self._starts[stem + 1]]] += self._weights[stem]
         return common / max(common[sentence], 1e-9), common / self._totals
 
 

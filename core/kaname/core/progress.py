@@ -5,7 +5,7 @@ from collections.abc import Callable
 from kaname.core.messages import KanameError
 
 Progress = Callable[[str, int, int], object]
-"""Called with the step ("reading", "analyzing", "ranking" or "composing"), the parts done and their total.
+"""Called with the step ("reading", "analyzing", "ranking", "composing"), the parts done and their total.
 
 It runs on the working thread, and stops the work by raising.
 """

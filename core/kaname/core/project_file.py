@@ -123,7 +123,7 @@ class _Reader:
             case "order":
                 return Order(tuple(map(self.place, record["sentences"])))
             case "settle":
-                return Settle(tuple(map(self.place, record["sentences"])), tuple(map(self.place, record["changes"])))
+                return Settle(*(tuple(map(self.place, record[key])) for key in ("sentences", "changes", "paragraphs")))
             case "switchoff":
                 return SwitchOff(self.place([record["document"], 0, 0]).document)
         place = self.place([record["document"], record["start"], record["end"]])

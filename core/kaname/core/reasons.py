@@ -1,18 +1,19 @@
 """Why a sentence is in the summary, what was left out, and what could stand in a sentence's place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
 from kaname.core.decisions import Place
-from kaname.core.edits import Span
+from kaname.core.edits import Edit, Span
 from kaname.core.languages.words import Role
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.weights import shipped_weights
 from kaname.core.methods.ranking import Scores
 from kaname.core.overlap import Overlap
+from kaname.core.progress import Progress, unwatched
 from kaname.core.story import Story
 from kaname.core.summary import Summary
 from kaname.core.summary_sentence import SummarySentence
@@ -75,21 +76,22 @@ def _shown(story: Story, sentence: SummarySentence) -> Numbers:
     return story.once(Concepts).shown(story, sentence.number, sentence.edits)
 
 
-def _key_concepts(story: Story, sentence: SummarySentence, weights: Scores) -> tuple[str, ...]:
-    text = story.documents[sentence.document].text
-    cuts = [edit.span for edit in sentence.edits if not edit.replacement]
-    phrases = (each for each in _phrases(story, sentence.number) if not any(map(each.span.overlaps, cuts)))
+def _weightiest(story: Story, sentence: int, weights: Scores, edits: Sequence[Edit]) -> tuple[str, ...]:
+    text = story.analysis(sentence).text
+    cuts = [edit.span for edit in edits if not edit.replacement or edit.reason == "editor"]
+    phrases = (each for each in _phrases(story, sentence) if not any(map(each.span.overlaps, cuts)))
     worth = {each.span.of(text): round(weights[each.concepts].sum(), 9) for each in phrases}
     return tuple(sorted(filter(worth.get, worth), key=lambda phrase: -worth[phrase])[:_KEY_CONCEPTS])
 
 
-def reasons_for(summary: Summary) -> tuple[Reasons, ...]:
+def reasons_for(summary: Summary, progress: Progress = unwatched) -> tuple[Reasons, ...]:
     story, found = summary.story, []
     weights = story.once(shipped_weights).copy()
-    for sentence in summary.sentences:
+    for number, sentence in enumerate(summary.sentences):
+        progress("checking", number, len(summary.sentences))
         shares, _ = story.once(Overlap).shared(sentence.number)
         articles = set(story.articles[shares >= _REPORTS_THE_SAME].tolist()) - {sentence.document}
-        concepts = _key_concepts(story, sentence, weights)
+        concepts = _weightiest(story, sentence.number, weights, sentence.edits)
         found.append(Reasons(concepts, tuple(sorted(articles)), summary.terms.get(sentence.number)))
         weights[_shown(story, sentence)] = 0
     return tuple(found)

@@ -59,7 +59,8 @@ def accept(offer: Offer) -> list[Decision]:
 
 def settle(summary: Summary) -> list[Decision]:
     changes = (Place(each.place.document, *change.span) for each in summary.sentences for change in each.changes)
-    return [Settle(tuple(each.place for each in summary.sentences), tuple(changes))]
+    paragraphs = (each.place for each in summary.sentences if each.separator == "\n")
+    return [Settle(tuple(each.place for each in summary.sentences), tuple(changes), tuple(paragraphs))]
 
 
 def reword(summary: Summary, sentence: SummarySentence, text: str) -> list[Decision]:

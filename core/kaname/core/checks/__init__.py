@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from kaname.core.checks import claims, dates, references, rewording, spellings
 from kaname.core.checks.flag import Flag
+from kaname.core.progress import Progress, unwatched
 from kaname.core.summary import Summary
 
 CHECKS: tuple[Callable[[Summary], Iterable[Flag]], ...] = (
@@ -18,6 +19,10 @@ CHECKS: tuple[Callable[[Summary], Iterable[Flag]], ...] = (
 )
 
 
-def check(summary: Summary) -> tuple[Flag, ...]:
+def check(summary: Summary, progress: Progress = unwatched) -> tuple[Flag, ...]:
     """The gravest kinds first, and each in the summary's order."""
-    return tuple(flag for find in CHECKS for flag in find(summary))
+    flags: list[Flag] = []
+    for number, find in enumerate(CHECKS):
+        progress("checking", number, len(CHECKS))
+        flags += find(summary)
+    return tuple(flags)

@@ -84,22 +84,24 @@ class Drafter:
             line.repair_opening()
         apply_style(story, lines, options.style)
 
+    def _opens_a_paragraph(self, previous: Line, line: Line, words: int) -> bool:
+        """`words` are those of the paragraph so far."""
+        if self._instructions.settled is not None:
+            return line.sentence in self._instructions.paragraphs
+        if self._section[previous.article] != self._section[line.article]:
+            return True
+        if self._subtopic[previous.article] != self._subtopic[line.article]:
+            return words >= _SHORT_PARAGRAPH or not self.context.is_lead(line.sentence)
+        runs_on = previous.article == line.article and line.source.find("\n", previous.span.end, line.span.start) < 0
+        return not runs_on and (words >= _LONG_PARAGRAPH or (line.follows_on and not self._options.seeks_readability))
+
     def _separators(self, lines: Sequence[Line], texts: Sequence[str]) -> Iterator[str]:
         yield ""
         words = 0
         for (previous, line), text in zip(pairwise(lines), texts, strict=False):
             words += self._story.word_count(previous.sentence)
-            is_same_article = previous.article == line.article and previous.span.end <= line.span.start
-            is_new_paragraph = not is_same_article or line.source.find("\n", previous.span.end, line.span.start) >= 0
-            keeps_paragraphs = line.follows_on and not self._options.seeks_readability
-            is_new_subtopic = self._subtopic[previous.article] != self._subtopic[line.article]
-            if (
-                self._section[previous.article] != self._section[line.article]
-                or (is_new_subtopic and (words >= _SHORT_PARAGRAPH or not self.context.is_lead(line.sentence)))
-                or line.language is not previous.language
-                or not _FULL_STOP.search(text[-8:])
-                or (is_new_paragraph and (words >= _LONG_PARAGRAPH or keeps_paragraphs))
-            ):
+            can_run_on = line.language is previous.language and _FULL_STOP.search(text[-8:])
+            if not can_run_on or self._opens_a_paragraph(previous, line, words):
                 words = 0
                 yield "\n"
             else:

@@ -15,7 +15,7 @@ from kaname.core.story import Story
 # After so many sentences have failed to fit, the rest are tried only if they would fit uncut.
 _PATIENCE = 10
 # Only a trivial sentence would fit in less than this share of the length.
-_FULL_ENOUGH = 0.04
+_FULL_ENOUGH = 0.02
 
 
 class Fitter:

@@ -42,6 +42,7 @@ class Instructions:
         self.restored: dict[int, list[Span]] = defaultdict(list)
         # Once the summary is settled, the only automatic changes that may be made.
         self.settled: dict[int, list[Span]] | None = None
+        self.paragraphs: set[int] = set()
         for decision in decisions:
             self._follow(decision)
         for sentence, changes in self.changes.items():
@@ -117,6 +118,7 @@ class Instructions:
         self.pinned.clear()
         self._set(set(self.order), self.pinned)
         self.settled = defaultdict(list)
+        self.paragraphs = {sentence for place in decision.paragraphs for sentence in self._touched(place)[:1]}
         for place in decision.changes:
             for sentence in self._touched(place):
                 self.settled[sentence].append(Place(*place).span)

@@ -3,6 +3,7 @@
 import datetime
 import re
 
+from kaname.core.languages.folding import widen
 from kaname.core.languages.passage import Passage
 from kaname.core.languages.structure import RelativeDate, WrittenDate
 from kaname.core.languages.timeline import months_later, nearest
@@ -64,8 +65,13 @@ def dates(sentence: Passage) -> list[WrittenDate]:
     return found
 
 
+def _like(model: str, date: str) -> str:
+    """In the width of the digits around it."""
+    return widen(date) if re.search("[０-９]", model) and not re.search("[0-9]", model) else date
+
+
 def with_year(written: str, date: datetime.date) -> str:
-    return f"{date.year}年{written}" if "月" in written else f"{date.year}年{date.month}月{written}"
+    return _like(written, f"{date.year}年" + f"{date.month}月" * ("月" not in written)) + written
 
 
 def _absolute(found: re.Match[str], published: datetime.date) -> str | None:
@@ -85,14 +91,18 @@ def _absolute(found: re.Match[str], published: datetime.date) -> str | None:
     return f"{published.year + step - (is_fiscal and published.month < 4)}年" if found["unit"] == "年" else None
 
 
+def _is_relative(found: re.Match[str]) -> bool:
+    if not found["day"]:
+        return True
+    has_month = _HAS_MONTH.search(found.string, 0, found.start())
+    return 1 <= int(found["day"]) <= 31 and not has_month and not _DURATION.match(found.string, found.end())
+
+
 def relative_dates(sentence: Passage, published: datetime.date | None) -> list[RelativeDate]:
-    bare = sentence.bare
-    return [
-        RelativeDate(sentence.where(found), _absolute(found, published) if published else None)
-        for found in _RELATIVE.finditer(bare)
-        if not found["day"]
-        or (
-            (1 <= int(found["day"]) <= 31 and not _HAS_MONTH.search(bare, 0, found.start()))
-            and not _DURATION.match(bare, found.end())
+    relative = []
+    for found in filter(_is_relative, _RELATIVE.finditer(sentence.bare)):
+        absolute = _absolute(found, published) if published else None
+        relative.append(
+            RelativeDate(sentence.where(found), absolute and _like(sentence.span.of(sentence.text), absolute))
         )
-    ]
+    return relative

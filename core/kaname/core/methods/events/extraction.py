@@ -27,7 +27,7 @@ class EventRanking(Ranking):
 
     def __init__(self, story: Story, options: Options, progress: Progress) -> None:
         super().__init__(story, options)
-        pairs = None if options.verb_relations is None else stronger_than(options.verb_relations)
+        pairs, self.notices = stronger_than(options.verb_relations) if options.verb_relations else (None, ())
         self.terms = EventTerms(story, progress)
         self.graph = term_graph(self.terms, pairs)
         self.clusters: list[Cluster] = find_clusters(self.graph, options.min_points)

@@ -5,23 +5,21 @@ from pathlib import Path
 
 from kaname.core.document import printable_name
 from kaname.core.files import file_bytes
-from kaname.core.messages import KanameError
+from kaname.core.messages import KanameError, Notice
 from kaname.core.readers.text import decode
 
 _RELATION = re.compile(r"(\S[^\[\]]*?)\s+\[([a-z-]+)\]\s+(\S[^\[\]]*?)(?:\s*::\s*\S+)?")
 
 
-def stronger_than(path: Path) -> set[tuple[str, str]]:
+def stronger_than(path: Path) -> tuple[set[tuple[str, str]], tuple[Notice, ...]]:
     """The stronger and the weaker verb of each line like `shout [stronger-than] say :: 12.5`."""
     name = printable_name(path)
-    pairs = set()
-    for number, line in enumerate(map(str.strip, decode(file_bytes(path), name).lower().splitlines()), 1):
-        if not line or line.startswith("#"):
-            continue
-        if len(line) > 200 or not (found := _RELATION.fullmatch(line)):
-            raise KanameError("not_verb_relations", name=name, line=number)
-        if found[2] == "stronger-than":
-            pairs.add((found[1], found[3]))
+    lines = enumerate(map(str.strip, decode(file_bytes(path), name).lower().splitlines()), 1)
+    found = {number: _RELATION.fullmatch(line[:200]) for number, line in lines if line and line[0] != "#"}
+    unread = [number for number, relation in found.items() if not relation]
+    if unread and 2 * len(unread) >= len(found):
+        raise KanameError("not_verb_relations", name=name, line=unread[0])
+    pairs = {(each[1], each[3]) for each in found.values() if each and each[2] == "stronger-than"}
     if not pairs:
         raise KanameError("no_verb_relations", name=name)
-    return pairs
+    return pairs, (Notice.of("unread_relations", name=name, count=len(unread), line=unread[0]),) if unread else ()

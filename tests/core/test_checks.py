@@ -1,0 +1,87 @@
+import datetime
+
+import pytest
+from support import cases, summary_of
+
+from kaname.core import Document, Settle, steering
+from kaname.core.decisions import Place
+from kaname.core.languages.folding import narrow
+
+
+def made_of(documents, *sentences, decisions=()):
+    places = [
+        next(Place(each.id, start, start + len(text)) for each in documents if (start := each.text.find(text)) >= 0)
+        for text in sentences
+    ]
+    return summary_of(*documents, method="coverage", decisions=[Settle(tuple(places), ()), *decisions])
+
+
+def dated(text, day, year=2024):
+    return Document(text, date=datetime.date(year, 5, day))
+
+
+@pytest.mark.parametrize("case", cases("checks"))
+def test_cases(case):
+    """The cases are model-labelled."""
+    documents = [
+        Document(each["text"], date=each["date"] and datetime.date.fromisoformat(each["date"]))
+        for each in case["documents"]
+    ]
+    flags = [flag for flag in made_of(documents, *case["pin"]).checks if flag.kind == case["kind"]]
+    assert bool(flags) == case["flagged"], [str(flag.message) for flag in flags]
+    if case.get("absolute"):
+        assert str(int(case["absolute"][8:])) in narrow(flags[0].remedy[-1].change.replacement)
+
+
+def test_a_flag_leads_to_its_place_and_its_evidence():
+    first, later = (
+        dated("霧浜町の土砂崩れで３人が死亡した。", 1),
+        dated("雨はやんだ。霧浜町の土砂崩れの死者は５人になった。", 2),
+    )
+    [flag] = made_of([first, later], first.text).checks
+    assert (flag.span.of(first.text), flag.evidence) == ("３", (Place(later.id, 6, 25),))
+    assert str(flag.message) == "A later article changes ３ to ５."
+
+
+@pytest.mark.parametrize(
+    ("text", "mended"),
+    [
+        ("市は昨日、橋を閉じた。", "市は5月9日、橋を閉じた。"),
+        ("市は６日、橋を閉じた。", "市は５月６日、橋を閉じた。"),
+        ("市は来月、橋を閉じる。", "市は6月、橋を閉じる。"),
+        ("The city closed the bridge on Tuesday.", "The city closed the bridge on May 7."),
+        ("Yesterday the city closed the bridge.", "On May 9 the city closed the bridge."),
+        ("The city will close the bridge on Tuesday.", "The city will close the bridge on May 14."),
+    ],
+)
+def test_one_click_gives_the_absolute_date(text, mended):
+    [flag] = made_of([dated(text, 10)], text).checks
+    after = made_of([dated(text, 10)], text, decisions=flag.remedy)
+    assert (after.text, after.checks) == (mended, ())
+
+
+def test_no_date_is_offered_for_an_undated_article():
+    [flag] = summary_of("市は昨日、橋を閉じた。").checks
+    assert (flag.kind, flag.remedy) == ("relative_date", ())
+
+
+def test_a_missing_year_is_offered_where_it_would_mislead():
+    summary = summary_of(
+        dated("橋は2023年5月2日に閉じた。", 3, 2023), dated("橋は5月9日に開いた。", 10), method="coverage"
+    )
+    assert [offer.change.replacement for offer in summary.offers] == ["2024年5月9日"]
+
+
+@pytest.mark.parametrize(
+    ("text", "typed", "flagged"),
+    [
+        ("Mayor Tansy Figment hired 25 guards.", "Mayor Figment took on 25 guards.", []),
+        ("Mayor Tansy Figment hired 25 guards.", "Mayor Tansy Fogment hired 52 guards.", ["Fogment", "52"]),
+        ("雲井町長は２５人を雇った。", "雲井町長は25人を採用した。", []),
+        ("雲井町長は２５人を雇った。", "田中町長は５人を雇った。", ["田中", "5"]),
+    ],
+)
+def test_a_name_or_number_that_no_source_has(text, typed, flagged):
+    summary = summary_of(text)
+    after = summary_of(text, decisions=steering.reword(summary, summary.sentences[0], typed))
+    assert [dict(flag.message.arguments)["words"] for flag in after.checks if flag.kind == "rewording"] == flagged
