@@ -118,7 +118,7 @@ class TestCounting:
     def test_presets(self, path):
         brief, column = (summarize(sample("ja"), style=path, preset=name) for name in ("brief", "column"))
         assert (brief.length, brief.unit, column.length, column.unit) == (120, "characters", 10, "lines")
-        with pytest.raises(KanameError, match="no length called long. Its lengths are: brief, column"):
+        with pytest.raises(KanameError, match=r"no length called long\. Its lengths are: brief, column"):
             summarize(sample("ja"), style=path, preset="long")
 
 

@@ -30,14 +30,16 @@ def worked_on():
     options = {"length": 300, "style": HouseStyle.of({"name": "朝刊", "digits": "half", "lengths": {"brief": 120}})}
     summary = summarize(documents, decisions=[SwitchOff(documents[3].id)], **options)
     for step in (
-        lambda: steering.reword(summary, summary.sentences[0], summary.sentences[0].text.replace("運休した", "止めた")),
-        lambda: steering.cut(summary, 0, 3),
-        lambda: summary.checks[-1].remedy,
-        lambda: steering.move(summary, summary.sentences[-1], 1),
-        lambda: steering.settle(summary),
-        lambda: steering.restore(summary.sentences[1], summary.sentences[1].changes[0]),
+        lambda summary: steering.reword(
+            summary, summary.sentences[0], summary.sentences[0].text.replace("運休した", "止めた")
+        ),
+        lambda summary: steering.cut(summary, 0, 3),
+        lambda summary: summary.checks[-1].remedy,
+        lambda summary: steering.move(summary, summary.sentences[-1], 1),
+        lambda summary: steering.settle(summary),
+        lambda summary: steering.restore(summary.sentences[1], summary.sentences[1].changes[0]),
     ):
-        summary = summarize(documents, decisions=[*summary.decisions, *step()], **options)
+        summary = summarize(documents, decisions=[*summary.decisions, *step(summary)], **options)
     return summary
 
 

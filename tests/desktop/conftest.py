@@ -2,11 +2,13 @@ import threading
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCursor
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QTextCursor
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
-from kaname.core.methods import METHODS
-from kaname.desktop.appearance import install_font
+from kaname.core import pipeline
+from kaname.desktop import recovery, settings
+from kaname.desktop.app import prepare
+from kaname.desktop.settings import Settings
 from kaname.desktop.window import Window
 
 
@@ -19,8 +21,52 @@ class Editor:
     def wait(self):
         workspace = self.window.workspace
         self.qtbot.waitUntil(lambda: not workspace.is_busy, timeout=60_000)
-        if workspace.ranking:
-            self.qtbot.waitUntil(lambda: bool(workspace.network), timeout=60_000)
+        results = workspace.results
+        if results.ranking:
+            self.qtbot.waitUntil(lambda: bool(results.pictures and results.grouping), timeout=60_000)
+        if results.summary:
+            self.qtbot.waitUntil(lambda: bool(results.details), timeout=60_000)
+
+    @property
+    def summary(self):
+        return self.window.workspace.results.summary
+
+    @property
+    def text(self):
+        return self.window.summary.pane.toPlainText()
+
+    def press(self, keys, on=None):
+        target = on or QApplication.focusWidget() or self.window
+        target.setFocus()
+        combination = QKeySequence(keys)[0]
+        self.qtbot.keyClick(target, combination.key(), combination.keyboardModifiers())
+        self.wait()
+
+    def do(self, command):
+        assert self.window.commands[command].isEnabled()
+        self.window.commands[command].trigger()
+        self.wait()
+
+    def use_row(self, rows, words):
+        """Click the button of the first row that has these words."""
+        self.window.review.setCurrentWidget(rows)
+        number = next(n for n, row in enumerate(rows.rows) if row.button and words in rows.item(n).text())
+        rows.scrollToItem(rows.item(number))
+        self.click(rows.viewport(), rows.button_of(number).center())
+        self.wait()
+
+    def tag(self, text):
+        return next(box.center() for tag, box in self.window.summary.pane.tag_boxes() if tag.text == text)
+
+    def answer(self, button):
+        self.qtbot.waitUntil(lambda: any(box.isVisible() for box in self.window.findChildren(QMessageBox)))
+        [box] = [each for each in self.window.findChildren(QMessageBox) if each.isVisible()]
+        next(each for each in box.buttons() if each.text() == button).click()
+
+    def name_file(self, path):
+        [dialog] = [each for each in self.window.findChildren(QFileDialog) if each.isVisible()]
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
 
     def drop(self, *paths, text=None, on=None, wait=True):
         data = QMimeData()
@@ -45,9 +91,7 @@ class Editor:
 
     def choose(self, command, path):
         self.window.commands[command].trigger()
-        [dialog] = [each for each in self.window.findChildren(QFileDialog) if each.isVisible()]
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-        dialog.accept()
+        self.name_file(path)
         with self.qtbot.waitActive(self.window):
             self.window.activateWindow()
         self.wait()
@@ -77,38 +121,55 @@ class Editor:
 
 
 @pytest.fixture(scope="session", autouse=True)
-def font(qapp):
-    install_font()
+def application(qapp):
+    prepare(Settings(language="en"))
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("data")
+    for module in (settings, recovery):
+        monkeypatch.setattr(module, "data_folder", lambda: folder)
+    return folder
 
 
 @pytest.fixture
-def window(qtbot):
-    window = Window()
-    qtbot.addWidget(window)
-    window.resize(1360, 760)
-    with qtbot.waitActive(window):
-        window.show()
-        window.activateWindow()
-    return window
+def start(qtbot):
+    """Opens another window, as the application would, and gives its editor."""
+
+    def start():
+        window = Window(Settings.load())
+        qtbot.addWidget(window, before_close_func=Window.close_without_asking)
+        window.resize(1366, 740)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return Editor(qtbot, window)
+
+    return start
 
 
 @pytest.fixture
-def editor(qtbot, window):
-    return Editor(qtbot, window)
+def editor(start):
+    return start()
+
+
+@pytest.fixture
+def window(editor):
+    return editor.window
 
 
 @pytest.fixture
 def held_ranking(monkeypatch):
     """Every ranking reports progress, and goes no further until this event is set."""
-    release = threading.Event()
-    for name, rank in METHODS.items():
+    release, rank = threading.Event(), pipeline.rank
 
-        def held(story, options, progress, rank=rank):
-            while not release.wait(0.005):
-                assert threading.current_thread() is not threading.main_thread()
-                progress("ranking", 1, 4)
-            return rank(story, options, progress)
+    def held(story, options, progress):
+        while not release.wait(0.005):
+            assert threading.current_thread() is not threading.main_thread()
+            progress("ranking", 1, 4)
+        return rank(story, options, progress)
 
-        monkeypatch.setitem(METHODS, name, held)
+    monkeypatch.setattr(pipeline, "rank", held)
     yield release
     release.set()

@@ -6,17 +6,23 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
 from support import sample
 
-from kaname.core import summarize
-from kaname.core.methods import METHODS
+from kaname.core import pipeline, summarize
 from kaname.desktop.appearance import MARKS
+from kaname.desktop.views.article_list import DETAILS
+from kaname.desktop.views.correction import Correction
 from kaname.resources import FOLDER
 
 SAMPLES = FOLDER / "samples"
 
 
 def titles(window):
-    model = window.articles.list.model()
-    return [model.index(row, 0).data() for row in range(model.rowCount())]
+    model = window.articles.model
+    return [model.index(row, 0).data() for _, row in sorted(model.rows.items())]
+
+
+def details(window, article):
+    model = window.articles.model
+    return model.index(model.rows[article], 0).data(DETAILS)
 
 
 def test_from_drop_to_summary_highlight_and_export(editor, window, tmp_path):
@@ -32,15 +38,15 @@ def test_from_drop_to_summary_highlight_and_export(editor, window, tmp_path):
         "「フェリーは島の命綱だ。一日も無駄にはできない」と述べ、"
     ]
     assert "月見町の雲井灯子町長は記者会見で" in editor.marked(window.source.pane, MARKS["chosen"])
-    assert "Quotation removed" in window.source.details.text()
+    assert "Quotation: The sentence goes on to sum it up." in [row.note for row in window.review.why.rows]
 
     editor.click_text(window.summary.pane, "県は７日")
-    assert editor.marked(window.source.pane, MARKS["repetition"]) == [
+    assert editor.marked(window.source.pane, MARKS["cut"]) == [
         "沖合で貨物船から落ちた大量の木材が月見港をふさいだため、"
     ]
-    assert "already said" in window.source.details.text()
+    assert any("already said" in row.note for row in window.review.why.rows)
 
-    editor.choose("export", tmp_path / "要約")
+    editor.choose("export", tmp_path / "要約.txt")
     editor.choose("export", tmp_path / "要約.json")
     assert (tmp_path / "要約.txt").read_text(encoding="utf-8") == expected.text + "\n"
     assert json.loads((tmp_path / "要約.json").read_text(encoding="utf-8"))["text"] == expected.text
@@ -74,9 +80,9 @@ def test_a_bad_file_is_named_and_the_others_load(editor, window, tmp_path):
     editor.drop(tmp_path / "story", tmp_path / "gone.txt")
     assert len(titles(window)) == 3
     assert window.summary.pane.toPlainText()
-    assert (
-        window.messages.text.toPlainText() == "<b>empty.txt: there is no text in it.\ngone.txt: there is no such file."
-    )
+    first, second = window.messages.text.toPlainText().split("\n")
+    assert first.startswith("<b>empty.txt: there is no text in it.")
+    assert second == "gone.txt: there is no such file."
     editor.click(window.messages.dismiss)
     assert not window.messages.isVisible()
 
@@ -86,6 +92,7 @@ def test_an_article_added_twice_counts_once(editor, window):
     editor.drop(SAMPLES / "en" / "2.txt")
     assert len(titles(window)) == 3
     assert "2.txt has the same text" in window.messages.text.toPlainText()
+    assert "Added twice, counts once" in details(window, 1)
 
 
 def test_a_link_is_not_followed(editor, window):
@@ -124,7 +131,9 @@ def test_a_failed_export_says_why(editor, window, tmp_path):
 def test_markup_in_an_article_stays_text(editor, window):
     editor.drop(text="<h1>Dam</h1>\n\nThe <b>dam</b> held &amp; stood.")
     assert window.source.headline.text() == "<h1>Dam</h1>"
-    assert {label.textFormat() for label in window.source.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+    assert {
+        label.textFormat() for label in window.findChildren(QLabel) if "Dam" in label.text() or label.wordWrap()
+    } == {Qt.TextFormat.PlainText}
     assert window.summary.pane.toPlainText() == window.source.pane.toPlainText() == "The <b>dam</b> held &amp; stood."
     assert "&lt;h1&gt;" in window.articles.list.model().index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
 
@@ -156,12 +165,61 @@ def test_articles_removed_during_work_are_not_summarized(editor, window, qtbot, 
 def test_closing_during_work_stops_it(editor, window, qtbot, held_ranking):
     editor.drop(SAMPLES / "ja", wait=False)
     qtbot.waitUntil(lambda: window.status.step.text() == "Ranking…", timeout=60_000)
-    assert window.close()
-    assert not window.workspace.is_busy
+    window.close()
+    editor.answer("Don't save")
+    assert not window.isVisible()
 
 
 def test_a_fault_of_kanames_own_is_shown_and_keeps_the_articles(editor, window, monkeypatch):
-    monkeypatch.setitem(METHODS, window.workspace.options.method, lambda *_: 1 / 0)
+    monkeypatch.setattr(pipeline, "rank", lambda *_: 1 / 0)
     editor.drop(SAMPLES / "en")
     assert "ZeroDivisionError" in window.summary.notes.text()
     assert len(titles(window)) == 3
+
+
+def test_headline_and_date_are_corrected_in_the_list(editor, window):
+    editor.drop(text="The dam held on Tuesday.")
+    editor.press("F2", on=window.articles.list)
+    dialog = window.findChild(Correction)
+    dialog.headline.setText("Dam holds")
+    dialog.date.setText("01/02/2024")
+    dialog.accept()
+    assert "year-month-day" in dialog.problem.text()
+    dialog.date.setText("令和６年５月１日")
+    dialog.accept()
+    editor.wait()
+    assert (titles(window), details(window, 0)) == (["Dam holds"], "2024-05-01  ·  100% used")
+    editor.do("undo")
+    assert details(window, 0).startswith("No date")
+
+
+def test_separate_stories_are_grouped_and_a_group_is_switched_off(editor, window):
+    editor.drop(SAMPLES / "ja", SAMPLES / "en")
+    panel = window.articles
+    assert panel.note.isVisible()
+    assert "2 separate stories" in panel.note.text()
+    row = next(n for n, entry in enumerate(panel.model.entries) if entry.heading == "Story 2")
+    assert panel.model.entries[row].articles == (3, 4, 5)
+    editor.click(
+        panel.list.viewport(), panel.painter.switch_box(row, panel.list.visualRect(panel.model.index(row, 0))).center()
+    )
+    editor.wait()
+    assert (editor.text, len(titles(window))) == (summarize(sample("ja")).text, 6)
+    panel.list.setCurrentIndex(panel.model.index(row, 0))
+    editor.press("Space", on=panel.list)
+    assert editor.text == summarize(sample("ja") + sample("en")).text
+
+
+def test_search_goes_through_the_articles_whatever_the_width(editor, window, qtbot):
+    editor.drop(SAMPLES / "ja")
+    editor.press("Ctrl+F")
+    qtbot.keyClicks(QApplication.focusWidget(), "38")
+    editor.press("Return")
+    assert (editor.selected(window.source.pane), window.status.currentMessage()) == ("３８", "Match 1 of 1")
+    window.source.search.setText("フェリー")
+    editor.press("Return")
+    editor.press("Shift+Return")
+    assert editor.marked(window.source.pane, MARKS["found"])[0] == "フェリー"
+    window.source.search.setText("(")
+    editor.press("Return")
+    assert "none of the articles" in window.status.currentMessage()

@@ -1,5 +1,6 @@
 """What the editor has decided. A decision names a document's id and a span, so it outlives any ranking."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -87,3 +88,7 @@ class SwitchOff:
 
 
 Decision = Pin | Exclude | Release | Restore | Cut | Reword | Accept | Order | Settle | SwitchOff
+
+
+def switched_off(decisions: Iterable[Decision]) -> frozenset[str]:
+    return frozenset(decision.document for decision in decisions if isinstance(decision, SwitchOff))

@@ -15,8 +15,9 @@ from kaname.core.network import Points
 _MOST_TERMS, _MOST_CLUSTERS, _MOST_LOOSE = 72, 7, 12
 # A word is about this many times as wide as it is high, in a picture that is itself wider than high.
 _WORD_SHAPE = 1.5
-# The room that a box needs for its name, in terms.
-_HEADING = 2
+# The room that a box needs for its name: in terms, and of the picture's height of 2.
+_HEADING = 3
+_NAME_HEIGHT = 0.13
 
 
 class Box(NamedTuple):
@@ -70,13 +71,13 @@ def _arrange(ranking: EventRanking, terms: list[int], box: Box) -> Points:
         pos={term: (math.cos(n), math.sin(n)) for n, term in enumerate(terms)},
     )
     places = np.array([springs[term] for term in terms]).round(6)
-    width, height = box.right - box.left, box.bottom - box.top
+    width, height = box.right - box.left, max(box.bottom - box.top - _NAME_HEIGHT, (box.bottom - box.top) / 2)
     rows = min(max(round(math.sqrt(len(terms) * _WORD_SHAPE * height / width)), 1), len(terms))
     positions = np.zeros((len(terms), 2))
     for row, members in enumerate(np.array_split(np.argsort(places[:, 1], kind="stable"), rows)):
         across = members[np.argsort(places[members, 0], kind="stable")]
         positions[across, 0] = box.left + width * (np.arange(len(across)) + 0.5) / len(across)
-        positions[across, 1] = box.top + height * (row + 1.1) / (rows + 0.7)
+        positions[across, 1] = box.bottom - height * (rows - row - 0.5) / rows
     return positions
 
 

@@ -79,7 +79,7 @@ TEMPLATES = {
     "sentences or percent.",
     "nothing_fits": "No sentence fits in {length} {unit}. The shortest needs {needed} {unit}.",
     "all_excluded": "Every sentence is excluded, so there is nothing to summarize.",
-    "unexpected": "Something went wrong inside Kaname ({cause}). Your articles are untouched.",
+    "unexpected": "Something went wrong inside Kaname ({cause}). Your work is kept.",
     "cancelled": "Cancelled.",
     "not_english": "{name} does not look like English, but is read as English.",
     "duplicate_article": "{name} has the same text as another article, and counts once.",
@@ -95,6 +95,8 @@ TEMPLATES = {
     "verb_relations_gone": "{name} can no longer be read, so the event terms are linked by WordNet.",
     # Projects
     "damaged_project": "{name}: this is not a Kaname project, or it is damaged. The file has been left as it is.",
+    "one_project": "A window holds one project, so only {name} is opened.",
+    "no_recovery": "Kaname cannot keep a copy of your work against a crash ({cause}). Save it as a project.",
     "newer_project": "{name} was saved by a newer Kaname. Update Kaname to open it. The file has been left as it is.",
     # Checks
     "figure_changed": "A later article changes {figure} to {other}.",

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from kaname.core.composition.compose import compose
-from kaname.core.composition.instructions import switched_off
-from kaname.core.decisions import Decision
+from kaname.core.decisions import Decision, switched_off
 from kaname.core.document import Document, printable_name
 from kaname.core.edits import edited
 from kaname.core.messages import KanameError, Notice
@@ -14,7 +13,7 @@ from kaname.core.methods import rank
 from kaname.core.methods.ranking import Ranking
 from kaname.core.options import Options
 from kaname.core.progress import Progress, unwatched
-from kaname.core.project import KeptSentence, Project
+from kaname.core.project import KeptSentence, Project, kept_sentences
 from kaname.core.project_file import open_project, save_project
 from kaname.core.story import Story
 from kaname.core.summary import Summary
@@ -77,8 +76,7 @@ class Ranker:
 
 def project_of(summary: Summary) -> Project:
     """All that is needed to show this summary again, and to go on with it."""
-    kept = tuple(KeptSentence(each.place, each.changes, each.separator) for each in summary.sentences)
-    return Project(summary.documents, summary.options, summary.decisions, kept)
+    return Project(summary.documents, summary.options, summary.decisions, kept_sentences(summary.sentences))
 
 
 def open_summary(path: str | os.PathLike[str]) -> Summary:

@@ -1,11 +1,13 @@
 """A piece of work: the articles, the options, the editor's decisions and, once saved, the summary as it stood."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from kaname.core.decisions import Decision, Place
 from kaname.core.document import Document
 from kaname.core.edits import Change
 from kaname.core.options import Options
+from kaname.core.summary_sentence import SummarySentence
 
 
 @dataclass(frozen=True)
@@ -13,6 +15,10 @@ class KeptSentence:
     place: Place
     changes: tuple[Change, ...]
     separator: str
+
+
+def kept_sentences(sentences: Iterable[SummarySentence]) -> tuple[KeptSentence, ...]:
+    return tuple(KeptSentence(each.place, each.changes, each.separator) for each in sentences)
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ _KEY_CONCEPTS = 4
 _POINTS = 8
 _ALTERNATIVES = 8
 # As shares of a sentence's words that another must have.
-_REPORTS_THE_SAME, _COULD_STAND_IN = 0.45, 0.25
+_REPORTS_THE_SAME, _COULD_STAND_IN = 0.55, 0.25
 _IN_A_PHRASE = (Role.NOUN, Role.NAME, Role.NUMBER, Role.AFFIX)
 
 

@@ -39,7 +39,7 @@ def _atoms(summary: Summary, sentence: SummarySentence) -> Iterator[_Atom]:
 
 
 def swap(summary: Summary, sentence: SummarySentence, other: Place) -> list[Decision]:
-    order = tuple(other if each is sentence else each.place for each in summary.sentences)
+    order = tuple(other if each.number == sentence.number else each.place for each in summary.sentences)
     return [Exclude(*sentence.place), Pin(*other), Order(order)]
 
 

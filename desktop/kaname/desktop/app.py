@@ -1,29 +1,67 @@
 """kaname [FILE…]"""
 
 import argparse
+import gc
 import signal
 import sys
 from pathlib import Path
+from types import TracebackType
 
 from PySide6.QtWidgets import QApplication
 
-from kaname.desktop.appearance import install_font
+from kaname.desktop.icons import application_icon
+from kaname.desktop.settings import Settings
+from kaname.desktop.theme import install_font, set_text_size, set_theme
 from kaname.desktop.window import Window
+from kaname.desktop.wording import install_language
+from kaname.desktop.workers import unexpected
+
+
+def prepare(settings: Settings) -> None:
+    """Set the application up as the settings say."""
+    QApplication.setApplicationName("Kaname")
+    QApplication.setDesktopFileName("kaname")
+    QApplication.setWindowIcon(application_icon())
+    install_font()
+    install_language(settings.language)
+    set_theme(settings.theme)
+    set_text_size(settings.text_size)
+
+
+def open_window(settings: Settings) -> Window:
+    window = Window(settings)
+
+    def report(kind: type[BaseException], error: BaseException, place: TracebackType | None) -> None:
+        window.filing.keep_copy()
+        window.messages.add([unexpected(error)])
+
+    sys.excepthook = report
+    window.show()
+    return window
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="kaname", description="Open the Kaname window.")
-    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a text file, or a folder of them")
-    files = parser.parse_args().files
+    parser.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="an article, a folder of them, or a project"
+    )
+    parser.add_argument("--self-test", action="store_true", help="check that every part works, and exit")
+    arguments = parser.parse_args()
     # The window's thread gets its turn sooner while a worker runs Python.
     sys.setswitchinterval(0.001)
     # Qt's event loop never returns to Python to see a Ctrl+C in the terminal.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(sys.argv[:1])
-    application.setApplicationName("Kaname")
-    install_font()
-    window = Window()
-    window.show()
-    if files:
-        window.workspace.open_files(files)
+    if arguments.self_test:
+        from kaname.desktop.self_test import self_test
+
+        return self_test()
+    settings = Settings.load()
+    prepare(settings)
+    window = open_window(settings)
+    # What has been made so far lives for good, and need not be looked at again.
+    gc.freeze()
+    if arguments.files:
+        window.filing.open(arguments.files)
+    window.filing.offer_recovery()
     return application.exec()

@@ -1,35 +1,36 @@
-"""The main window: its panels, its actions, and what is dropped or pasted on it."""
+"""The main window: its panels, and what is dropped or pasted on it."""
 
 import re
-from collections.abc import Callable
+from importlib.metadata import version
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QSize, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import (
-    QApplication,
-    QMainWindow,
-    QMenu,
-    QSplitter,
-    QStackedWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
+from kaname.core.document import printable_name
 from kaname.core.messages import KanameError
+from kaname.core.project_file import SUFFIX
+from kaname.desktop.actions import Actions
+from kaname.desktop.desk import Desk
 from kaname.desktop.dialogs import Dialogs
+from kaname.desktop.filing import Filing
+from kaname.desktop.settings import TEXT_SIZES, Settings
+from kaname.desktop.theme import set_text_size, set_theme
 from kaname.desktop.views.articles import ArticlesPanel
+from kaname.desktop.views.comparison import Comparison
 from kaname.desktop.views.graph import GraphPanel
+from kaname.desktop.views.guide import about, guide
 from kaname.desktop.views.messages import MessageStrip
 from kaname.desktop.views.parameters import ParametersPanel
+from kaname.desktop.views.review import ReviewPanel
 from kaname.desktop.views.source import SourcePanel
 from kaname.desktop.views.status import StatusBar
 from kaname.desktop.views.summary import SummaryPanel
 from kaname.desktop.views.welcome import Welcome
+from kaname.desktop.wording import tr
 from kaname.desktop.workspace import Workspace
-from kaname.resources import FOLDER
 
-_Key = QKeySequence.StandardKey
 _ONLY_LINKS = re.compile(r"\s*(?:(?:https?|ftp)://\S++\s*)+")
 
 
@@ -39,153 +40,189 @@ def _accept_as_copy(event: QDropEvent) -> None:
     event.accept()
 
 
-def _split(orientation: Qt.Orientation, *parts: tuple[QWidget, int]) -> QSplitter:
-    splitter = QSplitter(orientation, childrenCollapsible=False)
-    for widget, _ in parts:
-        splitter.addWidget(widget)
-    splitter.setSizes([size for _, size in parts])
-    return splitter
-
-
-def _column(*parts: tuple[QWidget, int]) -> QWidget:
-    column = QWidget()
-    layout = QVBoxLayout(column)
-    layout.setContentsMargins(0, 0, 0, 0)
-    for widget, stretch in parts:
-        layout.addWidget(widget, stretch)
-    return column
-
-
 class Window(QMainWindow):
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self.setWindowTitle("Kaname")
         self.setAcceptDrops(True)
-        self.workspace = workspace = Workspace(self)
-        self._dialogs = Dialogs(self)
+        self.settings, self.dialogs = settings, Dialogs(self)
+        self.workspace = workspace = Workspace(self, settings.remembered_options())
+        self.desk, self.filing = Desk(workspace), Filing(workspace, self.dialogs, settings)
         self.articles = ArticlesPanel(workspace)
-        self.parameters = ParametersPanel(workspace)
-        self.source = SourcePanel(workspace)
-        self.summary = SummaryPanel(workspace)
-        self.graph = GraphPanel(workspace)
-        self.messages = MessageStrip()
-        self.status = StatusBar(workspace)
-        self.commands: dict[str, QAction] = {}
-        self._add_menus()
+        self.parameters = ParametersPanel(workspace, self.dialogs)
+        self.source = SourcePanel(workspace, self.desk)
+        self.graph = GraphPanel(workspace, self.dialogs)
+        self.summary = SummaryPanel(workspace, self.desk)
+        self.review = ReviewPanel(workspace, self.desk)
+        self.panels: dict[str, QWidget] = {
+            name: getattr(self, name) for name in ("articles", "parameters", "source", "graph", "review")
+        }
+        self.messages, self.status = MessageStrip(), StatusBar(workspace)
+        self.comparison: Comparison | None = None
+        self._is_closing = False
+        self.commands = commands = Actions(self)
         self.welcome = Welcome(
-            [self.commands[name] for name in ("open", "open_folder", "paste")],
-            [self.commands[name] for name in ("sample_ja", "sample_en")],
+            list(commands.named("open open_folder paste")), list(commands.named("sample_ja sample_en"))
         )
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.welcome)
-        self._pages.addWidget(self._desk())
-        self.setCentralWidget(_column((self.messages, 0), (self._pages, 1)))
-        self.setStatusBar(self.status)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1360, 820)))
+        self.articles.offer(commands.named("switch correct remove"))
+        for widget in (self.summary.pane, self.source.pane, self.graph.canvas):
+            widget.addActions(
+                list(
+                    commands.named(
+                        "pin exclude swap reword restore"
+                        + " cut move_up move_down copy" * (widget is self.summary.pane)
+                    )
+                )
+            )
+        self._lay_out()
         # A text box would otherwise take a dropped file's path as typing.
         for child in self.findChildren(QWidget):
             child.setAcceptDrops(False)
         workspace.reported.connect(self.messages.add)
-        workspace.summary_changed.connect(self._refresh)
-        workspace.busy_changed.connect(self._refresh)
+        results = workspace.results
+        for signal in (
+            workspace.busy_changed,
+            workspace.selection.changed,
+            workspace.history.indexChanged,
+            results.pictures_changed,
+            self.filing.changed,
+            self.summary.pane.selectionChanged,
+        ):
+            signal.connect(self._refresh)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self._refresh()
 
-    def _desk(self) -> QWidget:
-        results = _split(Qt.Orientation.Vertical, (self.summary, 400), (self.graph, 450))
-        desk = _split(
+    def _lay_out(self) -> None:
+        self._splitters: dict[str, QSplitter] = {}
+
+        def split(name: str, orientation: Qt.Orientation, *parts: tuple[QWidget, int]) -> QSplitter:
+            splitter = self._splitters[name] = QSplitter(orientation, childrenCollapsible=False)
+            for widget, _ in parts:
+                splitter.addWidget(widget)
+            splitter.setSizes([size for _, size in parts])
+            splitter.restoreState(self._stored(name))
+            return splitter
+
+        down = Qt.Orientation.Vertical
+        desk = split(
+            "desk",
             Qt.Orientation.Horizontal,
-            (_column((self.articles, 1), (self.parameters, 0)), 280),
-            (self.source, 490),
-            (results, 590),
+            (split("left", down, (self.articles, 700), (self.parameters, 200)), 290),
+            (split("middle", down, (self.source, 520), (self.graph, 400)), 520),
+            (split("right", down, (self.summary, 560), (self.review, 360)), 550),
         )
-        desk.setContentsMargins(4, 4, 4, 0)
-        return desk
+        desk.setContentsMargins(4, 2, 4, 0)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.welcome)
+        self._pages.addWidget(desk)
+        self.setCentralWidget(centre := QWidget())
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.messages)
+        column.addWidget(self._pages, 1)
+        self.setStatusBar(self.status)
+        if not self.restoreGeometry(self._stored("window")):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+        self._show_panels()
 
-    def _add_menus(self) -> None:
-        workspace, dialogs = self.workspace, self._dialogs
+    def _stored(self, name: str) -> QByteArray:
+        return QByteArray.fromBase64(self.settings.layout.get(name, "").encode(errors="replace"))
 
-        def add(menu: QMenu, name: str, text: str, act: Callable[[], object], shortcut: _Key | str = "") -> QAction:
-            action = self.commands[name] = menu.addAction(text)
-            action.setShortcut(QKeySequence(shortcut))
-            action.triggered.connect(lambda: act())
-            return action
-
-        file = self.menuBar().addMenu("&File")
-        add(file, "open", "&Open files…", lambda: dialogs.choose_files(workspace.open_files), _Key.Open)
-        add(
-            file,
-            "open_folder",
-            "Open &folder…",
-            lambda: dialogs.choose_folder(workspace.open_files),
-            "Ctrl+Shift+O",
-        )
-        samples = file.addMenu("Open &sample")
-        add(
-            samples,
-            "sample_ja",
-            "日本語のサンプル",
-            lambda: workspace.open_files([FOLDER / "samples" / "ja"]),
-        )
-        add(samples, "sample_en", "English sample", lambda: workspace.open_files([FOLDER / "samples" / "en"]))
-        file.addSeparator()
-        export = add(file, "export", "&Export…", lambda: dialogs.choose_export(workspace.export), "Ctrl+E")
-        file.addSeparator()
-        add(file, "quit", "&Quit", self.close, "Ctrl+Q")
-
-        edit = self.menuBar().addMenu("&Edit")
-        for action, key in (
-            (workspace.history.createUndoAction(self), _Key.Undo),
-            (workspace.history.createRedoAction(self), _Key.Redo),
-        ):
-            action.setShortcuts(key)
-            edit.addAction(action)
-        edit.addSeparator()
-        add(
-            edit,
-            "paste",
-            "&Paste article",
-            lambda: self._take(QApplication.clipboard().mimeData()),
-            _Key.Paste,
-        )
-        copy = add(edit, "copy", "&Copy summary", self._copy, "Ctrl+Shift+C")
-        edit.addSeparator()
-        self.articles.offer(add(edit, "remove", "&Remove article", self.articles.remove_selected, _Key.Delete))
-        add(
-            edit,
-            "remove_all",
-            "Remove &all articles",
-            lambda: workspace.remove(range(len(workspace.documents))),
-        )
-        edit.addSeparator()
-        add(edit, "cancel", "Cancel &work", workspace.cancel, "Esc")
-
-        copy.setIconText("Copy")
-        export.setIconText("Export…")
-        self.summary.offer(copy)
-        self.summary.offer(export)
+    def _show_panels(self) -> None:
+        for name, panel in self.panels.items():
+            panel.setHidden(name in self.settings.hidden)
+        for name in ("left", "middle"):
+            splitter = self._splitters[name]
+            splitter.setHidden(splitter.widget(0).isHidden() and splitter.widget(1).isHidden())  # type: ignore[union-attr]
 
     def _refresh(self) -> None:
-        workspace = self.workspace
-        self._pages.setCurrentIndex(bool(workspace.documents))
-        for names, is_enabled in (
-            (("export", "copy"), workspace.summary is not None),
-            (("remove", "remove_all"), bool(workspace.documents)),
-            (("cancel",), workspace.is_busy),
-        ):
-            for name in names:
-                self.commands[name].setEnabled(is_enabled)
+        if self._is_closing:
+            return
+        self._pages.setCurrentIndex(bool(self.workspace.documents))
+        self.commands.refresh()
+        name = printable_name(Path(self.filing.path.stem)).replace("[*]", "") if self.filing.path else ""
+        self.setWindowTitle(f"{name}[*] – Kaname" if name else "Kaname[*]")
+        self.setWindowModified(self.filing.is_modified)
 
-    def _copy(self) -> None:
-        if self.workspace.summary:
-            QApplication.clipboard().setText(self.workspace.summary.text)
-            self.workspace.announced.emit("Copied the summary")
+    def toggle_panel(self, name: str) -> None:
+        self.settings.hidden = sorted(set(self.settings.hidden) ^ {name})
+        self._show_panels()
 
-    def _take(self, data: QMimeData | None) -> None:
+    def _reveal(self, name: str) -> None:
+        if name in self.settings.hidden:
+            self.toggle_panel(name)
+
+    def focus_next_panel(self) -> None:
+        panels = [
+            each
+            for each in (self.articles, self.parameters, self.source, self.graph, self.summary, self.review)
+            if each.isVisible()
+        ]
+        focus = QApplication.focusWidget()
+        current = next((number for number, panel in enumerate(panels) if focus and panel.isAncestorOf(focus)), -1)
+        if panels:
+            panels[(current + 1) % len(panels)].setFocus()
+
+    def _apply_theme(self) -> None:
+        set_theme(self.settings.theme)
+        self.commands.tint()
+
+    def set_preference(self, name: str, value: object) -> None:
+        setattr(self.settings, name, value)
+        self.settings.save()
+        if name == "language":
+            self.workspace.announced.emit(tr("The language changes when Kaname next starts"))
+        elif name == "theme":
+            self._apply_theme()
+        else:
+            set_text_size(self.settings.text_size)
+
+    def step_text_size(self, step: int) -> None:
+        place = min(max(TEXT_SIZES.index(self.settings.text_size) + step, 0), len(TEXT_SIZES) - 1)
+        self.set_preference("text_size", TEXT_SIZES[place])
+
+    def start_search(self) -> None:
+        self._reveal("source")
+        self.source.search.start()
+
+    def start_swap(self) -> None:
+        self._reveal("review")
+        self.review.show_alternatives()
+
+    def compare(self) -> None:
+        self.comparison = self.comparison or Comparison(self, self.workspace)
+        self.comparison.show()
+
+    def show_guide(self) -> None:
+        guide(self).show()
+
+    def show_about(self) -> None:
+        about(self, version("kaname")).show()
+
+    def choose_files(self) -> None:
+        from kaname.core.readers import READERS
+
+        self.dialogs.choose_files(tr("Open articles or a project"), [*READERS, SUFFIX], self.filing.open)
+
+    def choose_export(self) -> None:
+        from kaname.core.exporters import EXPORTERS
+
+        formats = {suffix: tr(exporter.label) for suffix, exporter in EXPORTERS.items() if suffix != SUFFIX}
+        name = self.filing.path.stem if self.filing.path else "summary"
+        self.dialogs.choose_target(tr("Export the summary"), formats, name, self.workspace.export)
+
+    def copy(self) -> None:
+        def put(text: str) -> None:
+            QApplication.clipboard().setText(text)
+            self.workspace.announced.emit(tr("Copied the summary"))
+
+        self.workspace.results.when_ready(lambda summary: put(summary.text))
+
+    def take(self, data: QMimeData | None) -> None:
         """Files if there are any, or else text."""
         urls = data.urls() if data else []
         text = data.text() if data else ""
         if files := [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]:
-            self.workspace.open_files(files)
+            self.filing.open(files)
         elif _ONLY_LINKS.fullmatch(text):
             self.messages.add([KanameError("web_address")])
         elif text.strip():
@@ -203,8 +240,28 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         _accept_as_copy(event)
-        self._take(event.mimeData())
+        self.take(event.mimeData())
+
+    def close_without_asking(self) -> None:
+        self._is_closing = True
+        self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.summary.finish_rewording()
+        if self.filing.is_modified and not self._is_closing:
+            event.ignore()
+            self.filing.unless_unsaved(self.close_without_asking)
+            return
+        self._is_closing = True
+        states = (
+            {name: splitter.saveState() for name, splitter in self._splitters.items()}
+            if self.workspace.documents
+            else {}
+        )
+        for name, state in (states | {"window": self.saveGeometry()}).items():
+            self.settings.layout[name] = bytes(state.toBase64().data()).decode()
+        self.settings.remember_options(self.workspace.options)
+        self.settings.save()
         self.workspace.close()
+        self.filing.close()
         super().closeEvent(event)

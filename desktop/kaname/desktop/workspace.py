@@ -1,217 +1,246 @@
-"""Everything that the window shows, and the one route by which any of it changes."""
+"""The project that the window shows, and the one route by which it changes."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import asdict
+import time
+from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from kaname.core.decisions import Decision, Settle, SwitchOff, switched_off
 from kaname.core.document import Document, printable_name
-from kaname.core.exporters import export
 from kaname.core.limits import check_size
 from kaname.core.messages import KanameError, Notice
-from kaname.core.methods.ranking import Ranking
-from kaname.core.network import Network
-from kaname.core.options import Options
+from kaname.core.options import OPTIONS, Options
 from kaname.core.progress import Cancelled, Progress
-from kaname.core.readers import Reading, read_all
-from kaname.core.readers.heading import article_from
-from kaname.core.summary import Summary, SummarySentence
-from kaname.desktop.appearance import counted
-from kaname.desktop.workers import FileWorker, Request, SummaryWorker
+from kaname.core.project import Project
+from kaname.desktop.results import Results
+from kaname.desktop.selection import Selection
+from kaname.desktop.wording import counted, tr
+from kaname.desktop.workers import Worker
 
-Documents = tuple[Document, ...]
+if TYPE_CHECKING:
+    from kaname.core.readers import Reading
+
+# Changes of one option that come this close together are one step to undo, as a drag of the length is.
+_SECONDS_OF_ONE_STEP = 1.0
 
 
-class _Swap(QUndoCommand):
-    def __init__(self, text: str, before: Documents, after: Documents, apply: Callable[[Documents], None]) -> None:
+class _Step(QUndoCommand):
+    def __init__(
+        self, text: str, before: Project, after: Project, show: Callable[[Project], None], merges: bool
+    ) -> None:
         super().__init__(text)
-        self._before, self._after, self._apply = before, after, apply
+        self._before, self._after, self._show, self._merges, self._time = before, after, show, merges, time.monotonic()
 
     def redo(self) -> None:
-        self._apply(self._after)
+        self._show(self._after)
 
     def undo(self) -> None:
-        self._apply(self._before)
+        self._show(self._before)
+
+    def id(self) -> int:
+        return 1 if self._merges else -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if (
+            not isinstance(other, _Step)
+            or other.text() != self.text()
+            or other._time - self._time > _SECONDS_OF_ONE_STEP
+        ):
+            return False
+        self._after, self._time = other._after, other._time
+        return True
+
+
+def _read(paths: Sequence[Path], progress: Progress) -> "Reading":
+    from kaname.core.readers import read_all
+
+    return read_all(paths, progress)
+
+
+def _read_text(text: str) -> "Reading":
+    from kaname.core.readers import Reading
+    from kaname.core.readers.heading import article_from
+
+    check_size(1, len(text))
+    return Reading((article_from(text),), ())
 
 
 class Workspace(QObject):
-    """For the window's thread only. `ranking`, `summary` and `network` are always of the current documents."""
+    """For the window's thread only."""
 
+    project_changed = Signal()
     documents_changed = Signal()
-    options_changed = Signal()
-    summary_changed = Signal()
-    network_changed = Signal()
-    selection_changed = Signal()
     busy_changed = Signal()
     progressed = Signal(str, int, int)
     # Errors and notices that stay until dismissed; and a passing word on something that went well.
     reported = Signal(object)
     announced = Signal(str)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, options: Options) -> None:
         super().__init__(parent)
-        self.documents: Documents = ()
-        self.options = Options()
-        self.ranking: Ranking | None = None
-        self.summary: Summary | None = None
-        # The summary's sentences by their number in the story.
-        self.chosen: dict[int, SummarySentence] = {}
-        # Why there is no summary.
-        self.problem: KanameError | None = None
-        self.network: Network | None = None
-        self.article: int | None = None
-        self.sentence: int | None = None
+        self.project = Project(options=options)
         self.history = QUndoStack(self)
-        self._awaited: Request | None = None
-        self._file_jobs = 0
-        self._is_untouched = False
-        self._summaries, self._files = SummaryWorker(self), FileWorker(self)
-        self._summaries.finished.connect(self._receive_summary)
-        self._summaries.laid_out.connect(self._receive_network)
-        for worker in (self._summaries, self._files):
+        self.results = Results(self)
+        self.selection = Selection(self.results)
+        self._files = Worker(self)
+        self._file_jobs = self._cancellations = 0
+        for worker in (self.results.worker, self._files):
             worker.progressed.connect(self.progressed)
+        self.results.failed.connect(lambda error: self.reported.emit([error]))
+        self.results.summary_changed.connect(self._count_characters_if_japanese)
+        self.results.summary_changed.connect(self.busy_changed)
+
+    @property
+    def documents(self) -> tuple[Document, ...]:
+        return self.project.documents
+
+    @property
+    def options(self) -> Options:
+        return self.project.options
 
     @property
     def is_busy(self) -> bool:
-        return self._awaited is not None or self._file_jobs > 0
+        return self.results.is_awaited or self._file_jobs > 0
 
-    def open_files(self, paths: Sequence[Path]) -> None:
-        self._run_file_job(lambda progress: read_all(paths, progress), self._add)
+    @property
+    def is_settled(self) -> bool:
+        return any(isinstance(decision, Settle) for decision in self.project.decisions)
 
-    def add_text(self, text: str) -> None:
-        self._run_file_job(lambda _: Reading((article_from(text),), ()), self._add)
+    def change(self, text: str, project: Project, *, merges: bool = False) -> None:
+        self.history.push(_Step(text, self.project, project, self._show, merges))
 
-    def export(self, path: Path) -> None:
-        if summary := self.summary:
-            done = f"Exported {printable_name(path)}"
-            self._run_file_job(lambda _: export(summary, path), lambda _: self.announced.emit(done))
+    def start(self, project: Project) -> None:
+        """Another piece of work, with a history of its own."""
+        self._cancellations += 1
+        self.history.clear()
+        self._show(project)
+
+    def set_options(self, **changes: object) -> None:
+        if (project := self.project.with_options(**changes)) is not self.project:
+            name = tr(OPTIONS[next(iter(changes))].label) if len(changes) < 3 else tr("Options")
+            self.change(
+                tr("Change: {option}").format(option=name),
+                project,
+                merges=OPTIONS[next(iter(changes))].range is not None,
+            )
+
+    def decide(self, text: str, decisions: Iterable[Decision]) -> None:
+        if decisions := tuple(decisions):
+            self.change(text, self.project.with_decisions(self.project.decisions + decisions))
+
+    def take_back(self, text: str, is_meant: Callable[[Decision], bool]) -> None:
+        kept = tuple(decision for decision in self.project.decisions if not is_meant(decision))
+        if kept != self.project.decisions:
+            self.change(text, self.project.with_decisions(kept))
+
+    def switch(self, articles: Iterable[int], is_on: bool) -> None:
+        ids = dict.fromkeys(self.documents[article].id for article in articles)
+        if is_on:
+            self.take_back(tr("Switch on"), lambda each: isinstance(each, SwitchOff) and each.document in ids)
+        else:
+            off = switched_off(self.project.decisions)
+            self.decide(tr("Switch off"), (SwitchOff(each) for each in ids if each not in off))
+
+    def correct(self, article: int, **fields: object) -> None:
+        documents = list(self.documents)
+        documents[article] = documents[article].amended(**fields)
+        if documents[article] != self.documents[article]:
+            self.change(tr("Correct headline and date"), self.project.with_documents(tuple(documents)))
 
     def remove(self, articles: Collection[int]) -> None:
         kept = tuple(document for number, document in enumerate(self.documents) if number not in articles)
         if articles:
-            self._swap(f"Remove {counted(len(articles), 'article')}", kept)
+            text = counted(len(articles), "Remove {count} article", "Remove {count} articles")
+            self.change(text, self.project.with_documents(kept))
 
-    def set_options(self, **changes: object) -> None:
-        options = Options.of(asdict(self.options) | changes)
-        if options != self.options:
-            self.options = options
-            self.options_changed.emit()
-            self.summarize()
+    def add_files(self, paths: Sequence[Path]) -> None:
+        self.run(lambda progress: _read(paths, progress), self._add, can_cancel=True)
 
-    def select_article(self, article: int) -> None:
-        if article != self.article:
-            self.article, self.sentence, self._is_untouched = article, None, False
-            self.selection_changed.emit()
+    def add_text(self, text: str) -> None:
+        self.run(lambda _: _read_text(text), self._add, can_cancel=True)
 
-    def select_sentence(self, sentence: int | None) -> None:
-        if self.ranking and sentence != self.sentence:
-            self.sentence = sentence
-            if sentence is not None:
-                self.article = self.ranking.story.article(sentence)
-            self.selection_changed.emit()
+    def export(self, path: Path) -> None:
+        from kaname.core.exporters import export
 
-    def summarize(self) -> None:
-        self._awaited = Request(self.documents, self.options) if self.documents else None
-        if self._awaited:
-            self._summaries.submit(self._awaited)
-        else:
-            self._summaries.cancel()
-        self.busy_changed.emit()
+        done = tr("Exported {name}").format(name=printable_name(path))
+        self.results.when_ready(
+            lambda summary: self.run(lambda _: export(summary, path), lambda _: self.announced.emit(done))
+        )
 
-    def cancel(self) -> None:
-        self._files.cancel()
-        if self._awaited:
-            self._summaries.cancel()
-            self._awaited = None
-            # The old summary would no longer be what the options say.
-            self._show(Cancelled())
-            self.busy_changed.emit()
+    def run(
+        self, work: Callable[[Progress], object], then: Callable[[Any], object], *, can_cancel: bool = False
+    ) -> None:
+        """Reads, saves and exports run in order, and none is dropped for a newer one. An error is reported."""
+        cancellations = self._cancellations
 
-    def close(self) -> None:
-        """Waits for an export to finish."""
-        self.cancel()
-        self._summaries.close()
-        self._files.close()
+        def is_wanted(step: str = "") -> bool:
+            return not can_cancel or cancellations == self._cancellations
 
-    def _run_file_job(self, work: Callable[[Progress], object], then: Callable[[object], None]) -> None:
         def finish(outcome: object) -> None:
-            if isinstance(outcome, Cancelled):
-                self.announced.emit("Cancelled: nothing was added")
+            self._file_jobs -= 1
+            if isinstance(outcome, Cancelled) or not is_wanted():
+                self.announced.emit(tr("Cancelled: nothing was added"))
             elif isinstance(outcome, KanameError):
                 self.reported.emit([outcome])
             else:
                 then(outcome)
-            self._file_jobs -= 1
             self.busy_changed.emit()
 
         self._file_jobs += 1
-        self._files.submit(work, finish)
+        self._files.submit(work, finish, is_wanted)
         self.busy_changed.emit()
 
-    def _add(self, reading: object) -> None:
-        assert isinstance(reading, Reading)
+    def summarize(self) -> None:
+        self.results.request(self.project)
+        self.busy_changed.emit()
+
+    def cancel(self) -> None:
+        self._cancellations += 1
+        self.results.cancel()
+
+    def close(self) -> None:
+        self._cancellations += 1
+        self.results.close()
+        self._files.close()
+
+    def _add(self, reading: "Reading") -> None:
         messages: list[KanameError | Notice] = list(reading.errors)
         documents = {document.id: document for document in self.documents}
+        is_changed = False
         for document in reading.documents:
-            if documents.setdefault(document.id, document) is not document:
-                messages.append(Notice.of("duplicate_article", name=document.name))
+            first = documents.setdefault(document.id, document)
+            # A copy is not listed again, but what its file had to say must not go with it.
+            notices = (*first.notices, *document.notices, Notice.of("added_twice", name=document.name))
+            if first is not document and not set(notices) <= set(first.notices):
+                documents[document.id] = first.amended(notices=tuple(dict.fromkeys(notices)))
+            is_changed |= documents[document.id] is not first or first is document
+            messages += document.notices if first is document else [Notice.of("duplicate_article", name=document.name)]
         try:
             check_size(len(documents), sum(len(document.text) for document in documents.values()))
         except KanameError as error:
             messages.append(error)
         else:
-            if added := len(documents) - len(self.documents):
-                self._swap(f"Add {counted(added, 'article')}", tuple(documents.values()))
+            if is_changed:
+                text = counted(len(reading.documents), "Add {count} article", "Add {count} articles")
+                self.change(text, self.project.with_documents(tuple(documents.values())))
         if messages:
             self.reported.emit(messages)
 
-    def _swap(self, text: str, documents: Documents) -> None:
-        self.history.push(_Swap(text, self.documents, documents, self._set_documents))
-
-    def _set_documents(self, documents: Documents) -> None:
-        """The first new article is shown, or else the one that was, or else its neighbour."""
-        known = {document.id for document in self.documents}
-        shown = None if self.article is None else self.documents[self.article]
-        candidates = [number for number, document in enumerate(documents) if document.id not in known]
-        candidates += [number for number, document in enumerate(documents) if document is shown]
-        self.article = [*candidates, min(self.article or 0, len(documents) - 1)][0] if documents else None
-        self._is_untouched = not self.documents
-        self.documents = documents
-        self.ranking = self.network = self.sentence = self.summary = self.problem = None
-        self.chosen = {}
+    def _show(self, project: Project) -> None:
+        has_new_documents, self.project = project.documents is not self.documents, project
+        if has_new_documents:
+            self.selection.follow(project.documents)
+            self.documents_changed.emit()
         self.summarize()
-        self.documents_changed.emit()
-        self.summary_changed.emit()
-        self.network_changed.emit()
-        self.selection_changed.emit()
+        self.project_changed.emit()
+        if has_new_documents:
+            self.selection.changed.emit()
 
-    def _show(self, outcome: Summary | KanameError) -> None:
-        self.summary, self.problem = (outcome, None) if isinstance(outcome, Summary) else (None, outcome)
-        self.chosen = {each.number: each for each in self.summary.sentences} if self.summary else {}
-        self.summary_changed.emit()
-
-    def _receive_summary(self, request: Request, ranking: Ranking | None, outcome: Summary | KanameError) -> None:
-        if not request.ranks_like(self._awaited):
-            return
-        if isinstance(outcome, KanameError) and outcome.code == "words_in_japanese":
-            self.announced.emit("Japanese is not counted in words: the length is now in characters")
-            self.set_options(length=None, unit=None)
-            return
-        if request is self._awaited:
-            self._awaited = None
-        self.ranking = ranking
-        self._show(outcome)
-        # A new story opens on an article that has something highlighted.
-        if self._is_untouched and self.summary and self.summary.sentences:
-            self.select_article(self.summary.sentences[0].document)
-        self._is_untouched = False
-        self.busy_changed.emit()
-
-    def _receive_network(self, ranking: Ranking, outcome: Network | KanameError) -> None:
-        if isinstance(outcome, KanameError):
-            self.reported.emit([outcome])
-        elif ranking is self.ranking and outcome is not self.network:
-            self.network = outcome
-            self.network_changed.emit()
+    def _count_characters_if_japanese(self) -> None:
+        """It is no step of the editor's, so it is none to undo."""
+        if (problem := self.results.problem) and problem.code == "words_in_japanese" and self.options.unit == "words":
+            self.announced.emit(tr("Japanese is not counted in words: the length is now in characters"))
+            self._show(self.project.with_options(length=None, unit=None))

@@ -24,10 +24,6 @@ from kaname.core.messages import KanameError
 from kaname.core.story import Story
 
 
-def switched_off(decisions: Iterable[Decision]) -> frozenset[str]:
-    return frozenset(decision.document for decision in decisions if isinstance(decision, SwitchOff))
-
-
 class Instructions:
     """A later decision wins. One on an article that is absent, or switched off, lies dormant."""
 

@@ -1,114 +1,107 @@
 """The list of articles."""
 
-from collections import Counter
+from collections.abc import Iterable
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPalette
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt
+from PySide6.QtGui import QAction, QMouseEvent
+from PySide6.QtWidgets import QListView
 
-from kaname.desktop.appearance import article_colour, counted, plain_label, tooltip
+from kaname.desktop.appearance import named, plain_label
+from kaname.desktop.views.article_list import ArticleModel, ArticlePainter
+from kaname.desktop.views.correction import Correction
 from kaname.desktop.views.panel import Panel
+from kaname.desktop.wording import tr
 from kaname.desktop.workspace import Workspace
 
-_Index = QModelIndex | QPersistentModelIndex
-_Role = Qt.ItemDataRole
-DETAILS = _Role.UserRole
-_MARGIN, _DOT = 6, 10
 
+class _List(QListView):
+    def __init__(self, panel: "ArticlesPanel") -> None:
+        super().__init__()
+        self._panel = panel
 
-class _Articles(QAbstractListModel):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._workspace = workspace
-        self._documents = workspace.documents
-        self._used: Counter[int] = Counter()
-        workspace.documents_changed.connect(self._reset)
-        workspace.summary_changed.connect(self._recount)
+    def _switch_at(self, event: QMouseEvent) -> bool:
+        point = event.position().toPoint()
+        index = self.indexAt(point)
+        is_hit = index.isValid() and self._panel.painter.switch_box(index.row(), self.visualRect(index)).adjusted(
+            -4, -8, 4, 8
+        ).contains(point)
+        if is_hit and event.button() == Qt.MouseButton.LeftButton:
+            self._panel.switch([index.row()])
+        return is_hit
 
-    def _reset(self) -> None:
-        self.beginResetModel()
-        self._documents = self._workspace.documents
-        self.endResetModel()
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._switch_at(event):
+            super().mousePressEvent(event)
 
-    def _recount(self) -> None:
-        self._used = Counter(sentence.document for sentence in self._workspace.chosen.values())
-
-    def rowCount(self, parent: _Index | None = None) -> int:
-        return 0 if parent and parent.isValid() else len(self._documents)
-
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
-        document = self._documents[index.row()]
-        if role == _Role.DisplayRole:
-            return document.title
-        if role == _Role.ToolTipRole:
-            return tooltip(document.title, document.file_name or "")
-        if role == DETAILS:
-            used = self._used[index.row()]
-            return str(document.date or "No date") + f"  ·  {counted(used, 'sentence')} used" * bool(used)
-        return None
-
-
-class _Row(QStyledItemDelegate):
-    """The article's colour, its title, and its details beneath."""
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        return QSize(0, 2 * option.fontMetrics.height() + 2 * _MARGIN)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        option.widget.style().drawPrimitive(
-            QStyle.PrimitiveElement.PE_PanelItemViewItem, option, painter, option.widget
-        )
-        is_selected = option.state & QStyle.StateFlag.State_Selected
-        ink = option.palette.color(QPalette.ColorRole.HighlightedText if is_selected else QPalette.ColorRole.Text)
-        height = option.fontMetrics.height()
-        line = option.rect.adjusted(2 * _MARGIN + _DOT, _MARGIN, -_MARGIN, 0)
-        line.setHeight(height)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(option.palette.color(QPalette.ColorRole.Base))
-        painter.setBrush(article_colour(index.row()))
-        painter.drawEllipse(QRect(option.rect.left() + _MARGIN, line.center().y() - _DOT // 2, _DOT + 1, _DOT + 1))
-        for text, opacity in ((index.data(), 255), (index.data(DETAILS), 170)):
-            ink.setAlpha(opacity)
-            painter.setPen(ink)
-            elided = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, line.width())
-            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, elided)
-            line.translate(0, height)
-        painter.restore()
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not self._switch_at(event) and self.indexAt(event.position().toPoint()).isValid():
+            self._panel.correct_current()
 
 
 class ArticlesPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__("Articles", workspace)
-        self.count = plain_label(quiet=True)
-        self.header.addWidget(self.count)
-        self.list = QListView()
-        self.list.setAccessibleName("Articles")
-        self.list.setModel(_Articles(workspace))
-        self.list.setItemDelegate(_Row(self.list))
+        super().__init__(tr("Articles"), workspace)
+        self.count, self.note = plain_label(quiet=True), plain_label(wraps=True)
+        self.model = ArticleModel(workspace)
+        self.painter = ArticlePainter(self.model)
+        self.list = named(_List(self), tr("Articles"))
+        self.list.setModel(self.model)
+        self.list.setItemDelegate(self.painter)
         self.list.setUniformItemSizes(True)
+        # Each row costs a call into Python, and thousands at once would hold up the window.
+        self.list.setLayoutMode(QListView.LayoutMode.Batched)
         self.list.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.setFocusProxy(self.list)
+        self.header.addWidget(self.count)
+        self.body.addWidget(self.note)
         self.body.addWidget(self.list)
         self.list.selectionModel().currentChanged.connect(self._pick)
-        workspace.summary_changed.connect(self.list.viewport().update)
-        workspace.selection_changed.connect(self._follow)
+        for signal in (self.results.details_changed, workspace.project_changed):
+            signal.connect(self.list.viewport().update)
+        self.results.grouping_changed.connect(self._regroup)
+        self.selection.changed.connect(self._follow)
 
-    def offer(self, action: QAction) -> None:
-        """Its shortcut works only in the list, so that Delete elsewhere removes no article."""
-        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        self.list.addAction(action)
+    def offer(self, actions: Iterable[QAction]) -> None:
+        """Their shortcuts work only in the list, so that Delete elsewhere removes no article."""
+        for action in actions:
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            self.list.addAction(action)
+
+    def _articles_in(self, rows: Iterable[int]) -> list[int]:
+        return [article for row in rows for article in self.model.entries[row].articles]
+
+    def _selected_rows(self) -> list[int]:
+        return [index.row() for index in self.list.selectedIndexes()]
+
+    def switch(self, rows: list[int]) -> None:
+        is_on = all(self.model.state(self.model.entries[row]) == Qt.CheckState.Checked for row in rows)
+        self.workspace.switch(self._articles_in(rows), not is_on)
+
+    def switch_selected(self) -> None:
+        self.switch(self._selected_rows())
 
     def remove_selected(self) -> None:
-        self.workspace.remove({index.row() for index in self.list.selectedIndexes()})
+        self.workspace.remove(set(self._articles_in(self._selected_rows())))
+
+    def correct_current(self) -> None:
+        if self.selection.article is not None:
+            Correction(self, self.workspace, self.selection.article).open()
 
     def _pick(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self.workspace.select_article(index.row())
+        if index.isValid() and not (entry := self.model.entries[index.row()]).heading:
+            self.selection.select_article(entry.articles[0])
+
+    def _regroup(self) -> None:
+        stories = len(self.results.grouping.stories) if self.results.grouping else 1
+        note = tr("These seem to be {count} separate stories. Switch off those that you do not want.")
+        self.note.setText(note.format(count=f"{stories:,}"))
+        self.note.setVisible(stories > 1)
+        self.count.setText(f"{len(self.workspace.documents):,}")
+        self._follow()
 
     def _follow(self) -> None:
-        self.count.setText(f"{len(self.workspace.documents):,}")
-        article = self.workspace.article
-        if article is not None and article != self.list.currentIndex().row():
-            flags = self.list.selectionModel().SelectionFlag.ClearAndSelect
-            self.list.selectionModel().setCurrentIndex(self.list.model().index(article, 0), flags)
+        row = None if self.selection.article is None else self.model.rows.get(self.selection.article)
+        if row is not None and row != self.list.currentIndex().row():
+            flags = QItemSelectionModel.SelectionFlag.ClearAndSelect
+            self.list.selectionModel().setCurrentIndex(self.model.index(row, 0), flags)

@@ -1,51 +1,48 @@
-"""A picture of nodes and links that can be zoomed, panned and pointed at."""
+"""A surface that can be zoomed, panned and pointed at. What is drawn on it is a `Picture`."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Protocol
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from kaname.core.network import Points
-from kaname.desktop.appearance import SELECTION
+from kaname.desktop.wording import tr
 
-_MARGIN = 20
 _ZOOM_RANGE = 0.5, 20.0
 _ZOOM_PER_NOTCH = 1.25
-_SMALLEST_LABELLED = 8
 _PANS = {Qt.Key.Key_Left: (1, 0), Qt.Key.Key_Right: (-1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 _ZOOMS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 
 
-class Node(NamedTuple):
-    # From 0 to 1.
-    weight: float
-    colour: QColor
-    # A node with a number is ringed, and drawn on top.
-    number: int | None = None
+class Picture(Protocol):
+    # A row for each node, within −1 and 1 both ways.
+    positions: Points
+    selected: int | None
+    margin: int
 
+    def paint(self, painter: QPainter, canvas: "Canvas") -> None: ...
 
-class Picture(NamedTuple):
-    nodes: Sequence[Node] = ()
-    positions: Points = np.zeros((0, 2))
-    links: Sequence[tuple[int, int, float]] = ()
-    selected: int | None = None
+    def covers(self, node: int, point: QPointF, canvas: "Canvas") -> bool: ...
+
+    def explain(self, node: int) -> str: ...
 
 
 class Canvas(QWidget):
+    """The arrow keys go to the nearest node that way; with Shift they pan. + and − zoom."""
+
     # The node, or None for the background.
     picked = Signal(object)
 
-    def __init__(self, explain: Callable[[int], str]) -> None:
-        """`explain` gives a node's tooltip."""
+    def __init__(self) -> None:
         super().__init__()
         self.setMouseTracking(True)
-        self.setAccessibleName("Graph")
+        self.setAccessibleName(tr("Graph"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._explain = explain
-        self.picture = Picture()
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.picture: Picture | None = None
         self.zoom = 1.0
         self.hovered: int | None = None
         self._pan = np.zeros(2)
@@ -53,45 +50,37 @@ class Canvas(QWidget):
         self._is_dragging = False
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, 140)
+        return QSize(200, 110)
 
-    def show_picture(self, picture: Picture) -> None:
-        self.picture, self.hovered = picture, None
+    def show_picture(self, picture: Picture | None) -> None:
+        self.picture, self.hovered = picture if picture and len(picture.positions) else None, None
         self.update()
 
     def fit(self) -> None:
         self.zoom, self._pan = 1.0, np.zeros(2)
         self.update()
 
-    def reveal(self, node: int) -> None:
-        if not self.rect().contains(self.point_of(node).toPoint()):
-            self._pan += self._middle() - self._points()[node]
-            self.update()
-
-    def point_of(self, node: int) -> QPointF:
-        return QPointF(*self._points()[node])
-
-    def radius_of(self, node: int) -> float:
-        """A node's area grows with its weight. Zooming opens gaps faster than it enlarges nodes."""
-        room = (self.width() * self.height() / len(self.picture.nodes)) ** 0.5
-        largest = min(0.38 * room, 20) * self.zoom**0.6
-        each = self.picture.nodes[node]
-        radius = max(largest * each.weight**0.5, 0.25 * largest, 2)
-        return float(radius if each.number is None else max(radius, _SMALLEST_LABELLED))
-
     def _middle(self) -> Points:
         return np.array([self.width() / 2, self.height() / 2])
 
-    def _points(self) -> Points:
+    def placed(self, positions: Points) -> Points:
         middle = self._middle()
-        return middle + self._pan + self.picture.positions * (middle - _MARGIN) * self.zoom
+        return middle + self._pan + positions * (middle - (self.picture.margin if self.picture else 0)) * self.zoom
+
+    def point_of(self, node: int) -> QPointF:
+        assert self.picture
+        return QPointF(*self.placed(self.picture.positions[node]))
+
+    def reveal(self, node: int) -> None:
+        if self.picture and not self.rect().contains(self.point_of(node).toPoint()):
+            self._pan += self._middle() - self.placed(self.picture.positions[node])
+            self.update()
 
     def _node_at(self, point: QPointF) -> int | None:
-        if not self.picture.nodes:
+        if not self.picture:
             return None
-        gaps = np.hypot(*(self._points() - (point.x(), point.y())).T)
-        node = int(gaps.argmin())
-        return node if gaps[node] <= self.radius_of(node) + 4 else None
+        nearest = np.argsort(np.hypot(*(self.placed(self.picture.positions) - (point.x(), point.y())).T))[:4].tolist()
+        return next((node for node in nearest if self.picture.covers(node, point, self)), None)
 
     def _zoom_by(self, notches: float, about: Points) -> None:
         zoom = float(np.clip(self.zoom * _ZOOM_PER_NOTCH**notches, *_ZOOM_RANGE))
@@ -100,64 +89,45 @@ class Canvas(QWidget):
         self.zoom = zoom
         self.update()
 
+    def _step(self, picture: Picture, direction: Points) -> None:
+        points = self.placed(picture.positions)
+        offsets = points - (self._middle() if picture.selected is None else points[picture.selected])
+        along = offsets @ direction
+        costs = np.where((along > 0) | (picture.selected is None), 3 * np.hypot(*offsets.T) - 2 * along, np.inf)
+        if np.isfinite(costs.min()):
+            self.picked.emit(int(costs.argmin()))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), self.palette().base())
-            painter.setPen(self.palette().mid().color())
+            if self.picture:
+                self.picture.paint(painter, self)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)
+            painter.setPen((self.palette().highlight() if self.hasFocus() else self.palette().mid()).color())
+            painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            points = [QPointF(x, y) for x, y in self._points().tolist()]
-            self._paint_links(painter, points)
-            self._paint_nodes(painter, points)
-
-    def _paint_links(self, painter: QPainter, points: list[QPointF]) -> None:
-        ink = self.palette().text().color()
-        ink.setAlpha(34 if len(self.picture.links) > 200 else 70)
-        focus = self.picture.selected if self.hovered is None else self.hovered
-        touching = [link for link in self.picture.links if focus in link[:2]]
-        for pen, links in ((QPen(ink, 1), self.picture.links), (QPen(SELECTION, 1.6), touching)):
-            painter.setPen(pen)
-            painter.drawLines([QLineF(points[one], points[other]) for one, other, _ in links])
-
-    def _paint_nodes(self, painter: QPainter, points: list[QPointF]) -> None:
-        nodes, palette = self.picture.nodes, self.palette()
-        font = self.font()
-        font.setBold(True)
-        font.setPixelSize(10)
-        painter.setFont(font)
-        outline, ring = QPen(palette.base().color(), 1), QPen(palette.text().color(), 2.2)
-        for number in sorted(range(len(nodes)), key=lambda each: nodes[each].number is not None):
-            node, point, radius = nodes[number], points[number], self.radius_of(number)
-            painter.setPen(outline if node.number is None else ring)
-            painter.setBrush(node.colour)
-            painter.drawEllipse(point, radius, radius)
-            if node.number is not None and node.number < 100:
-                is_light = node.colour.greenF() * 0.6 + node.colour.redF() * 0.3 + node.colour.blueF() * 0.1 > 0.55
-                painter.setPen(Qt.GlobalColor.black if is_light else Qt.GlobalColor.white)
-                box = QRectF(point.x() - 12, point.y() - 12, 24, 24)
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(node.number))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        for marked, width in ((self.hovered, 1.5), (self.picture.selected, 3)):
-            if marked is not None:
-                painter.setPen(QPen(SELECTION, width))
-                painter.drawEllipse(points[marked], self.radius_of(marked) + 4, self.radius_of(marked) + 4)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._zoom_by(event.angleDelta().y() / 120, np.array([event.position().x(), event.position().y()]))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
-        if key in _PANS:
-            self._pan += 40 * np.array(_PANS[key])
+        key = event.key()
+        if key in _PANS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._pan += 40 * np.array(_PANS[Qt.Key(key)])
             self.update()
+        elif key in _PANS and self.picture:
+            self._step(self.picture, -np.array(_PANS[Qt.Key(key)], float))
         elif key in _ZOOMS:
-            self._zoom_by(_ZOOMS[key], self._middle())
+            self._zoom_by(_ZOOMS[Qt.Key(key)], self._middle())
         else:
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed_at, self._is_dragging = event.position(), False
+        elif event.button() == Qt.MouseButton.RightButton:
+            # So that the menu that follows is about this node.
+            self.picked.emit(self._node_at(event.position()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed_at is not None:
@@ -167,9 +137,11 @@ class Canvas(QWidget):
                 self._pressed_at, self._is_dragging = event.position(), True
                 self.setCursor(Qt.CursorShape.ClosedHandCursor)
                 self.update()
-        elif (node := self._node_at(event.position())) != self.hovered:
+        elif self.picture and (node := self._node_at(event.position())) != self.hovered:
             self.hovered = node
-            QToolTip.showText(event.globalPosition().toPoint(), "" if node is None else self._explain(node), self)
+            QToolTip.showText(
+                event.globalPosition().toPoint(), "" if node is None else self.picture.explain(node), self
+            )
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

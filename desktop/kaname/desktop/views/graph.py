@@ -1,72 +1,127 @@
-"""The sentence network."""
+"""The sentence network, or with the events method the graph of event terms."""
 
 from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QComboBox, QSlider, QToolButton
 
+from kaname.core.document import printable_name
+from kaname.core.files import refuse_to_replace, write_file
 from kaname.core.network import MOST_NODES, including
-from kaname.desktop.appearance import article_colour, counted, plain_label, shortened, tooltip
-from kaname.desktop.views.canvas import Canvas, Node, Picture
+from kaname.desktop.appearance import named, plain_label
+from kaname.desktop.dialogs import Dialogs
+from kaname.desktop.views.canvas import Canvas
+from kaname.desktop.views.event_picture import EventPicture
 from kaname.desktop.views.panel import Panel
+from kaname.desktop.views.sentence_picture import SentencePicture
+from kaname.desktop.wording import counted, tr
 from kaname.desktop.workspace import Workspace
+
+if TYPE_CHECKING:
+    from kaname.core.methods.events.extraction import EventRanking
+
+_PICTURE_SCALE = 3
 
 
 class GraphPanel(Panel):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__("Sentence network", workspace)
-        # The sentence that each node stands for.
-        self.sentences: tuple[int, ...] = ()
-        self.canvas = Canvas(self._explain)
-        self.count = plain_label(quiet=True)
-        self.fit = QToolButton()
-        self.fit.setText("Fit")
-        self.fit.setToolTip("Show the whole network")
-        legend = plain_label("Size: activation  ·  Colour: article  ·  Numbered: in the summary", quiet=True)
-        legend.setWordWrap(True)
-        self.header.addWidget(self.count)
-        self.header.addWidget(self.fit)
+    def __init__(self, workspace: Workspace, dialogs: Dialogs) -> None:
+        super().__init__(tr("Graph"), workspace)
+        self._dialogs = dialogs
+        self.canvas = Canvas()
+        self.setFocusProxy(self.canvas)
+        self.kind = named(QComboBox(), tr("Which graph"))
+        self.kind.addItems([tr("Event terms"), tr("Sentences")])
+        self.threshold = named(QSlider(Qt.Orientation.Horizontal), tr("Link threshold"))
+        self.threshold.setMaximum(100)
+        self.threshold.setFixedWidth(90)
+        self.threshold.setToolTip(tr("Hide the weaker links"))
+        self._threshold_name = plain_label(tr("Link threshold"), quiet=True)
+        self.fit, self.save = QToolButton(), QToolButton()
+        self.fit.setText(tr("Fit"))
+        self.save.setText(tr("Save…"))
+        self.legend = plain_label(quiet=True, scale=0.92, wraps=True)
+        self.header.insertWidget(1, self.kind)
+        for widget in (self._threshold_name, self.threshold, self.fit, self.save):
+            self.header.addWidget(widget)
         self.body.addWidget(self.canvas, 1)
-        self.body.addWidget(legend)
+        self.body.addWidget(self.legend)
         self.fit.clicked.connect(self.canvas.fit)
-        self.canvas.picked.connect(
-            lambda node: workspace.select_sentence(None if node is None else self.sentences[node])
-        )
-        workspace.documents_changed.connect(self.canvas.fit)
-        workspace.network_changed.connect(self._refresh)
-        workspace.summary_changed.connect(self._refresh)
-        workspace.selection_changed.connect(self._follow)
+        self.save.clicked.connect(self.save_picture)
+        self.canvas.picked.connect(self._pick)
+        for signal in (workspace.documents_changed, self.kind.currentIndexChanged):
+            signal.connect(self.canvas.fit)
+        for signal in (
+            self.results.pictures_changed,
+            self.results.summary_changed,
+            self.kind.currentIndexChanged,
+            self.threshold.valueChanged,
+        ):
+            signal.connect(self._refresh)
+        self.selection.changed.connect(self._follow)
 
-    def _explain(self, node: int) -> str:
-        if not (ranking := self.workspace.ranking):
-            return ""
-        story, sentence = ranking.story, self.sentences[node]
-        source = story.documents[story.article(sentence)].title
-        activation = f"Activation {ranking.scores[sentence]:.2%}"
-        return tooltip(shortened(story.text(sentence), 300), f"From: {source}", activation)
+    def _pick(self, node: int | None) -> None:
+        picture = self.canvas.picture
+        if isinstance(picture, EventPicture):
+            self.selection.select_term(None if node is None else picture.network.terms[node])
+        elif isinstance(picture, SentencePicture):
+            self.selection.select_sentence(None if node is None else picture.sentences[node])
 
     def _refresh(self) -> None:
-        workspace = self.workspace
-        ranking, selected = workspace.ranking, workspace.sentence
-        if not ranking or not workspace.network:
-            self.sentences = ()
-            self.count.clear()
-            self.canvas.show_picture(Picture())
+        ranking, pictures, summary = self.results.ranking, self.results.pictures, self.results.summary
+        events = pictures.events if pictures and self.kind.currentIndex() == 0 else None
+        self.kind.setVisible(self.workspace.options.method == "events")
+        for widget in (self.threshold, self._threshold_name):
+            widget.setVisible(events is None)
+        self.save.setEnabled(pictures is not None)
+        if not ranking or not pictures:
+            self.canvas.show_picture(None)
+            self.legend.setText(tr("Drawing…") if ranking else " ")
             return
-        wanted = [*islice(workspace.chosen, MOST_NODES), *([] if selected is None else [selected])]
-        network = including(workspace.network, ranking, wanted)
-        self.sentences = network.sentences
-        numbers = {sentence: number for number, sentence in enumerate(workspace.chosen, 1)}
-        weights = (ranking.scores[list(self.sentences)] / ranking.scores.max()).tolist()
-        nodes = [
-            Node(weight, article_colour(ranking.story.article(sentence)), numbers.get(sentence))
-            for sentence, weight in zip(self.sentences, weights, strict=True)
-        ]
-        node = None if selected is None else self.sentences.index(selected)
-        self.canvas.show_picture(Picture(nodes, network.positions, network.links, node))
-        shown, total = len(nodes), len(ranking.story)
-        self.count.setText(f"{shown:,} of {total:,} sentences" if shown < total else counted(total, "sentence"))
+        if events:
+            ranked = cast("EventRanking", ranking)
+            self.canvas.show_picture(EventPicture(ranked, events, summary, self.selection.term))
+            shown, total = len(events.terms), len(ranked.terms.names)
+            legend = tr(
+                "Box: cluster  ·  Arrow: to a weaker or wider verb  ·  Ringed: chose a sentence  ·  Dim: no cluster"
+            )
+        else:
+            selected = self.selection.sentence
+            wanted = [
+                *islice(summary.by_number if summary else (), MOST_NODES),
+                *([] if selected is None else [selected]),
+            ]
+            network = including(pictures.sentences, ranking, wanted)
+            self.canvas.show_picture(SentencePicture(ranking, network, summary, selected, self.threshold.value() / 100))
+            shown, total = len(network.sentences), len(ranking.story)
+            legend = tr("Size: {score}  ·  Colour: article  ·  Number: place in the summary").format(
+                score=tr(ranking.SCORE).lower()
+            )
+        left_out = counted(total - shown, "{count} lesser one is not drawn", "{count} lesser ones are not drawn")
+        self.legend.setText(legend + f"  ·  {left_out}" * (shown < total))
 
     def _follow(self) -> None:
         self._refresh()
-        if self.canvas.picture.selected is not None:
+        if self.canvas.picture and self.canvas.picture.selected is not None:
             self.canvas.reveal(self.canvas.picture.selected)
+
+    def save_picture(self) -> None:
+        self._dialogs.choose_target(
+            tr("Save the graph as it is shown"), {".png": tr("PNG picture")}, "graph", self._write
+        )
+
+    def _write(self, path: Path) -> None:
+        image = QImage(self.canvas.size() * _PICTURE_SCALE, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(_PICTURE_SCALE)
+        self.canvas.render(image)
+        sources, done = [each.source for each in self.workspace.documents], tr("Saved {name}")
+        path = path if path.suffix.lower() == ".png" else path.with_name(f"{path.name}.png")
+
+        def write(progress: object) -> None:
+            refuse_to_replace(path, sources)
+            image.save(buffer := QBuffer(), "PNG")  # type: ignore[call-overload]
+            write_file(path, bytes(buffer.data().data()))
+
+        self.workspace.run(write, lambda _: self.workspace.announced.emit(done.format(name=printable_name(path))))

@@ -1,22 +1,49 @@
 """The frame that every panel has."""
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from collections.abc import Iterable
 
-from kaname.desktop.appearance import plain_label
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QTextEdit, QVBoxLayout, QWidget
+
+from kaname.desktop.appearance import MARKS, plain_label, scaled
+from kaname.desktop.wording import tr
 from kaname.desktop.workspace import Workspace
 
 
 class Panel(QWidget):
     def __init__(self, title: str, workspace: Workspace) -> None:
         super().__init__()
-        self.workspace = workspace
+        self.workspace, self.results, self.selection = workspace, workspace.results, workspace.selection
         self.setAccessibleName(title)
+        self.title = plain_label(title, bold=True)
         self.header = QHBoxLayout()
-        self.header.addWidget(plain_label(title, bold=True))
+        self.header.addWidget(self.title)
         self.header.addStretch()
         # Keeps the titles of neighbouring panels level, whether or not they have buttons.
         self.header.addStrut(self.fontMetrics().height() + 10)
         self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(4, 0, 4, 4)
-        self.body.setSpacing(4)
+        self.body.setContentsMargins(4, 0, 4, 2)
+        self.body.setSpacing(3)
         self.body.addLayout(self.header)
+
+
+class Legend(QTextEdit):
+    """Drawn with the very formats that it explains."""
+
+    def __init__(self, marks: Iterable[str]) -> None:
+        super().__init__(readOnly=True)
+        scaled(self, 0.92)
+        self.setAccessibleName(tr("Legend"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAutoFillBackground(False)
+        self.document().setDocumentMargin(2)
+        cursor = QTextCursor(self.document())
+        for mark in map(MARKS.__getitem__, marks):
+            cursor.insertText(f" {tr(mark.label)} ".replace(" ", "\xa0"), mark.format())
+            cursor.insertText("  ", QTextCharFormat())
+        layout = self.document().documentLayout()
+        layout.documentSizeChanged.connect(lambda size: self.setFixedHeight(round(size.height())))

@@ -4,28 +4,30 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import (
-    QColor,
+    QContextMenuEvent,
     QHelpEvent,
     QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QSpinBox, QTextEdit, QToolTip
+from PySide6.QtWidgets import QMenu, QSpinBox, QTextEdit, QToolTip
 
 from kaname.core.edits import Span
-from kaname.desktop.appearance import SELECTION, named
+from kaname.desktop.appearance import SELECTION, Mark, faded, named, scaled
 from kaname.desktop.offsets import OffsetMap
+from kaname.desktop.wording import tr
 
-Marks = Sequence[tuple[Span, QTextCharFormat]]
+Marks = Sequence[tuple[Span, Mark]]
 
 # Qt lays text out on the window's thread, so a very long one is shown a part at a time.
-_PART_LENGTH = 12_000
+_PART_LENGTH = 6_000
 _GOOD_PLACE_TO_PART = re.compile(r"\n|。|[.!?] ")
-_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+_STEPS = {int(Qt.Key.Key_Up): -1, int(Qt.Key.Key_Down): 1}
 
 
 def _part_starts(text: str) -> list[int]:
@@ -39,42 +41,54 @@ def _part_starts(text: str) -> list[int]:
 
 class ReadingPane(QTextEdit):
     clicked = Signal(int)
+    # Before a menu opens on an offset.
+    pointed = Signal(int)
     # −1 or 1, for an arrow key.
     stepped = Signal(int)
 
-    def __init__(self, name: str, explain: Callable[[int], str]) -> None:
-        """`explain` gives the tooltip for an offset."""
-        super().__init__(readOnly=True, undoRedoEnabled=False)
+    LINE_HEIGHT = 1.45
+    text = ""
+
+    def __init__(
+        self,
+        name: str,
+        explain: Callable[[int], str] = lambda offset: "",
+        is_live: Callable[[int], bool] = lambda offset: False,
+    ) -> None:
+        """`explain` gives the tooltip for an offset, and `is_live` tells whether a click there changes anything."""
+        super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.setAccessibleName(name)
-        self._explain = explain
-        self._text = ""
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+        self._explain, self._is_live = explain, is_live
         self._starts = [0]
         self._part = Span(0, 0)
         self._offsets = OffsetMap("")
         self._marks: Marks = ()
         self._selected: Span | None = None
-        self.pager = named(QSpinBox(prefix="Part ", minimum=1), f"Part of the {name.lower()}")
+        self.pager = named(QSpinBox(prefix=tr("Part") + " ", minimum=1), f"{name}: {tr('Part')}")
         self.pager.hide()
         self.pager.valueChanged.connect(self._show_part)
-        font = self.font()
-        font.setPointSizeF(1.15 * font.pointSizeF())
-        self.setFont(font)
-        self.document().setDocumentMargin(12)
+        self.document().setDocumentMargin(10)
         self.viewport().installEventFilter(self)
+        self.viewport().setMouseTracking(True)
+        scaled(self, 1.15)
 
     def show_text(self, text: str, marks: Marks = (), *, keep_place: bool = False) -> None:
         """Later marks replace earlier ones where they overlap."""
-        self._marks = marks
-        if text == self._text:
-            self._paint_marks()
+        before, self._marks = self._marks, marks
+        if text == self.text:
+            if marks != before:
+                self._paint_marks()
             return
         place = self.verticalScrollBar().value() if keep_place else 0
-        self._text, self._starts, self._selected = text, _part_starts(text), None
+        self.text, self._starts, self._selected = text, _part_starts(text), None
         self.pager.blockSignals(True)
         self.pager.setMaximum(len(self._starts))
         self.pager.setValue(self.pager.value() if keep_place else 1)
         self.pager.blockSignals(False)
-        self.pager.setSuffix(f" of {len(self._starts)}")
+        self.pager.setSuffix(f" / {len(self._starts)}")
         self.pager.setVisible(len(self._starts) > 1)
         self._show_part()
         self.verticalScrollBar().setValue(place)
@@ -89,9 +103,19 @@ class ReadingPane(QTextEdit):
                 self.setTextCursor(self._cursor(Span(offset, offset)))
                 self.ensureCursorVisible()
 
+    def caret_at(self, offset: int) -> QRect:
+        return self.cursorRect(self._cursor(Span(offset, offset)))
+
     def point_of(self, offset: int) -> QPoint:
         """A point of the viewport that lies on the character."""
-        return self.cursorRect(self._cursor(Span(offset, offset))).center() + QPoint(2, 0)
+        return self.caret_at(offset).center() + QPoint(2, 0)
+
+    def selected_words(self) -> Span | None:
+        cursor = self.textCursor()
+        start, end = (
+            self._part.start + self._offsets.from_qt(each) for each in (cursor.selectionStart(), cursor.selectionEnd())
+        )
+        return Span(start, end) if start < end else None
 
     def _cursor(self, span: Span) -> QTextCursor:
         start, end = (min(max(offset, self._part.start), self._part.end) - self._part.start for offset in span)
@@ -102,8 +126,8 @@ class ReadingPane(QTextEdit):
 
     def _show_part(self) -> None:
         number = self.pager.value()
-        self._part = Span(*[*self._starts, len(self._text)][number - 1 : number + 1])
-        shown = self._part.of(self._text)
+        self._part = Span(*[*self._starts, len(self.text)][number - 1 : number + 1])
+        shown = self._part.of(self.text)
         self._offsets = OffsetMap(shown)
         self.setExtraSelections([])
         self.setPlainText(shown)
@@ -112,15 +136,19 @@ class ReadingPane(QTextEdit):
 
     def _paint_marks(self) -> None:
         spacing = QTextBlockFormat()
-        spacing.setLineHeight(1.45 * self.fontMetrics().height(), QTextBlockFormat.LineHeightTypes.MinimumHeight.value)
-        spacing.setBottomMargin(0 if "\n\n" in self._text[: 2 * _PART_LENGTH] else 8)
+        spacing.setLineHeight(
+            self.LINE_HEIGHT * self.fontMetrics().height(), QTextBlockFormat.LineHeightTypes.MinimumHeight.value
+        )
+        spacing.setBottomMargin(0 if "\n\n" in self.text[: 2 * _PART_LENGTH] else 8)
         everything = self._cursor(self._part)
         everything.beginEditBlock()
         everything.setBlockFormat(spacing)
         everything.setCharFormat(QTextCharFormat())
-        for span, style in self._marks:
+        for span, mark in self._marks:
             if span.overlaps(self._part):
-                self._cursor(span).setCharFormat(style)
+                cursor = self._cursor(span)
+                # A mark that is only a line keeps the background that is there.
+                (cursor.setCharFormat if mark.background else cursor.mergeCharFormat)(mark.format())
         everything.endEditBlock()
 
     def _paint_selection(self) -> None:
@@ -129,12 +157,12 @@ class ReadingPane(QTextEdit):
             selection = QTextEdit.ExtraSelection()
             selection.cursor = self._cursor(self._selected)
             style = QTextCharFormat()
-            style.setBackground(QColor(SELECTION.red(), SELECTION.green(), SELECTION.blue(), 60))
+            style.setBackground(faded(SELECTION, 50))
             selection.format = style
             selections.append(selection)
         self.setExtraSelections(selections)
 
-    def _offset_at(self, point: QPoint) -> int:
+    def offset_at(self, point: QPoint) -> int:
         """The character under the point, not the nearest gap between two."""
         scrolled = point + QPoint(self.horizontalScrollBar().value(), self.verticalScrollBar().value())
         position = self.document().documentLayout().hitTest(scrolled, Qt.HitTestAccuracy.ExactHit)
@@ -142,19 +170,50 @@ class ReadingPane(QTextEdit):
             position = self.cursorForPosition(point).position()
         return self._part.start + self._offsets.from_qt(position)
 
+    def tip_at(self, point: QPoint) -> str:
+        return self._explain(self.offset_at(point))
+
+    def is_live(self, point: QPoint) -> bool:
+        return self._is_live(self.offset_at(point))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        is_live = not event.buttons() and self.is_live(event.position().toPoint())
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if is_live else Qt.CursorShape.IBeamCursor)
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         if event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection():
-            self.clicked.emit(self._offset_at(event.position().toPoint()))
+            self.clicked.emit(self.offset_at(event.position().toPoint()))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() == QContextMenuEvent.Reason.Mouse and not self.textCursor().hasSelection():
+            self.pointed.emit(self.offset_at(event.pos()))
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions(self.actions())
+        if self.textCursor().hasSelection():
+            menu.addAction(tr("Copy selected words"), self.copy)
+        menu.popup(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := _STEPS.get(Qt.Key(event.key())):
+        if (step := _STEPS.get(event.key())) and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.stepped.emit(step)
         else:
             super().keyPressEvent(event)
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            # Copy takes the selected words if there are any, and else the summary.
+            event.setAccepted(event.matches(QKeySequence.StandardKey.Copy) and self.textCursor().hasSelection())
+            return True
+        is_handled = super().event(event)
+        if event.type() == QEvent.Type.FontChange and self.text:
+            self._paint_marks()
+        return is_handled
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            QToolTip.showText(event.globalPos(), self._explain(self._offset_at(event.pos())), self)
+            QToolTip.showText(event.globalPos(), self.tip_at(event.pos()), self)
             return True
         return super().eventFilter(watched, event)

@@ -1,113 +1,99 @@
 """One article, with what the summary takes from it and what it cuts."""
 
-from bisect import bisect_right
+from collections.abc import Iterator
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QFrame, QTextEdit
-
-from kaname.core.edits import Span
-from kaname.desktop.appearance import MARKS, plain_label, shortened, tooltip
-from kaname.desktop.views.panel import Panel
-from kaname.desktop.views.reading_pane import Marks, ReadingPane
+from kaname.core.edits import Change, Span
+from kaname.core.summary_sentence import SummarySentence
+from kaname.desktop.appearance import MARKS, Mark, explained, mark_of, plain_label, shortened, tooltip
+from kaname.desktop.desk import Desk
+from kaname.desktop.views.panel import Legend, Panel
+from kaname.desktop.views.reading_pane import ReadingPane
+from kaname.desktop.views.search import Search
+from kaname.desktop.wording import tr
 from kaname.desktop.workspace import Workspace
 
 
-class _Legend(QTextEdit):
-    """Drawn with the very formats that it explains."""
-
-    def __init__(self) -> None:
-        super().__init__(readOnly=True)
-        self.setAccessibleName("Legend")
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setAutoFillBackground(False)
-        cursor = QTextCursor(self.document())
-        for mark in MARKS.values():
-            cursor.insertText(f" {mark.label} ".replace(" ", "\xa0"), mark.format())
-            cursor.insertText("   ", QTextCharFormat())
-        layout = self.document().documentLayout()
-        layout.documentSizeChanged.connect(lambda size: self.setFixedHeight(round(size.height())))
-
-
 class SourcePanel(Panel):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__("Source", workspace)
-        self.origin = plain_label(quiet=True)
-        self.headline = plain_label(scale=1.25, bold=True)
-        self.details = plain_label()
-        self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.details.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self.pane = ReadingPane("Source", self._explain)
-        self.legend = _Legend()
-        self.header.addWidget(self.origin)
+    def __init__(self, workspace: Workspace, desk: Desk) -> None:
+        super().__init__(tr("Source"), workspace)
+        self._desk = desk
+        self.origin, self.headline = plain_label(quiet=True), plain_label(scale=1.15, bold=True, wraps=True)
+        self.origin.setMinimumWidth(1)
+        self.search = Search(workspace)
+        self.search.setMaximumWidth(190)
+        self.pane = ReadingPane(tr("Source"), self._explain, lambda offset: self._cut_at(offset) is not None)
+        self.setFocusProxy(self.pane)
+        self.header.insertWidget(1, self.origin)
         self.header.addWidget(self.pane.pager)
-        for label in (self.headline, self.details):
-            label.setWordWrap(True)
-            label.setMinimumWidth(1)
+        self.header.addWidget(self.search)
         self.body.addWidget(self.headline)
         self.body.addWidget(self.pane, 1)
+        self.legend = Legend(["chosen", "cut", "quotation", "changed", "excluded"])
         self.body.addWidget(self.legend)
-        self.body.addWidget(self.details)
-        self.pane.clicked.connect(lambda offset: workspace.select_sentence(self._sentence_at(offset)))
+        self.pane.clicked.connect(self._click)
+        self.pane.pointed.connect(lambda offset: self.selection.select_sentence(self._sentence_at(offset)))
         self.pane.stepped.connect(self._step)
-        workspace.summary_changed.connect(lambda: self._refresh(reveal=False))
-        workspace.selection_changed.connect(lambda: self._refresh(reveal=True))
-
-    def _sentences(self) -> range:
-        ranking, article = self.workspace.ranking, self.workspace.article
-        return ranking.story.sentences_of(article) if ranking and article is not None else range(0)
+        self.results.summary_changed.connect(lambda: self._refresh(reveal=False))
+        self.selection.changed.connect(lambda: self._refresh(reveal=True))
 
     def _sentence_at(self, offset: int) -> int | None:
-        sentences = self._sentences()
-        if not sentences or not (ranking := self.workspace.ranking):
-            return None
-        return sentences[max(bisect_right(sentences, offset, key=lambda each: ranking.story.span(each).start) - 1, 0)]
+        ranking, article = self.results.ranking, self.selection.article
+        found = ranking.story.sentences_at(article, Span(offset, offset)) if ranking and article is not None else []
+        return next(iter(found), None)
+
+    def _change_at(self, offset: int) -> tuple[SummarySentence, Change] | None:
+        summary, number = self.results.summary, self._sentence_at(offset)
+        sentence = summary.by_number.get(number) if summary and number is not None else None
+        changes = (each for each in sentence.changes if each.touches(Span(offset, offset + 1))) if sentence else ()
+        return next(((sentence, change) for change in changes if sentence), None)
+
+    def _cut_at(self, offset: int) -> tuple[SummarySentence, Change] | None:
+        """A replacement is restored from the list of the sentence's edits, so that a stray click loses no typing."""
+        found = self._change_at(offset)
+        edits = found[1].edits if found else ()
+        return found if any(each.start <= offset < each.end and not each.replacement for each in edits) else None
+
+    def _click(self, offset: int) -> None:
+        self.selection.select_sentence(self._sentence_at(offset))
+        if found := self._cut_at(offset):
+            self._desk.restore(found[0], [found[1]])
 
     def _step(self, step: int) -> None:
-        sentences, current = self._sentences(), self.workspace.sentence
-        target = sentences.start if current is None else current + step
-        if target in sentences:
-            self.workspace.select_sentence(target)
+        ranking, article, current = self.results.ranking, self.selection.article, self.selection.sentence
+        sentences = ranking.story.sentences_of(article) if ranking and article is not None else range(0)
+        if (target := sentences.start if current is None else current + step) in sentences:
+            self.selection.select_sentence(target)
 
-    def _marks(self) -> Marks:
-        styles = {name: mark.format() for name, mark in MARKS.items()}
-        marks = []
-        for sentence in self.workspace.chosen.values():
-            if sentence.document == self.workspace.article:
-                marks.append((Span(sentence.start, sentence.end), styles["chosen"]))
-                removals = (edit for edit in sentence.edits if not edit.replacement)
-                marks += [(Span(edit.start, edit.end), styles[edit.reason]) for edit in removals]
-        return marks
+    def _marks(self, article: int) -> Iterator[tuple[Span, Mark]]:
+        if summary := self.results.summary:
+            excluded = summary.instructions.excluded.intersection(summary.story.sentences_of(article))
+            yield from ((summary.story.span(each), MARKS["excluded"]) for each in excluded)
+            for sentence in (each for each in summary.sentences if each.document == article):
+                yield sentence.span, MARKS["chosen"]
+                yield from ((edit.span, MARKS[mark_of(edit).replace("own", "changed")]) for edit in sentence.edits)
+        yield from ((span, MARKS["found"]) for each, span in self.search.hits if each == article)
 
     def _explain(self, offset: int) -> str:
-        number = self._sentence_at(offset)
-        sentence = None if number is None else self.workspace.chosen.get(number)
-        edits = sentence.edits if sentence else ()
-        return tooltip(*(MARKS[e.reason].reason for e in edits if e.start <= offset < e.end and not e.replacement))
-
-    def _describe(self, number: int | None) -> str:
-        workspace = self.workspace
-        if number is None or not workspace.ranking:
-            return "Click a sentence to see how it fared."
-        order = workspace.ranking.order
-        rank = f"Ranked {order.index(number) + 1:,} of {len(order):,}."
-        if not (sentence := workspace.chosen.get(number)):
-            return f"Not in the summary. {rank}"
-        return " ".join(["In the summary.", rank, *(MARKS[cut.reason].reason for cut in sentence.cuts)])
+        if not (found := self._change_at(offset)):
+            return ""
+        edit = found[1].edits[0]
+        return tooltip(explained(edit), f"→ {edit.replacement}" if edit.replacement else tr("Click to restore it."))
 
     def _refresh(self, *, reveal: bool) -> None:
-        workspace = self.workspace
-        if workspace.article is None:
+        article, sentence, ranking = self.selection.article, self.selection.sentence, self.results.ranking
+        if article is None:
             return
-        document = workspace.documents[workspace.article]
+        document = self.workspace.documents[article]
         self.headline.setText(shortened(document.headline or "", 200))
         self.headline.setVisible(bool(document.headline))
-        origin = (str(document.date or ""), shortened(document.file_name or "", 28))
-        self.origin.setText("  ·  ".join(filter(None, origin)))
-        self.pane.show_text(document.text, self._marks())
-        sentence, ranking = workspace.sentence, workspace.ranking
-        self.pane.select(ranking.story.span(sentence) if ranking and sentence is not None else None, reveal=reveal)
-        self.details.setText(self._describe(sentence))
+        self.origin.setText(
+            "  ·  ".join(filter(None, (str(document.date or ""), shortened(document.file_name or "", 28))))
+        )
+        self.pane.show_text(document.text, list(self._marks(article)))
+        whole = ranking.story.span(sentence) if ranking and sentence is not None else None
+        self.pane.select(
+            self.selection.span
+            if self.selection.span and self.selection.span.start < self.selection.span.end
+            else whole,
+            reveal=reveal,
+        )

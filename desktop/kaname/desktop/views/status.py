@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QPushButton, QStatusBar
 
 from kaname.desktop.appearance import named, plain_label
+from kaname.desktop.wording import STEPS, tr
 from kaname.desktop.workspace import Workspace
 
 # Work that ends sooner would only make the bar flicker.
@@ -16,9 +17,9 @@ class StatusBar(QStatusBar):
         super().__init__()
         self._workspace = workspace
         self.step = plain_label()
-        self.bar = named(QProgressBar(textVisible=False), "Progress")
+        self.bar = named(QProgressBar(textVisible=False), tr("Progress"))
         self.bar.setFixedSize(180, 12)
-        self.cancel = QPushButton("Cancel")
+        self.cancel = QPushButton(tr("Cancel"))
         self.setMinimumHeight(self.cancel.sizeHint().height() + 6)
         for widget in (self.step, self.bar, self.cancel):
             self.addPermanentWidget(widget)
@@ -42,6 +43,6 @@ class StatusBar(QStatusBar):
             self._delay.start()
 
     def _advance(self, step: str, done: int, total: int) -> None:
-        self.step.setText(f"{step.capitalize()}…")
+        self.step.setText(tr(STEPS[step]))
         self.bar.setRange(0, total)
         self.bar.setValue(done)

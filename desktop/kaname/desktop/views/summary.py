@@ -1,95 +1,204 @@
 """The summary and its count."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
+from functools import partial
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QPushButton, QToolButton
+from PySide6.QtWidgets import QPushButton
 
 from kaname.core.composition.length import characters
+from kaname.core.decisions import Exclude
 from kaname.core.edits import Span
+from kaname.core.explanations import EDITS
 from kaname.core.progress import Cancelled
 from kaname.core.summary import Summary
-from kaname.desktop.appearance import MARKS, counted, plain_label, tooltip
-from kaname.desktop.views.panel import Panel
-from kaname.desktop.views.reading_pane import ReadingPane
+from kaname.core.summary_sentence import SummarySentence
+from kaname.desktop.appearance import (
+    CUT,
+    MARKS,
+    OFFER,
+    SELECTION,
+    Mark,
+    explained,
+    mark_of,
+    plain_label,
+    shortened,
+    tooltip,
+)
+from kaname.desktop.desk import Desk
+from kaname.desktop.views.panel import Legend, Panel
+from kaname.desktop.views.review import saving_of
+from kaname.desktop.views.reworder import Reworder
+from kaname.desktop.views.summary_pane import SummaryPane, Tag
+from kaname.desktop.wording import counted, tr, worded
 from kaname.desktop.workspace import Workspace
 
-_MOST_NOTICES = 3
+_MOST_NOTICES = 2
 
 
-def _count(summary: Summary) -> str:
-    count = f"{summary.count:,} of {summary.length:,} {summary.unit}"
-    if summary.unit in ("percent", "sentences"):
-        return f"{count}  ·  {counted(characters(summary.text), 'character')}"
-    return count
+def count_of(summary: Summary) -> str:
+    parts = [
+        tr("{count} of {length} {unit}").format(
+            count=f"{summary.count:,}", length=f"{summary.length:,}", unit=tr(summary.unit)
+        )
+    ]
+    if summary.unit in ("percent", "sentences", "lines"):
+        parts.append(counted(characters(summary.text), "{count} character", "{count} characters"))
+    if summary.overflow:
+        parts.append(tr("{count} over").format(count=f"{summary.overflow:,}"))
+    return "  ·  ".join(parts)
 
 
 class SummaryPanel(Panel):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__("Summary", workspace)
-        # Where each sentence, by its number in the story, stands in the summary's text.
-        self.places: dict[int, Span] = {}
-        self.count = plain_label()
-        self.pane = ReadingPane("Summary", self._explain)
-        self.notes = plain_label()
-        self.notes.setWordWrap(True)
-        self.notes.setMinimumWidth(1)
-        self.resume = QPushButton("Summarize")
-        self.header.addWidget(self.count)
-        self.header.addWidget(self.pane.pager)
-        self.header.addWidget(self.resume)
+    def __init__(self, workspace: Workspace, desk: Desk) -> None:
+        super().__init__(tr("Summary"), workspace)
+        self._desk = desk
+        self._reworded: tuple[Summary, SummarySentence] | None = None
+        self.count, self.notes = plain_label(bold=True), plain_label(wraps=True)
+        self.pane = SummaryPane(tr("Summary"), self._explain)
+        self.reworder = Reworder(self.pane)
+        self.resume = QPushButton(tr("Summarize"))
+        self.setFocusProxy(self.pane)
+        for widget in (self.count, self.pane.pager, self.resume):
+            self.header.addWidget(widget)
         self.body.addWidget(self.pane, 1)
+        self.body.addWidget(Legend(["own", "changed", "offer", "flag"]))
         self.body.addWidget(self.notes)
         self.resume.hide()
         self.resume.clicked.connect(workspace.summarize)
-        self.pane.clicked.connect(lambda offset: workspace.select_sentence(self._sentence_at(offset)))
+        for signal in (self.pane.clicked, self.pane.pointed):
+            signal.connect(self._select)
         self.pane.stepped.connect(self._step)
-        workspace.summary_changed.connect(self._refresh)
-        workspace.selection_changed.connect(self._follow)
+        self.pane.moved.connect(self._move)
+        self.pane.delete_pressed.connect(self._delete)
+        self.pane.edit_asked.connect(self.start_rewording)
+        self.reworder.finished.connect(lambda text: self._reworded and desk.reword(*self._reworded, text))
+        self.results.summary_changed.connect(self._refresh)
+        self.results.details_changed.connect(self._decorate)
+        self.selection.changed.connect(self._follow)
 
-    def offer(self, action: QAction) -> None:
-        button = QToolButton()
-        button.setDefaultAction(action)
-        self.header.addWidget(button)
+    def _sentence_at(self, offset: int) -> SummarySentence | None:
+        summary = self.results.summary
+        after = bisect_right(summary.places, offset, key=lambda place: place.start) if summary else 0
+        return summary.sentences[after - 1] if summary and after else None
 
-    def _sentence_at(self, offset: int) -> int | None:
-        numbers = list(self.places)
-        after = bisect_right(numbers, offset, key=lambda number: self.places[number].start)
-        return numbers[after - 1] if after else None
+    def _select(self, offset: int) -> None:
+        if sentence := self._sentence_at(offset):
+            self.selection.select_sentence(sentence.number)
 
     def _step(self, step: int) -> None:
-        numbers, current = list(self.places), self.workspace.sentence
-        target = numbers.index(current) + step if current in self.places else 0
-        if 0 <= target < len(numbers):
-            self.workspace.select_sentence(numbers[target])
+        sentences, current = self.results.summary.sentences if self.results.summary else (), self._desk.sentence
+        if 0 <= (target := sentences.index(current) + step if current else 0) < len(sentences):
+            self.selection.select_sentence(sentences[target].number)
+
+    def _move(self, position: int, target: int) -> None:
+        if (summary := self.results.summary) and position < len(summary.sentences):
+            self._desk.move(summary.sentences[position], target)
+
+    def _place(self) -> Span | None:
+        summary, sentence = self.results.summary, self._desk.sentence
+        return summary.places[summary.sentences.index(sentence)] if summary and sentence else None
+
+    def cut_selection(self) -> None:
+        if span := self.pane.selected_words():
+            self._desk.cut(span)
+
+    def _delete(self) -> None:
+        if self.pane.selected_words():
+            self.cut_selection()
+        elif self._desk.sentence:
+            self._desk.toggle(Exclude)
+
+    def start_rewording(self) -> None:
+        def start(summary: Summary) -> None:
+            if (sentence := self._desk.sentence) and (place := self._place()):
+                self._reworded = summary, sentence
+                self._follow()
+                top, bottom = self.pane.caret_at(place.start).top(), self.pane.caret_at(place.end).bottom()
+                self.reworder.start(sentence.text, top - 14, self.pane.viewport().width(), bottom - top + 22)
+
+        self.results.when_ready(start)
+
+    def finish_rewording(self) -> None:
+        self.reworder.finish()
 
     def _explain(self, offset: int) -> str:
-        if (number := self._sentence_at(offset)) is None:
+        if not (sentence := self._sentence_at(offset)):
             return ""
-        sentence = self.workspace.chosen[number]
-        source = self.workspace.documents[sentence.document].title
-        return tooltip(f"From: {source}", *(MARKS[cut.reason].reason for cut in sentence.cuts))
+        flags = (
+            (each for each in self.results.details.checks if each.sentence == sentence) if self.results.details else ()
+        )
+        source = tr("From: {title}").format(title=self.workspace.documents[sentence.document].title)
+        return tooltip(source, *(worded(flag.message) for flag in flags))
+
+    def _marks(self, summary: Summary, starts: dict[int, int]) -> Iterator[tuple[Span, Mark]]:
+        for sentence in summary.sentences:
+            for edit in (
+                each for each in sentence.edits if each.replacement and each.reason not in ("repair", "style")
+            ):
+                yield sentence.shown(edit.span, starts[sentence.number]), MARKS[mark_of(edit)]
+        if details := self.results.details:
+            marked = [
+                *((each.sentence, each.change.span, "offer") for each in details.offers),
+                *((each.sentence, each.span, "flag") for each in details.checks),
+            ]
+            yield from ((sentence.shown(span, starts[sentence.number]), MARKS[kind]) for sentence, span, kind in marked)
+
+    def _tags(self, summary: Summary, starts: dict[int, int]) -> Iterator[Tag]:
+        quiet, drag = self.palette().placeholderText().color(), tr("Drag to move the sentence.")
+        for position, sentence in enumerate(summary.sentences):
+            start, is_pinned = starts[sentence.number], sentence.number in summary.instructions.pinned
+            tip, select = (
+                tooltip(tr("Pinned.") * is_pinned, drag),
+                partial(self.selection.select_sentence, sentence.number),
+            )
+            yield Tag(start, str(position + 1), SELECTION if is_pinned else quiet, tip, select, is_pinned, position)
+            for change in (each for each in sentence.changes if not each.replacement and each.reason != "style"):
+                words = shortened(change.span.of(summary.documents[sentence.document].text), 200)
+                tip = tooltip(words, explained(change.edits[0]), tr("Click to restore it."))
+                yield Tag(
+                    sentence.shown(change.span, start).start,
+                    tr("cut"),
+                    CUT,
+                    tip,
+                    partial(self._desk.restore, sentence, [change]),
+                )
+        for offer in self.results.details.offers if self.results.details else ():
+            tip = tooltip(
+                tr(EDITS[offer.change.reason].name), offer.change.replacement, tr("Click to accept the offer.")
+            )
+            offset = offer.sentence.shown(offer.change.span, starts[offer.sentence.number]).start
+            yield Tag(offset, saving_of(offer), OFFER, tip, partial(self._desk.accept, [offer]))
+
+    def _decorate(self) -> None:
+        summary = self.results.summary
+        starts = (
+            {each.number: place.start for each, place in zip(summary.sentences, summary.places, strict=True)}
+            if summary
+            else {}
+        )
+        self.pane.show_text(
+            summary.text if summary else "", list(self._marks(summary, starts)) if summary else (), keep_place=True
+        )
+        self.pane.show_tags(list(self._tags(summary, starts)) if summary else ())
 
     def _refresh(self) -> None:
-        summary, problem = self.workspace.summary, self.workspace.problem
-        self.places = {}
-        end = 0
-        for sentence in summary.sentences if summary else ():
-            start = end + len(sentence.separator)
-            end = start + len(sentence.text)
-            self.places[sentence.number] = Span(start, end)
-        self.pane.setPlaceholderText("" if problem else "Summarizing…")
-        self.pane.show_text(summary.text if summary else "", keep_place=True)
-        self.count.setText(_count(summary) if summary else "")
-        notes = [str(each) for each in (summary.notices if summary else filter(None, [problem]))]
-        if len(notes) > _MOST_NOTICES:
-            self.notes.setToolTip(tooltip(*notes[:50]))
-            notes[_MOST_NOTICES:] = [f"And {len(notes) - _MOST_NOTICES:,} more."]
+        summary, problem = self.results.summary, self.results.problem
+        self.pane.setPlaceholderText("" if problem else tr("Summarizing…"))
+        self._decorate()
+        self.title.setText(tr("Summary, accepted as it stands") if self.workspace.is_settled else tr("Summary"))
+        self.count.setText(count_of(summary) if summary else "")
+        self.count.setStyleSheet(f"color: {CUT.name()}" if summary and summary.overflow else "")
+        notices = summary.notices if summary else tuple(filter(None, [problem]))
+        notes = [shortened(worded(notice), 200) for notice in notices[:_MOST_NOTICES]]
+        notes += [tr("And {count} more.").format(count=f"{len(notices) - _MOST_NOTICES:,}")] * (
+            len(notices) > _MOST_NOTICES
+        )
+        self.notes.setToolTip(tooltip(*map(worded, notices[:30])))
         self.notes.setText("\n".join(notes))
         self.notes.setVisible(bool(notes))
         self.resume.setVisible(isinstance(problem, Cancelled))
         self._follow(reveal=False)
 
     def _follow(self, *, reveal: bool = True) -> None:
-        sentence = self.workspace.sentence
-        self.pane.select(None if sentence is None else self.places.get(sentence), reveal=reveal)
+        self.pane.select(self._place(), reveal=reveal)

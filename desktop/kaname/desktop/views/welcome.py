@@ -7,6 +7,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from kaname.desktop.appearance import plain_label
+from kaname.desktop.icons import application_icon
+from kaname.desktop.wording import tr, without_mnemonic
 
 
 class Welcome(QWidget):
@@ -16,18 +18,22 @@ class Welcome(QWidget):
         column = QVBoxLayout(self)
         column.setSpacing(14)
         column.addStretch(2)
+        icon = plain_label()
+        icon.setPixmap(application_icon().pixmap(96))
         for label in (
-            plain_label("要", scale=6, quiet=True),
-            plain_label("Drop the articles on one story here", scale=1.8),
+            icon,
+            plain_label(tr("Drop the articles on one story here"), scale=1.8),
             plain_label(
-                "Text files, folders or copied text, in Japanese or English. Nothing leaves this computer.",
+                tr("Text, Word, PDF, web pages, mail or feeds, in Japanese or English. Nothing leaves this computer."),
                 quiet=True,
             ),
         ):
             column.addWidget(label, alignment=Qt.AlignmentFlag.AlignHCenter)
         column.addLayout(self._row(openers))
         column.addSpacing(24)
-        column.addWidget(plain_label("Or try a fictional story", quiet=True), alignment=Qt.AlignmentFlag.AlignHCenter)
+        column.addWidget(
+            plain_label(tr("Or try a fictional story"), quiet=True), alignment=Qt.AlignmentFlag.AlignHCenter
+        )
         column.addLayout(self._row(samples))
         column.addStretch(3)
 
@@ -35,7 +41,7 @@ class Welcome(QWidget):
         row = QHBoxLayout()
         row.addStretch()
         for action in actions:
-            button = self.buttons[action] = QPushButton(action.text().replace("&", ""))
+            button = self.buttons[action] = QPushButton(without_mnemonic(action.text()))
             button.setMinimumSize(150, 34)
             button.clicked.connect(action.trigger)
             row.addWidget(button)

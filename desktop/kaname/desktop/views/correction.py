@@ -1,0 +1,43 @@
+"""Correcting an article's headline and date."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+
+from kaname.core.document import Document
+from kaname.core.readers.dates import find_date
+from kaname.desktop.appearance import named, plain_label
+from kaname.desktop.wording import tr
+from kaname.desktop.workspace import Workspace
+
+
+class Correction(QDialog):
+    def __init__(self, parent: QWidget, workspace: Workspace, article: int) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Correct headline and date"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._workspace, self._document = workspace, workspace.documents[article]
+        self.headline = named(QLineEdit(self._document.headline or ""), tr("Headline"))
+        self.headline.setMinimumWidth(420)
+        self.date = named(QLineEdit(str(self._document.date or ""), placeholderText="2024-05-01"), tr("Date"))
+        self.problem = plain_label(wraps=True)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        form = QFormLayout(self)
+        form.addRow(tr("Headline"), self.headline)
+        form.addRow(tr("Date"), self.date)
+        form.addRow(self.problem)
+        form.addRow(buttons)
+
+    def accept(self) -> None:
+        found = find_date(self.date.text())
+        if self.date.text().strip() and not (found and found.date):
+            self.problem.setText(tr("Write the date as year-month-day, or leave it empty."))
+            return
+        # Files that were being read may have moved the article meanwhile.
+        ids, date = [document.id for document in self._workspace.documents], found.date if found else None
+        notices = tuple(each for each in self._document.notices if not date or each.code != "ambiguous_date")
+        if self._document.id in ids:
+            headline = Document("", self.headline.text()).headline
+            self._workspace.correct(ids.index(self._document.id), headline=headline, date=date, notices=notices)
+        super().accept()

@@ -1,0 +1,154 @@
+"""The house style: editing it, and loading and saving its file."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QWidget,
+)
+
+from kaname.core.house_style import CHOICES, UNITS, HouseStyle
+from kaname.core.languages.folding import narrow
+from kaname.core.messages import KanameError
+from kaname.desktop.appearance import named, plain_label
+from kaname.desktop.dialogs import Dialogs
+from kaname.desktop.wording import choice_name, tr, worded
+
+_Role = QDialogButtonBox.ButtonRole
+
+
+def _pairs(text: str) -> Iterator[tuple[str, str]]:
+    for line in filter(str.strip, text.splitlines()):
+        left, _, right = (
+            line.replace("->", "→").replace("＝", "=").partition("→" if "→" in line or "->" in line else "=")
+        )
+        yield left.strip(), right.strip()
+
+
+def _preset(written: str) -> object:
+    """ "120", "200 words" or "12 × 30". Anything else is passed on, for the style to refuse by name."""
+    match narrow(written).replace("x", "×").replace("*", "×").replace("×", " × ").split():
+        case [length] if length.isdecimal():
+            return int(length)
+        case [length, unit] if length.isdecimal():
+            return {"length": int(length), "unit": next((each for each in UNITS if tr(each) == unit), unit)}
+        case [width, "×", lines] if width.isdecimal() and lines.isdecimal():
+            return {"length": int(lines), "line_length": int(width)}
+    return written
+
+
+class StyleEditor(QDialog):
+    def __init__(self, parent: QWidget, dialogs: Dialogs, style: HouseStyle, use: Callable[[HouseStyle], None]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("House style"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._dialogs, self._use = dialogs, use
+        self.name, self.indent = QLineEdit(), QSpinBox(maximum=8)
+        self.choices = {key: QComboBox() for key in CHOICES}
+        for key, box in self.choices.items():
+            for choice in CHOICES[key]:
+                box.addItem(
+                    tr("Half a character") if (key, choice) == ("half_width", "half") else choice_name(choice), choice
+                )
+        self.noun_endings = QCheckBox(tr("End sentences on the noun (体言止め)"))
+        hints = "インターチェンジ → IC", tr("One word to a line"), tr("brief = 120\ncolumn = 12 × 30")
+        self.replacements, self.never_cut, self.lengths = (
+            QPlainTextEdit(placeholderText=hint, tabChangesFocus=True) for hint in hints
+        )
+        self.problem = plain_label(wraps=True)
+        form = QFormLayout(self)
+        for label, widget in (
+            (tr("Name"), self.name),
+            (tr("Width of digits"), self.choices["digits"]),
+            (tr("Width of Latin letters"), self.choices["letters"]),
+            (tr("Turn です・ます plain"), self.choices["plain_style"]),
+            ("", self.noun_endings),
+            (tr("A half-width character counts"), self.choices["half_width"]),
+            (tr("Paragraph indent"), self.indent),
+            (tr("Replacements"), self.replacements),
+            (tr("Never cut"), self.never_cut),
+            (tr("Length presets"), self.lengths),
+        ):
+            form.addRow(label, named(widget, label or self.noun_endings.text()))
+            if isinstance(widget, QPlainTextEdit):
+                widget.setMaximumHeight(5 * self.fontMetrics().lineSpacing())
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        self.load, self.save, reset = (
+            buttons.addButton(text, _Role.ResetRole) for text in (tr("Load…"), tr("Save as…"), tr("Reset"))
+        )
+        self.load.clicked.connect(
+            lambda: dialogs.choose_files(
+                tr("Load a house style"), [".toml"], lambda paths: self._load(paths[0]), only_one=True, parent=self
+            )
+        )
+        self.save.clicked.connect(self._choose_target)
+        reset.clicked.connect(lambda: self._show(HouseStyle()))
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        form.addRow(self.problem)
+        form.addRow(buttons)
+        self._show(style)
+
+    def _show(self, style: HouseStyle) -> None:
+        self.name.setText(style.name)
+        for key, box in self.choices.items():
+            box.setCurrentIndex(box.findData(getattr(style, key)))
+        self.noun_endings.setChecked(style.noun_endings)
+        self.indent.setValue(style.indent)
+        self.replacements.setPlainText("\n".join(f"{word} → {other}" for word, other in style.replacements))
+        self.never_cut.setPlainText("\n".join(style.never_cut))
+        self.lengths.setPlainText(
+            "\n".join(
+                f"{name} = {width} × {length}" if width else f"{name} = {length} {tr(unit)}"
+                for name, length, unit, width in style.lengths
+            )
+        )
+        self.problem.clear()
+
+    def _checked(self, make: Callable[[], HouseStyle]) -> HouseStyle | None:
+        try:
+            return make()
+        except KanameError as error:
+            self.problem.setText(worded(error))
+            return None
+
+    def _typed(self) -> HouseStyle:
+        table: dict[str, Any] = {key: box.currentData() for key, box in self.choices.items()} | {
+            "name": self.name.text().strip(),
+            "noun_endings": self.noun_endings.isChecked(),
+            "indent": self.indent.value(),
+            "replacements": dict(_pairs(self.replacements.toPlainText())),
+            "never_cut": [line.strip() for line in self.never_cut.toPlainText().splitlines() if line.strip()],
+            "lengths": {name: _preset(length) for name, length in _pairs(self.lengths.toPlainText())},
+        }
+        return HouseStyle.of(table, tr("House style"))
+
+    def _load(self, path: Path) -> None:
+        if style := self._checked(lambda: HouseStyle.load(path)):
+            self._show(style)
+
+    def _choose_target(self) -> None:
+        def write(style: HouseStyle, path: Path) -> HouseStyle:
+            style.save(path)
+            return style
+
+        if style := self._checked(self._typed):
+            title, formats = tr("Save the house style"), {".toml": tr("House style")}
+            self._dialogs.choose_target(
+                title, formats, style.name or "style", lambda path: self._checked(lambda: write(style, path)), self
+            )
+
+    def accept(self) -> None:
+        if style := self._checked(self._typed):
+            self._use(style)
+            super().accept()

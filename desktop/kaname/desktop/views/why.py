@@ -1,0 +1,104 @@
+"""What there is to say of the selected sentence, or of the selected event term."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from kaname.core.decisions import Exclude, Pin
+from kaname.core.document import Document
+from kaname.core.explanations import EDITS
+from kaname.core.reasons import alternatives
+from kaname.core.summary import Summary
+from kaname.core.summary_sentence import SummarySentence
+from kaname.desktop.appearance import shortened
+from kaname.desktop.desk import Desk
+from kaname.desktop.findings import Details
+from kaname.desktop.views.rows import Row
+from kaname.desktop.wording import counted, tr
+from kaname.desktop.workspace import Workspace
+
+if TYPE_CHECKING:
+    from kaname.core.methods.events.extraction import EventRanking
+
+_MOST_ARTICLES_NAMED, _MOST_SENTENCES = 4, 100
+
+
+def origin(document: Document) -> str:
+    return "  ·  ".join(filter(None, (str(document.date or ""), shortened(document.title, 48))))
+
+
+def _reason_rows(workspace: Workspace, sentence: SummarySentence, details: Details) -> Iterator[Row]:
+    concepts, also_in, term = details.reasons[sentence.number]
+    lines = [tr("Chosen by the event term “{term}”.").format(term=term)] if term else []
+    lines += [tr("Brings: {concepts}").format(concepts="  ·  ".join(concepts))] * bool(concepts)
+    reported = counted(
+        len(also_in), "{count} other article reports the same.", "{count} other articles report the same."
+    )
+    yield Row(tr("In the summary"), "\n".join(lines), reported if also_in else tr("No other article reports this."))
+    for article in also_in[:_MOST_ARTICLES_NAMED]:
+        yield Row(
+            note=origin(workspace.documents[article]),
+            show=partial(workspace.selection.select_article, article),
+            is_indented=True,
+        )
+
+
+def _edit_rows(summary: Summary, sentence: SummarySentence, desk: Desk) -> Iterator[Row]:
+    source = summary.documents[sentence.document].text
+    for change in sentence.changes:
+        name, why = EDITS[change.reason]
+        words = change.span.of(source) + f" → {change.replacement}" * bool(change.replacement)
+        yield Row(
+            "", words.strip(), f"{tr(name)}: {tr(why)}", None, tr("Restore"), partial(desk.restore, sentence, [change])
+        )
+
+
+def _alternative_rows(summary: Summary, sentence: SummarySentence, desk: Desk) -> Iterator[Row]:
+    others = alternatives(summary, sentence)
+    yield Row(tr("Sentences that report the same"), note="" if others else tr("There is none to swap it for."))
+    for other in others:
+        length = "" if summary.unit in ("sentences", "percent") else f"{other.length:,} {tr(summary.unit)}  ·  "
+        note = (length or counted(len(other.text), "{count} character", "{count} characters") + "  ·  ") + origin(
+            summary.documents[other.document]
+        )
+        yield Row("", other.text, note, None, tr("Swap"), partial(desk.swap, sentence, other.place), is_indented=True)
+
+
+def sentence_rows(workspace: Workspace, desk: Desk) -> Iterator[Row]:
+    results, number = workspace.results, workspace.selection.sentence
+    if number is None or not results.ranking:
+        return
+    if (sentence := desk.sentence) and (summary := results.summary):
+        if results.details:
+            yield from _reason_rows(workspace, sentence, results.details)
+        yield from _edit_rows(summary, sentence, desk)
+        if results.details:
+            yield from _alternative_rows(summary, sentence, desk)
+        return
+    order, text = results.ranking.order, results.ranking.story.text(number)
+    rank = tr("Ranked {rank} of {count}.").format(rank=f"{order.index(number) + 1:,}", count=f"{len(order):,}")
+    if desk.state is Exclude:
+        yield Row(tr("Excluded"), text, rank, None, tr("Release"), partial(desk.toggle, Exclude))
+    else:
+        yield Row(tr("Not in the summary"), text, rank, None, tr("Add"), partial(desk.toggle, Pin))
+
+
+def term_rows(workspace: Workspace, desk: Desk) -> Iterator[Row]:
+    ranking, term = cast("EventRanking | None", workspace.results.ranking), workspace.selection.term
+    if not ranking or term is None:
+        return
+    story, sentences = ranking.story, ranking.terms.sentences[term]
+    chosen = workspace.results.summary.by_number if workspace.results.summary else {}
+    yield Row(ranking.terms.names[term], note=counted(len(sentences), "{count} sentence", "{count} sentences"))
+    for number in sorted(sentences, key=lambda each: each not in chosen)[:_MOST_SENTENCES]:
+        show = partial(workspace.selection.select_sentence, number, keep_term=True)
+        note = origin(story.documents[story.article(number)]) + f"  ·  {tr('In the summary')}" * (number in chosen)
+        yield Row(
+            "",
+            story.text(number),
+            note,
+            show,
+            tr("Add") * (number not in chosen),
+            partial(desk.add, story.place(number)),
+            True,
+        )

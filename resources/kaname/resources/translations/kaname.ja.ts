@@ -1,0 +1,449 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+<name>Kaname</name>
+<message><source>&amp;File</source><translation>ファイル(&amp;F)</translation></message>
+<message><source>&amp;Edit</source><translation>編集(&amp;E)</translation></message>
+<message><source>&amp;Summary</source><translation>要約(&amp;S)</translation></message>
+<message><source>&amp;View</source><translation>表示(&amp;V)</translation></message>
+<message><source>&amp;Help</source><translation>ヘルプ(&amp;H)</translation></message>
+<message><source>Toolbar</source><translation>ツールバー</translation></message>
+<message><source>&amp;New project</source><translation>新しいプロジェクト(&amp;N)</translation></message>
+<message><source>&amp;Open…</source><translation>開く(&amp;O)…</translation></message>
+<message><source>Open &amp;folder…</source><translation>フォルダーを開く(&amp;F)…</translation></message>
+<message><source>Open &amp;recent</source><translation>最近使ったもの(&amp;R)</translation></message>
+<message><source>Open sa&amp;mple</source><translation>サンプルを開く(&amp;M)</translation></message>
+<message><source>&amp;Save project</source><translation>プロジェクトを保存(&amp;S)</translation></message>
+<message><source>Save project &amp;as…</source><translation>名前を付けて保存(&amp;A)…</translation></message>
+<message><source>&amp;Export…</source><translation>書き出す(&amp;E)…</translation></message>
+<message><source>Save the graph as a &amp;picture…</source><translation>グラフを画像で保存(&amp;P)…</translation></message>
+<message><source>&amp;Quit</source><translation>終了(&amp;Q)</translation></message>
+<message><source>&amp;Undo</source><translation>元に戻す(&amp;U)</translation></message>
+<message><source>&amp;Redo</source><translation>やり直す(&amp;R)</translation></message>
+<message><source>&amp;Copy summary</source><translation>要約をコピー(&amp;C)</translation></message>
+<message><source>&amp;Paste article</source><translation>記事を貼り付け(&amp;P)</translation></message>
+<message><source>&amp;Find in the articles</source><translation>記事内を検索(&amp;F)</translation></message>
+<message><source>Find &amp;next</source><translation>次を検索(&amp;N)</translation></message>
+<message><source>Correct &amp;headline and date…</source><translation>見出しと日付を直す(&amp;H)…</translation></message>
+<message><source>&amp;Switch article on or off</source><translation>記事のオン・オフ(&amp;S)</translation></message>
+<message><source>Re&amp;move article</source><translation>記事を削除(&amp;M)</translation></message>
+<message><source>Remove &amp;all articles</source><translation>すべての記事を削除(&amp;A)</translation></message>
+<message><source>Cancel &amp;work</source><translation>処理を中止(&amp;W)</translation></message>
+<message><source>&amp;Pin sentence</source><translation>文を固定(&amp;P)</translation></message>
+<message><source>Pin</source><translation>固定</translation></message>
+<message><source>E&amp;xclude sentence</source><translation>文を除外(&amp;X)</translation></message>
+<message><source>Exclude</source><translation>除外</translation></message>
+<message><source>&amp;Swap for another…</source><translation>別の文に差し替え(&amp;S)…</translation></message>
+<message><source>Move &amp;up</source><translation>前へ移動(&amp;U)</translation></message>
+<message><source>Move &amp;down</source><translation>後ろへ移動(&amp;D)</translation></message>
+<message><source>&amp;Cut selected words</source><translation>選んだ語句を削る(&amp;C)</translation></message>
+<message><source>Re&amp;word sentence</source><translation>文を書き直す(&amp;W)</translation></message>
+<message><source>&amp;Restore sentence</source><translation>文を原文に戻す(&amp;R)</translation></message>
+<message><source>&amp;Accept as it stands</source><translation>このまま確定(&amp;A)</translation></message>
+<message><source>Accept</source><translation>確定</translation></message>
+<message><source>C&amp;lear my edits</source><translation>自分の編集をすべて消す(&amp;L)</translation></message>
+<message><source>Compare &amp;methods…</source><translation>手法を比べる(&amp;M)…</translation></message>
+<message><source>&amp;House style…</source><translation>表記ルール(&amp;H)…</translation></message>
+<message><source>Go to the &amp;next panel</source><translation>次のパネルへ(&amp;N)</translation></message>
+<message><source>&amp;Larger text</source><translation>文字を大きく(&amp;L)</translation></message>
+<message><source>&amp;Smaller text</source><translation>文字を小さく(&amp;S)</translation></message>
+<message><source>&amp;Usual text size</source><translation>標準の大きさ(&amp;U)</translation></message>
+<message><source>&amp;Theme</source><translation>テーマ(&amp;T)</translation></message>
+<message><source>L&amp;anguage</source><translation>言語(&amp;A)</translation></message>
+<message><source>Japanese sample</source><translation>日本語のサンプル</translation></message>
+<message><source>English sample</source><translation>英語のサンプル</translation></message>
+<message><source>Open</source><translation>開く</translation></message>
+<message><source>Save</source><translation>保存</translation></message>
+<message><source>Export</source><translation>書き出す</translation></message>
+<message><source>Undo</source><translation>元に戻す</translation></message>
+<message><source>Redo</source><translation>やり直す</translation></message>
+<message><source>Copy</source><translation>コピー</translation></message>
+<message><source>Paste</source><translation>貼り付け</translation></message>
+<message><source>Cut words</source><translation>削る</translation></message>
+<message><source>Reword</source><translation>書き直す</translation></message>
+<message><source>Compare</source><translation>比べる</translation></message>
+<message><source>Follow the system</source><translation>システムに合わせる</translation></message>
+<message><source>Light</source><translation>ライト</translation></message>
+<message><source>Dark</source><translation>ダーク</translation></message>
+<message><source>Editor's &amp;guide</source><translation>編集者ガイド(&amp;G)</translation></message>
+<message><source>&amp;About Kaname</source><translation>Kaname について(&amp;A)</translation></message>
+<message><source>Nothing yet</source><translation>まだありません</translation></message>
+<message><source>Restore</source><translation>戻す</translation></message>
+<message><source>Accept offer</source><translation>提案を採用</translation></message>
+<message><source>Clear my edits</source><translation>編集をすべて消す</translation></message>
+<message><source>Release</source><translation>解除</translation></message>
+<message><source>Swap</source><translation>差し替え</translation></message>
+<message><source>Move</source><translation>移動</translation></message>
+<message><source>Let the summary move again</source><translation>確定を解除</translation></message>
+<message><source>Accept as it stands</source><translation>このまま確定</translation></message>
+<message><source>Open a folder of articles</source><translation>記事のフォルダーを開く</translation></message>
+<message><source>Save this work first?</source><translation>先に保存しますか？</translation></message>
+<message><source>The articles and your edits are not saved in a project file.</source><translation>記事と編集内容は、プロジェクトファイルに保存されていません。</translation></message>
+<message><source>Recover unsaved work?</source><translation>保存していない作業を復元しますか？</translation></message>
+<message><source>Kaname did not close properly last time. It kept a copy of what you were working on.</source><translation>前回、Kaname は正常に終了しませんでした。作業中の内容の控えが残っています。</translation></message>
+<message><source>Don't save</source><translation>保存しない</translation></message>
+<message><source>Cancel</source><translation>キャンセル</translation></message>
+<message><source>Recover</source><translation>復元する</translation></message>
+<message><source>Delete it</source><translation>削除する</translation></message>
+<message><source>Later</source><translation>あとで</translation></message>
+<message><source>All files</source><translation>すべてのファイル</translation></message>
+<message><source>Files that Kaname reads</source><translation>Kaname で読めるファイル</translation></message>
+<message><source>Save the project</source><translation>プロジェクトを保存</translation></message>
+<message><source>Kaname project</source><translation>Kaname プロジェクト</translation></message>
+<message><source>Saved {name}</source><translation>{name} を保存しました</translation></message>
+<message><source>{count} article</source><translation>記事 {count} 本</translation></message>
+<message><source>{count} articles</source><translation>記事 {count} 本</translation></message>
+<message><source>Added twice, counts once</source><translation>重複（1 本として扱います）</translation></message>
+<message><source>No date</source><translation>日付なし</translation></message>
+<message><source>{share} used</source><translation>{share} を使用</translation></message>
+<message><source>Story {number}</source><translation>話題 {number}</translation></message>
+<message><source>Sub-topic {number}</source><translation>小テーマ {number}</translation></message>
+<message><source>These seem to be {count} separate stories. Switch off those that you do not want.</source><translation>{count} 件の別々の話題のようです。不要なものはオフにしてください。</translation></message>
+<message><source>Articles</source><translation>記事</translation></message>
+<message><source>Graph</source><translation>グラフ</translation></message>
+<message><source>Compare methods</source><translation>手法を比べる</translation></message>
+<message><source>Use this method</source><translation>この手法を使う</translation></message>
+<message><source>A marked sentence is chosen by more than one method.</source><translation>印の付いた文は、複数の手法が選んだものです。</translation></message>
+<message><source>Summarizing…</source><translation>要約しています…</translation></message>
+<message><source>Built in</source><translation>内蔵</translation></message>
+<message><source>Choose…</source><translation>選ぶ…</translation></message>
+<message><source>A subject, if any</source><translation>重視するテーマ（任意）</translation></message>
+<message><source>Correct headline and date</source><translation>見出しと日付を直す</translation></message>
+<message><source>Headline</source><translation>見出し</translation></message>
+<message><source>Date</source><translation>日付</translation></message>
+<message><source>Write the date as year-month-day, or leave it empty.</source><translation>日付は年・月・日の順に書くか、空欄にしてください。</translation></message>
+<message><source>{count} sentence</source><translation>{count} 文</translation></message>
+<message><source>{count} sentences</source><translation>{count} 文</translation></message>
+<message><source>{count} link</source><translation>リンク {count} 本</translation></message>
+<message><source>{count} links</source><translation>リンク {count} 本</translation></message>
+<message><source>{count} lesser one is not drawn</source><translation>下位の {count} 件は省略</translation></message>
+<message><source>{count} lesser ones are not drawn</source><translation>下位の {count} 件は省略</translation></message>
+<message><source>Which graph</source><translation>グラフの種類</translation></message>
+<message><source>Link threshold</source><translation>リンクのしきい値</translation></message>
+<message><source>Hide the weaker links</source><translation>弱いリンクを隠します</translation></message>
+<message><source>Fit</source><translation>全体</translation></message>
+<message><source>Save…</source><translation>保存…</translation></message>
+<message><source>Box: cluster  ·  Arrow: to a weaker or wider verb  ·  Ringed: chose a sentence  ·  Dim: no cluster</source><translation>枠：クラスタ  ·  矢印：より弱い・広い動詞へ  ·  太枠：文を選んだ語  ·  薄字：クラスタ外</translation></message>
+<message><source>Save the graph as it is shown</source><translation>表示中のグラフを保存</translation></message>
+<message><source>Event terms</source><translation>イベント語</translation></message>
+<message><source>Sentences</source><translation>文</translation></message>
+<message><source>PNG picture</source><translation>PNG 画像</translation></message>
+<message><source>Drawing…</source><translation>描画しています…</translation></message>
+<message><source>Size: {score}  ·  Colour: article  ·  Number: place in the summary</source><translation>大きさ：{score}  ·  色：記事  ·  番号：要約での順番</translation></message>
+<message><source>An offline summarizer for editors. Free software under the MIT licence.</source><translation>編集者のためのオフライン要約ツールです。MIT ライセンスのフリーソフトウェアです。</translation></message>
+<message><source>Editor's guide</source><translation>編集者ガイド</translation></message>
+<message><source>About Kaname</source><translation>Kaname について</translation></message>
+<message><source>guide.md</source><translation>guide.ja.md</translation></message>
+<message><source>Messages</source><translation>メッセージ</translation></message>
+<message><source>Dismiss</source><translation>閉じる</translation></message>
+<message><source>Legend</source><translation>凡例</translation></message>
+<message><source>Length and focus</source><translation>長さと焦点</translation></message>
+<message><source>Length</source><translation>長さ</translation></message>
+<message><source>Preset</source><translation>プリセット</translation></message>
+<message><source>House style</source><translation>表記ルール</translation></message>
+<message><source>Reset to defaults</source><translation>初期値に戻す</translation></message>
+<message><source>More options</source><translation>詳しい設定</translation></message>
+<message><source>Standard</source><translation>標準</translation></message>
+<message><source>Copy selected words</source><translation>選んだ語句をコピー</translation></message>
+<message><source>Part</source><translation>部分</translation></message>
+<message><source>Review</source><translation>点検</translation></message>
+<message><source>Mend</source><translation>直す</translation></message>
+<message><source>Click a sentence to see why it is in, or out.</source><translation>文をクリックすると、採用・不採用の理由が出ます。</translation></message>
+<message><source>Checks</source><translation>要確認</translation></message>
+<message><source>This sentence</source><translation>この文</translation></message>
+<message><source>Offers</source><translation>提案</translation></message>
+<message><source>Left out</source><translation>漏れた点</translation></message>
+<message><source>{count} date can be given in full</source><translation>{count} 件の日付を具体的にできます</translation></message>
+<message><source>{count} dates can be given in full</source><translation>{count} 件の日付を具体的にできます</translation></message>
+<message><source>Nothing to check.</source><translation>確認が必要な点はありません。</translation></message>
+<message><source>No further cut to offer.</source><translation>これ以上削れる箇所はありません。</translation></message>
+<message><source>Nothing of weight is left out.</source><translation>重要な点の漏れはありません。</translation></message>
+<message><source>Add</source><translation>加える</translation></message>
+<message><source>Take</source><translation>採用</translation></message>
+<message><source>Mend all</source><translation>すべて直す</translation></message>
+<message><source>Take all</source><translation>すべて採用</translation></message>
+<message><source>New wording</source><translation>新しい文面</translation></message>
+<message><source>And {count} more.</source><translation>ほか {count} 件</translation></message>
+<message><source>Find in the articles</source><translation>記事内を検索</translation></message>
+<message><source>Match {number} of {count}</source><translation>{count} 件中 {number} 件目</translation></message>
+<message><source>“{words}” is in none of the articles</source><translation>「{words}」はどの記事にもありません</translation></message>
+<message><source>From: {title}</source><translation>出典：{title}</translation></message>
+<message><source>Source</source><translation>原文</translation></message>
+<message><source>Click to restore it.</source><translation>クリックすると戻します。</translation></message>
+<message><source>Progress</source><translation>進み具合</translation></message>
+<message><source>End sentences on the noun (体言止め)</source><translation>体言止めにする</translation></message>
+<message><source>One word to a line</source><translation>1 行に 1 語</translation></message>
+<message><source>brief = 120
+column = 12 × 30</source><translation>短信 = 120
+囲み = 12 × 30</translation></message>
+<message><source>Name</source><translation>名前</translation></message>
+<message><source>Width of digits</source><translation>数字の幅</translation></message>
+<message><source>Width of Latin letters</source><translation>英字の幅</translation></message>
+<message><source>Turn です・ます plain</source><translation>です・ますを常体に</translation></message>
+<message><source>A half-width character counts</source><translation>半角文字の数え方</translation></message>
+<message><source>Paragraph indent</source><translation>段落の字下げ</translation></message>
+<message><source>Replacements</source><translation>置き換え</translation></message>
+<message><source>Never cut</source><translation>削らない語</translation></message>
+<message><source>Length presets</source><translation>長さのプリセット</translation></message>
+<message><source>Save the house style</source><translation>表記ルールを保存</translation></message>
+<message><source>Load…</source><translation>読み込む…</translation></message>
+<message><source>Save as…</source><translation>ファイルに保存…</translation></message>
+<message><source>Reset</source><translation>初期値</translation></message>
+<message><source>Load a house style</source><translation>表記ルールを読み込む</translation></message>
+<message><source>Half a character</source><translation>0.5 字</translation></message>
+<message><source>{count} character</source><translation>{count} 字</translation></message>
+<message><source>{count} characters</source><translation>{count} 字</translation></message>
+<message><source>Summary</source><translation>要約</translation></message>
+<message><source>Summarize</source><translation>要約する</translation></message>
+<message><source>Drag to move the sentence.</source><translation>ドラッグすると文を移動します。</translation></message>
+<message><source>{count} of {length} {unit}</source><translation>{count} / {length} {unit}</translation></message>
+<message><source>Click to accept the offer.</source><translation>クリックすると提案を採用します。</translation></message>
+<message><source>Summary, accepted as it stands</source><translation>要約（確定済み）</translation></message>
+<message><source>{count} over</source><translation>{count} 超過</translation></message>
+<message><source>Pinned.</source><translation>固定されています。</translation></message>
+<message><source>cut</source><translation>削</translation></message>
+<message><source>Drop the articles on one story here</source><translation>同じ話題の記事をここにドロップ</translation></message>
+<message><source>Text, Word, PDF, web pages, mail or feeds, in Japanese or English. Nothing leaves this computer.</source><translation>テキスト、Word、PDF、ウェブページ、メール、フィード（日本語・英語）。内容がこのパソコンの外に出ることはありません。</translation></message>
+<message><source>Or try a fictional story</source><translation>架空の記事で試す</translation></message>
+<message><source>{count} other article reports the same.</source><translation>ほかの記事 {count} 本も同じ内容を伝えています。</translation></message>
+<message><source>{count} other articles report the same.</source><translation>ほかの記事 {count} 本も同じ内容を伝えています。</translation></message>
+<message><source>In the summary</source><translation>要約に採用</translation></message>
+<message><source>Sentences that report the same</source><translation>同じ内容を伝える文</translation></message>
+<message><source>Ranked {rank} of {count}.</source><translation>{count} 文中 {rank} 位</translation></message>
+<message><source>No other article reports this.</source><translation>この内容を伝える記事はほかにありません。</translation></message>
+<message><source>Excluded</source><translation>除外済み</translation></message>
+<message><source>Not in the summary</source><translation>要約に入っていません</translation></message>
+<message><source>Chosen by the event term “{term}”.</source><translation>イベント語「{term}」が選びました。</translation></message>
+<message><source>Brings: {concepts}</source><translation>この文が加える点：{concepts}</translation></message>
+<message><source>There is none to swap it for.</source><translation>差し替えられる文はありません。</translation></message>
+<message><source>Open articles or a project</source><translation>記事またはプロジェクトを開く</translation></message>
+<message><source>Export the summary</source><translation>要約を書き出す</translation></message>
+<message><source>The language changes when Kaname next starts</source><translation>言語は次回の起動時に切り替わります</translation></message>
+<message><source>Copied the summary</source><translation>要約をコピーしました</translation></message>
+<message><source>Remove {count} article</source><translation>記事 {count} 本を削除</translation></message>
+<message><source>Remove {count} articles</source><translation>記事 {count} 本を削除</translation></message>
+<message><source>Options</source><translation>設定</translation></message>
+<message><source>Switch on</source><translation>記事をオン</translation></message>
+<message><source>Switch off</source><translation>記事をオフ</translation></message>
+<message><source>Exported {name}</source><translation>{name} を書き出しました</translation></message>
+<message><source>Add {count} article</source><translation>記事 {count} 本を追加</translation></message>
+<message><source>Add {count} articles</source><translation>記事 {count} 本を追加</translation></message>
+<message><source>Japanese is not counted in words: the length is now in characters</source><translation>日本語は語数で数えられないため、長さを字数に切り替えました</translation></message>
+<message><source>Cancelled: nothing was added</source><translation>中止しました。何も追加していません</translation></message>
+<message><source>Change: {option}</source><translation>{option}の変更</translation></message>
+<message><source>{name}: there is no such file.</source><translation>{name}：ファイルが見つかりません。</translation></message>
+<message><source>{name}: the file cannot be read ({cause}).</source><translation>{name}：ファイルを読めません（{cause}）。</translation></message>
+<message><source>{name}: Kaname does not read {suffix} files. Save the article as .docx, PDF or plain text (.txt).</source><translation>{name}：{suffix} ファイルは読めません。.docx、PDF、テキスト（.txt）のいずれかで保存してください。</translation></message>
+<message><source>{name}: Kaname does not read .doc files or other older Office formats. Open it and save it as .docx.</source><translation>{name}：.doc などの古い Office 形式は読めません。開いて .docx で保存してください。</translation></message>
+<message><source>{name}: this is an archive, a spreadsheet or a presentation, and Kaname does not read those. Unpack it, or save the article as .docx.</source><translation>{name}：圧縮ファイル、表計算、プレゼンテーションは読めません。展開するか、記事を .docx で保存してください。</translation></message>
+<message><source>{name}: Kaname does not read this kind of XML (&lt;{root}&gt;). Export the article as NewsML, NITF, RSS, Atom or plain text.</source><translation>{name}：この種類の XML（&lt;{root}&gt;）は読めません。NewsML、NITF、RSS、Atom、テキストのいずれかで書き出してください。</translation></message>
+<message><source>{name}: this is a picture, not a text file. Run text recognition (OCR) on it, and add the result.</source><translation>{name}：これは画像です。文字認識（OCR）にかけて、その結果を追加してください。</translation></message>
+<message><source>{name}: the file is damaged or cut short, and cannot be read as {kind}. Get a new copy, or save it again from the program that made it.</source><translation>{name}：ファイルが壊れているか途中で切れていて、{kind} として読めません。入手し直すか、作成したソフトで保存し直してください。</translation></message>
+<message><source>{name}: the file is protected by a password. Open it with the password, and save a copy without one.</source><translation>{name}：パスワードで保護されています。パスワードで開き、保護なしのコピーを保存してください。</translation></message>
+<message><source>{name}: the message is encrypted. Open it in your mail program, and paste its text.</source><translation>{name}：メールが暗号化されています。メールソフトで開き、本文を貼り付けてください。</translation></message>
+<message><source>{name}: the pages are scanned pictures with no text layer. Run text recognition (OCR) on it, and add the result.</source><translation>{name}：スキャン画像だけで、文字データがありません。文字認識（OCR）にかけて、その結果を追加してください。</translation></message>
+<message><source>{name}: its fonts do not say which characters they show, so its text is garbled. Ask for the original file, or run text recognition (OCR) on it.</source><translation>{name}：フォントに文字の情報がなく、文字化けします。元のファイルを入手するか、文字認識（OCR）にかけてください。</translation></message>
+<message><source>{name}: the message has no text, only attachments: {files}. Save them, and add them.</source><translation>{name}：本文がなく、添付ファイルだけです（{files}）。保存してから追加してください。</translation></message>
+<message><source>{name}: none of its items has any text, only headlines, links or pictures. Save the articles themselves, and add them.</source><translation>{name}：どの項目も見出し、リンク、画像だけで、本文がありません。記事そのものを保存して追加してください。</translation></message>
+<message><source>{name}: its XML entities expand to too much text. Ask the sender for a copy without them.</source><translation>{name}：XML の実体参照を展開すると大きくなりすぎます。実体参照のないものを送ってもらってください。</translation></message>
+<message><source>{name}: unpacked, the file is larger than {limit} MB. Split it, or remove its pictures.</source><translation>{name}：展開すると {limit} MB を超えます。分割するか、画像を除いてください。</translation></message>
+<message><source>{name}: the file holds more than {limit:,} articles. Split it.</source><translation>{name}：記事が {limit:,} 本を超えています。分割してください。</translation></message>
+<message><source>{name}: the file is larger than {limit} MB. Split it into articles.</source><translation>{name}：ファイルが {limit} MB を超えています。記事ごとに分けてください。</translation></message>
+<message><source>{name}: the file holds more than {limit:,} characters. Split it into articles.</source><translation>{name}：{limit:,} 字を超えています。記事ごとに分けてください。</translation></message>
+<message><source>{name}: this is not a text file, or its encoding is unknown. Save it as UTF-8 text.</source><translation>{name}：テキストファイルでないか、文字コードが分かりません。UTF-8 のテキストで保存してください。</translation></message>
+<message><source>{name}: the file is damaged at byte {position}, where it stops being {encoding}. Open it in an editor and save it as UTF-8.</source><translation>{name}：{position} バイト目から {encoding} として読めません。エディターで開き、UTF-8 で保存してください。</translation></message>
+<message><source>{name}: there is no text in it. Check that it is the right file, and that it was saved whole.</source><translation>{name}：文字がありません。正しいファイルか、最後まで保存されたかを確かめてください。</translation></message>
+<message><source>That is a web address, and Kaname never goes online. Copy the article's text instead.</source><translation>それはウェブのアドレスです。Kaname はネットに接続しません。記事の本文をコピーしてください。</translation></message>
+<message><source>There is no text or file there to add.</source><translation>追加できる文字やファイルがありません。</translation></message>
+<message><source>{name}: the folder holds no files.</source><translation>{name}：フォルダーにファイルがありません。</translation></message>
+<message><source>{name}: the text is neither Japanese nor English, or its encoding is not one that Kaname reads. If it is in one of the two, save it as UTF-8.</source><translation>{name}：日本語でも英語でもないか、読めない文字コードです。日本語か英語なら、UTF-8 で保存してください。</translation></message>
+<message><source>{name}: the date {date} can be read with the day or the month first, so it is not used. Write it as year-month-day.</source><translation>{name}：日付 {date} は月と日のどちらが先か決められないため、使いません。年・月・日の順に書いてください。</translation></message>
+<message><source>{name}: these pages are scanned or are pictures, and their text is not read: {pages}. Run text recognition (OCR) on the file to include them.</source><translation>{name}：次のページは画像のため、読んでいません：{pages}。含めるには文字認識（OCR）にかけてください。</translation></message>
+<message><source>{name}: text on these pages is left out, because its font does not say which characters it shows: {pages}. Run text recognition (OCR) on the file to include it.</source><translation>{name}：次のページには、フォントに文字の情報がなく読めない部分があります：{pages}。含めるには文字認識（OCR）にかけてください。</translation></message>
+<message><source>{name}: the file is damaged or cut short, and some text may be missing. Compare it with the original.</source><translation>{name}：ファイルが壊れているか途中で切れていて、一部が欠けているおそれがあります。元の記事と照らし合わせてください。</translation></message>
+<message><source>{name}: these attachments are not read: {files}. To include one, save it and add it.</source><translation>{name}：次の添付ファイルは読んでいません：{files}。含めるには、保存してから追加してください。</translation></message>
+<message><source>{name}: some text on the page seems to be no part of the article, and is left out (“{opening}…”). Paste it if you need it.</source><translation>{name}：記事の一部ではないと思われる部分を除きました（「{opening}…」）。必要なら貼り付けてください。</translation></message>
+<message><source>{name}: charts and embedded files are not read. Paste any text of theirs that you need.</source><translation>{name}：グラフや埋め込みファイルは読んでいません。必要な文字は貼り付けてください。</translation></message>
+<message><source>{name}: these items have no text, and are left out: {items}.</source><translation>{name}：次の項目は本文がないため除きました：{items}。</translation></message>
+<message><source>{name}: these items are neither Japanese nor English, and are left out: {items}.</source><translation>{name}：次の項目は日本語でも英語でもないため除きました：{items}。</translation></message>
+<message><source>{name}: it refers to text kept elsewhere ({entity}), which Kaname never loads.</source><translation>{name}：外部にある文章（{entity}）を参照していますが、Kaname は読み込みません。</translation></message>
+<message><source>{name}: the sender has marked “{item}” as {status}. Check before you publish it.</source><translation>{name}：配信元が「{item}」を {status} としています。掲載前に確認してください。</translation></message>
+<message><source>{name}: “{item}” carries an embargo ({embargo}). Check before you publish it.</source><translation>{name}：「{item}」には解禁指定（{embargo}）があります。掲載前に確認してください。</translation></message>
+<message><source>Expected Document values, such as read() gives, but got {found}.</source><translation>read() が返すような Document が必要ですが、{found} が渡されました。</translation></message>
+<message><source>A document's {field} must be {expected}, not {found}.</source><translation>Document の {field} は {expected} でなければなりません（{found} は不可）。</translation></message>
+<message><source>There is no text to summarize.</source><translation>要約する文章がありません。</translation></message>
+<message><source>There are more than {limit:,} articles. Summarize fewer at a time.</source><translation>記事が {limit:,} 本を超えています。減らしてください。</translation></message>
+<message><source>The articles hold more than {limit:,} characters. Summarize fewer at a time.</source><translation>記事の合計が {limit:,} 字を超えています。減らしてください。</translation></message>
+<message><source>There is no option called {option}. The options are: {known}.</source><translation>{option} という設定はありません。使えるのは {known} です。</translation></message>
+<message><source>The option {option} must be {expected}, not {found}.</source><translation>設定 {option} は {expected} でなければなりません（{found} は不可）。</translation></message>
+<message><source>Expected decisions, such as Pin and Exclude, but got {found}.</source><translation>Pin や Exclude などの指示が必要ですが、{found} が渡されました。</translation></message>
+<message><source>A decision needs two offsets in order, not {start} and {end}.</source><translation>指示には順に並んだ二つの位置が必要です（{start} と {end} は不可）。</translation></message>
+<message><source>Every article is switched off, so there is nothing to summarize.</source><translation>すべての記事がオフのため、要約できません。</translation></message>
+<message><source>The house style has no length called {preset}. Its lengths are: {known}.</source><translation>表記ルールに {preset} という長さはありません。あるのは {known} です。</translation></message>
+<message><source>{name}: the file is too large to be a house style.</source><translation>{name}：表記ルールとしては大きすぎるファイルです。</translation></message>
+<message><source>{name}: this is not a house style in TOML: {cause}.</source><translation>{name}：TOML の表記ルールとして読めません：{cause}。</translation></message>
+<message><source>{name}: there is no key called {key}. The keys are: {known}.</source><translation>{name}：{key} というキーはありません。使えるのは {known} です。</translation></message>
+<message><source>{name}: {key} must be {expected}.</source><translation>{name}：{key} の値が正しくありません（{expected}）。</translation></message>
+<message><source>Japanese has no spaces to count words by. Give the length in characters, sentences or percent.</source><translation>日本語は語数で数えられません。長さは字数、文数、割合のいずれかで指定してください。</translation></message>
+<message><source>No sentence fits in {length} {unit}. The shortest needs {needed} {unit}.</source><translation>{length} {unit}に収まる文がありません。最も短い文でも {needed} {unit}必要です。</translation></message>
+<message><source>Every sentence is excluded, so there is nothing to summarize.</source><translation>すべての文が除外されているため、要約できません。</translation></message>
+<message><source>Something went wrong inside Kaname ({cause}). Your work is kept.</source><translation>Kaname の内部で問題が起きました（{cause}）。作業内容は残っています。</translation></message>
+<message><source>Cancelled.</source><translation>中止しました。</translation></message>
+<message><source>{name} does not look like English, but is read as English.</source><translation>{name} は英語ではないようですが、英語として読みます。</translation></message>
+<message><source>{name} has the same text as another article, and counts once.</source><translation>{name} はほかの記事と同じ本文のため、1 本として扱います。</translation></message>
+<message><source>The same text was added again as {name}, and counts once.</source><translation>同じ本文が {name} として再び追加されました。1 本として扱います。</translation></message>
+<message><source>{name} has no text.</source><translation>{name} には本文がありません。</translation></message>
+<message><source>Nothing in the articles matches “{query}”, so the summary has no focus.</source><translation>「{query}」に当たる内容が記事にないため、焦点なしで要約しました。</translation></message>
+<message><source>{name}: this is not a VerbOcean file. Line {line} should look like: shout [stronger-than] say :: 12.5</source><translation>{name}：VerbOcean のファイルではありません。{line} 行目は次の形のはずです：shout [stronger-than] say :: 12.5</translation></message>
+<message><source>{name}: there is no [stronger-than] line in it, so it is not a VerbOcean file.</source><translation>{name}：[stronger-than] の行がなく、VerbOcean のファイルではありません。</translation></message>
+<message><source>{name}: some lines are no relations, and are passed over ({count:,}, from line {line}).</source><translation>{name}：関係として読めない行を飛ばしました（{line} 行目から {count:,} 行）。</translation></message>
+<message><source>The event terms form no cluster, so they are ranked by how often they occur.</source><translation>イベント語がクラスタを作らないため、出現回数の順に並べました。</translation></message>
+<message><source>There is no verb or action noun, so sentences are taken in their order.</source><translation>動詞も動作名詞もないため、文を元の順に取りました。</translation></message>
+<message><source>{name} can no longer be read, so the event terms are linked by WordNet.</source><translation>{name} を読めないため、イベント語は WordNet で結びます。</translation></message>
+<message><source>{name}: this is not a Kaname project, or it is damaged. The file has been left as it is.</source><translation>{name}：Kaname のプロジェクトでないか、壊れています。ファイルには手を加えていません。</translation></message>
+<message><source>A window holds one project, so only {name} is opened.</source><translation>一つのウィンドウで開けるプロジェクトは一つです。{name} だけを開きます。</translation></message>
+<message><source>Kaname cannot keep a copy of your work against a crash ({cause}). Save it as a project.</source><translation>異常終了に備えた控えを残せません（{cause}）。プロジェクトとして保存してください。</translation></message>
+<message><source>{name} was saved by a newer Kaname. Update Kaname to open it. The file has been left as it is.</source><translation>{name} は新しい版の Kaname で保存されています。Kaname を更新してください。ファイルには手を加えていません。</translation></message>
+<message><source>A later article changes {figure} to {other}.</source><translation>後の記事で {figure} が {other} に変わっています。</translation></message>
+<message><source>The articles disagree: {figure} here, {other} in another.</source><translation>記事によって違います。ここでは {figure}、別の記事では {other} です。</translation></message>
+<message><source>Another article takes this back.</source><translation>別の記事がこの内容を取り消しています。</translation></message>
+<message><source>This allegation is denied in the sources, but not in the summary.</source><translation>この疑いへの否定が原文にありますが、要約にはありません。</translation></message>
+<message><source>{words} is also spelled {other}.</source><translation>「{words}」には「{other}」という表記もあります。</translation></message>
+<message><source>“{words}” points to a sentence that the summary does not have before it.</source><translation>「{words}」の指す文が、要約ではこの前にありません。</translation></message>
+<message><source>“{words}” now follows a sentence that it does not point to.</source><translation>「{words}」の直前の文が、原文で指していた文と違います。</translation></message>
+<message><source>This sentence takes its subject from one that is not before it.</source><translation>この文の主語は、要約では直前にない文にあります。</translation></message>
+<message><source>{words} has not been introduced. The article has {name}.</source><translation>「{words}」が誰か示されていません。記事では「{name}」です。</translation></message>
+<message><source>{words} has not been introduced.</source><translation>「{words}」が誰か示されていません。</translation></message>
+<message><source>“{words}” was written on another day. It means {date}.</source><translation>「{words}」は記事の日付が基準です。{date}のことです。</translation></message>
+<message><source>“{words}” was written on another day.</source><translation>「{words}」は記事の日付が基準です。</translation></message>
+<message><source>{words} is in your wording, but in none of the articles.</source><translation>書き直した文の「{words}」は、どの記事にもありません。</translation></message>
+<message><source>{name}: Kaname cannot write this format. End the name with one of: {known}.</source><translation>{name}：この形式では書き出せません。名前の末尾を次のいずれかにしてください：{known}。</translation></message>
+<message><source>{name} is one of the articles. Choose another name.</source><translation>{name} は元の記事の一つです。別の名前にしてください。</translation></message>
+<message><source>{name}: the file cannot be written ({cause}).</source><translation>{name}：ファイルに書き込めません（{cause}）。</translation></message>
+<message><source>The summary's greatest length. By default 200 words, or 400 characters with any Japanese.</source><translation>要約の最大の長さです。初期値は 400 字、英語だけなら 200 語です。</translation></message>
+<message><source>Unit</source><translation>単位</translation></message>
+<message><source>What the length counts. Line breaks are not counted; percent is of the articles' characters.</source><translation>長さの数え方です。改行は数えません。割合は記事の字数に対するものです。</translation></message>
+<message><source>Characters a line</source><translation>1 行の字数</translation></message>
+<message><source>For a length in lines: the width of the column.</source><translation>行数で指定するときの字詰めです。</translation></message>
+<message><source>The name of one of the house style's lengths, in place of a number.</source><translation>数字の代わりに、表記ルールにある長さの名前を指定します。</translation></message>
+<message><source>Focus</source><translation>焦点</translation></message>
+<message><source>A subject to lean the summary toward.</source><translation>要約で重視するテーマです。</translation></message>
+<message><source>Method</source><translation>手法</translation></message>
+<message><source>How sentences are chosen.</source><translation>文の選び方です。</translation></message>
+<message><source>A house style file (TOML).</source><translation>表記ルールのファイル（TOML）です。</translation></message>
+<message><source>Attenuation γ</source><translation>減衰率 γ</translation></message>
+<message><source>How much of their similarity two words keep for each step between them in the thesaurus. At 0 only the same word counts.</source><translation>シソーラスで 1 段離れるごとに、語の類似度がどれだけ残るかです。0 では同じ語だけを数えます。</translation></message>
+<message><source>Path limit</source><translation>経路の上限</translation></message>
+<message><source>Words this many steps apart in the thesaurus, or more, are unrelated.</source><translation>シソーラスでこの段数以上離れた語は無関係とします。</translation></message>
+<message><source>Injection α</source><translation>注入率 α</translation></message>
+<message><source>The fresh activation that enters the network at each step.</source><translation>1 ステップごとにネットワークへ加える活性の量です。</translation></message>
+<message><source>Choose senses by context</source><translation>文脈で語義を選ぶ</translation></message>
+<message><source>Give each noun the sense that best fits its article, rather than its most common one.</source><translation>名詞ごとに、最もよく使われる語義ではなく、記事に最も合う語義を選びます。</translation></message>
+<message><source>Filter by headline</source><translation>見出しで絞り込む</translation></message>
+<message><source>Rank only the sentences that are related to their article's headline; the rest come last.</source><translation>記事の見出しに関係する文だけを順位付けし、ほかは後回しにします。</translation></message>
+<message><source>Terms</source><translation>語の選び方</translation></message>
+<message><source>Which terms pick sentences: all terms of one cluster (ocat), one term of all clusters (otac), or the terms of highest PageRank.</source><translation>文を選ぶ語の決め方です。1 クラスタの全語（OCAT）、全クラスタから 1 語ずつ（OTAC）、PageRank の高い語のいずれかです。</translation></message>
+<message><source>Term score</source><translation>語のスコア</translation></message>
+<message><source>A term's share of the links of all clusters (global), or of its own (local).</source><translation>その語のリンクが、全クラスタ（全体）または自分のクラスタ（局所）に占める割合です。</translation></message>
+<message><source>Sentence score</source><translation>文のスコア</translation></message>
+<message><source>The sum of its terms' scores, or the highest of them.</source><translation>文に含まれる語のスコアの合計、または最大値です。</translation></message>
+<message><source>MinPts</source><translation>MinPts</translation></message>
+<message><source>A cluster grows from a term if it and the terms that it links to are this many.</source><translation>ある語とそのリンク先の語がこの数に達すると、そこからクラスタを広げます。</translation></message>
+<message><source>Verb relations</source><translation>動詞の関係</translation></message>
+<message><source>A VerbOcean file, whose stronger-than lines link the terms in place of WordNet.</source><translation>VerbOcean のファイルです。WordNet の代わりに、stronger-than の行で語を結びます。</translation></message>
+<message><source>Cut repeated clauses</source><translation>重複する節を削る</translation></message>
+<message><source>Remove a clause, or pass over a sentence, that the summary has already.</source><translation>要約にすでにある節を削り、すでにある文を飛ばします。</translation></message>
+<message><source>Echo overlap</source><translation>重複とみなす割合</translation></message>
+<message><source>A sentence with this share of its nouns in a chosen one, and no new figure, waits until last.</source><translation>名詞のこの割合が採用済みの文にあり、新しい数字もない文は、最後に回します。</translation></message>
+<message><source>Cut quotations</source><translation>引用を削る</translation></message>
+<message><source>Remove a quotation when the sentence goes on to sum up the speaker's stance.</source><translation>文の後半が発言の趣旨をまとめているとき、引用を削ります。</translation></message>
+<message><source>Shorten sentences</source><translation>文を短くする</translation></message>
+<message><source>Remove datelines and opening connectives, and asides and appositions where the room is better used.</source><translation>発信地と文頭の接続語を削ります。字数が惜しいときは括弧書きと同格も削ります。</translation></message>
+<message><source>Tighten</source><translation>デスク流に詰める</translation></message>
+<message><source>Give names, lead-ins, dates and credits once, as a desk editor would. By default only with coverage.</source><translation>氏名、前置き、日付、クレジットの繰り返しを省きます。初期設定ではカバレッジ法だけに使います。</translation></message>
+<message><source>Keep context</source><translation>文脈を保つ</translation></message>
+<message><source>Take a sentence that points back (“However”, “He”, その場合) only with the one before it.</source><translation>前を受ける文（しかし、同社、その場合）は、前の文と一緒のときだけ取ります。</translation></message>
+<message><source>Sub-topic distance</source><translation>小テーマの距離</translation></message>
+<message><source>Articles nearer than this cosine distance belong to one sub-topic, and are told together.</source><translation>コサイン距離がこれより近い記事を一つの小テーマとし、まとめて伝えます。</translation></message>
+<message><source>Repeated clause</source><translation>重複する節</translation></message>
+<message><source>The summary has already said this.</source><translation>要約ですでに述べています。</translation></message>
+<message><source>Quotation</source><translation>引用</translation></message>
+<message><source>The sentence goes on to sum it up.</source><translation>文の後半が趣旨をまとめています。</translation></message>
+<message><source>Dateline</source><translation>発信地</translation></message>
+<message><source>It says where the article was filed, not what happened.</source><translation>記事の発信地で、出来事ではありません。</translation></message>
+<message><source>Aside</source><translation>括弧書き</translation></message>
+<message><source>The room is better used by other sentences.</source><translation>その字数をほかの文に回します。</translation></message>
+<message><source>Connective</source><translation>接続語</translation></message>
+<message><source>The sentence that it joined on to is not before it.</source><translation>受けていた文が直前にありません。</translation></message>
+<message><source>Apposition</source><translation>同格</translation></message>
+<message><source>Second mention</source><translation>2 度目の氏名</translation></message>
+<message><source>The summary has already given the name in full.</source><translation>要約ですでにフルネームを出しています。</translation></message>
+<message><source>First mention</source><translation>初出の氏名</translation></message>
+<message><source>The name is given in full, from its article.</source><translation>記事にあるフルネームを補いました。</translation></message>
+<message><source>Lead-in</source><translation>前置き</translation></message>
+<message><source>The summary has already told this case.</source><translation>この件は要約ですでに伝えています。</translation></message>
+<message><source>Media credit</source><translation>報道のクレジット</translation></message>
+<message><source>It names the outlet that reported this.</source><translation>これを報じた媒体の名前です。</translation></message>
+<message><source>Repeated date</source><translation>重複する年月</translation></message>
+<message><source>The year or month is that of the date before.</source><translation>年または月が直前の日付と同じです。</translation></message>
+<message><source>Full date</source><translation>具体的な日付</translation></message>
+<message><source>It is worked out from the article's date.</source><translation>記事の日付から求めました。</translation></message>
+<message><source>Minor detail</source><translation>細部</translation></message>
+<message><source>The sentence holds without it.</source><translation>なくても文は成り立ちます。</translation></message>
+<message><source>Last clause</source><translation>最後の節</translation></message>
+<message><source>The sentence is whole without it.</source><translation>なくても文は完結します。</translation></message>
+<message><source>It follows the house style.</source><translation>表記ルールに合わせました。</translation></message>
+<message><source>Editor's edit</source><translation>編集者の手入れ</translation></message>
+<message><source>The editor made this change.</source><translation>編集者が変更しました。</translation></message>
+<message><source>Repair</source><translation>補修</translation></message>
+<message><source>A cut beside it calls for this.</source><translation>隣を削ったために必要になりました。</translation></message>
+<message><source>Figure</source><translation>数字</translation></message>
+<message><source>Retraction</source><translation>取り消し</translation></message>
+<message><source>Spelling</source><translation>表記</translation></message>
+<message><source>Denial</source><translation>否定</translation></message>
+<message><source>Reference</source><translation>指示語</translation></message>
+<message><source>Rewording</source><translation>書き直し</translation></message>
+<message><source>Plain text</source><translation>テキスト</translation></message>
+<message><source>JSON with sources and edits</source><translation>JSON（出典と編集付き）</translation></message>
+<message><source>Removed</source><translation>削除</translation></message>
+<message><source>Removed quotation</source><translation>削った引用</translation></message>
+<message><source>Changed</source><translation>変更</translation></message>
+<message><source>Your words</source><translation>自分の文面</translation></message>
+<message><source>Could go</source><translation>削れる箇所</translation></message>
+<message><source>To check</source><translation>要確認</translation></message>
+<message><source>Found</source><translation>検索結果</translation></message>
+<message><source>Coverage</source><translation>カバレッジ</translation></message>
+<message><source>Spreading activation</source><translation>活性拡散</translation></message>
+<message><source>Event clusters</source><translation>イベント語クラスタ</translation></message>
+<message><source>One cluster, all terms</source><translation>1 クラスタの全語</translation></message>
+<message><source>One term, all clusters</source><translation>全クラスタから 1 語</translation></message>
+<message><source>PageRank</source><translation>PageRank</translation></message>
+<message><source>Global</source><translation>全体</translation></message>
+<message><source>Local</source><translation>局所</translation></message>
+<message><source>Sum</source><translation>合計</translation></message>
+<message><source>Highest</source><translation>最大</translation></message>
+<message><source>Follow most sources</source><translation>多数の記事に合わせる</translation></message>
+<message><source>Half</source><translation>半角</translation></message>
+<message><source>Full</source><translation>全角</translation></message>
+<message><source>Full for one, half for more</source><translation>1 字は全角、2 字以上は半角</translation></message>
+<message><source>As in the source</source><translation>原文のまま</translation></message>
+<message><source>If the two are mixed</source><translation>混ざるときだけ</translation></message>
+<message><source>Always</source><translation>常に</translation></message>
+<message><source>Never</source><translation>しない</translation></message>
+<message><source>One character</source><translation>1 字</translation></message>
+<message><source>Reading…</source><translation>読み込み中…</translation></message>
+<message><source>Analyzing…</source><translation>解析中…</translation></message>
+<message><source>Ranking…</source><translation>順位付け中…</translation></message>
+<message><source>Composing…</source><translation>組み立て中…</translation></message>
+<message><source>Checking…</source><translation>点検中…</translation></message>
+<message><source>characters</source><translation>字</translation></message>
+<message><source>words</source><translation>語</translation></message>
+<message><source>sentences</source><translation>文</translation></message>
+<message><source>percent</source><translation>％</translation></message>
+<message><source>lines</source><translation>行</translation></message>
+<message><source>Weight</source><translation>重み</translation></message>
+<message><source>Activation</source><translation>活性値</translation></message>
+<message><source>Event score</source><translation>イベントスコア</translation></message>
+</context>
+</TS>
