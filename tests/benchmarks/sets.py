@@ -21,3 +21,10 @@ def documents_of(articles):
         Document(each["text"], each["headline"], each["date"] and datetime.date.fromisoformat(each["date"]))
         for each in articles
     ]
+
+
+def write_files(articles, folder):
+    folder.mkdir(parents=True)
+    for number, each in enumerate(articles):
+        text = f"{each['headline'] or ''}\n{each['date'] or ''}\n\n{each['text']}\n"
+        (folder / f"{number}.txt").write_text(text, encoding="utf-8")

@@ -1,7 +1,9 @@
+import gc
 import os
 import subprocess
 import sys
 import unicodedata
+import weakref
 from itertools import pairwise
 
 import pytest
@@ -159,3 +161,18 @@ def test_a_new_length_reuses_the_ranking_and_a_new_article_the_analyses():
     assert ranker.rank(articles[:2], Options(length=200, cut_quotations=False)) is first
     assert ranker.rank(articles[:2], Options(query="港")) is not first
     assert ranker.rank(articles, Options()).story.analyses[0] is first.story.analyses[0]
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_story_is_freed_without_the_garbage_collector(method):
+    """The window puts off full collections."""
+    summarize(sample("ja"), method=method, query="港")
+    gc.disable()
+    try:
+        summary = summarize([Document(f"{each.text} It ended.") for each in sample("en")], method=method, query="port")
+        assert summary.reasons and summary.left_out and summary.checks
+        gone = [weakref.ref(each) for each in (summary.story, summary.ranking.similarity(), summary.story.analyses[0])]
+        del summary
+        assert [each() for each in gone] == [None] * 3
+    finally:
+        gc.enable()

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from kaname.core.document import Document
-from kaname.core.languages import is_doubtful, language_of
+from kaname.core.languages import language_of
 from kaname.core.languages.structure import Language
 from kaname.core.messages import KanameError, Notice
 from kaname.core.progress import Progress, unwatched
@@ -39,7 +39,7 @@ class Analysis:
                 progress("analyzing", number, len(self.sentences))
         self.words = np.array(words, np.int32)
         self.headline_words = language.read(document.headline) if document.headline else []
-        self.notices = (Notice.of("not_english", name=document.name),) * is_doubtful(language, text)
+        self.notices = (Notice.of("not_english", name=document.name),) * language.is_doubtful(text)
         self._found: dict[object, dict[int, Any]] = {}
 
     def words_of(self, sentence: int) -> list[int]:

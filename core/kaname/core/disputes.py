@@ -118,14 +118,14 @@ def rival_figures(story: Story, sentence: int) -> list[tuple[Figure, Counted]]:
     if not story.language(sentence).figures(story.text(sentence)):
         return []
     article, rivals = story.article(sentence), []
-    for kind, by_article in story.once(_figures_by_kind).items():
+    for by_article in story.once(_figures_by_kind).values():
         # An article's later figures of one kind are mostly of parts, or of other events.
         own = by_article.get(article, [])
         for mine in (each for each in own if each.sentence == sentence and _agree(each.figure, own[0].figure)):
             for other, theirs in by_article.items():
                 disagrees = other != article and not any(_agree(mine.figure, each.figure) for each in theirs[:1])
                 is_known = any(_agree(theirs[0].figure, each.figure) for each in own if each.sentence == sentence)
-                if disagrees and not is_known and kind and _is_same_event(story, sentence, theirs[0].sentence):
+                if disagrees and not is_known and _is_same_event(story, sentence, theirs[0].sentence):
                     rivals.append((mine.figure, theirs[0]))
     return rivals
 
@@ -133,7 +133,7 @@ def rival_figures(story: Story, sentence: int) -> list[tuple[Figure, Counted]]:
 def _sole_amounts(story: Story, sentence: int) -> dict[str, Figure]:
     """By unit. With two of one unit it is not known which is which."""
     language, text, start = story.language(sentence), story.text(sentence), story.span(sentence).start
-    tolls = {each.span: each.kind for each in language.figures(text) if " " not in each.kind}
+    tolls = {each.span: each.kind for each in language.figures(text)}
     amounts = [each._replace(kind=tolls.get(each.span, each.kind)) for each in language.amounts(text)]
     units = Counter(each.kind for each in amounts)
     return {

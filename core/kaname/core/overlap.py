@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from kaname.core.languages.words import Role
 from kaname.core.story import Story
+from kaname.core.wordlist import distinct
 
 _Shares = NDArray[np.float64]
 _SAME_REPORT = 0.75
@@ -17,7 +18,7 @@ class Overlap:
         words, self._count = story.wordlist, len(story)
         self._size = len(words.stem_numbers) + 1
         is_content = (words.rows < len(story)) & (words.roles <= Role.VERB)
-        keys = np.unique((words.rows * self._size + words.stems)[is_content])
+        keys = distinct((words.rows * self._size + words.stems)[is_content])
         self._rows, self._stems = np.divmod(keys, self._size)
         counts = np.bincount(self._stems, minlength=self._size)
         self._weights = np.log(2 + len(story) / np.maximum(counts, 1))

@@ -12,13 +12,19 @@ from kaname.core.languages.structure import Language
 Numbers = NDArray[np.intp]
 
 
+def distinct(values: Numbers) -> Numbers:
+    """Sorted. Several times faster than `np.unique`, which hashes first."""
+    ordered = np.sort(values)
+    return ordered[np.append(True, ordered[1:] != ordered[:-1])[: len(ordered)]]
+
+
 def by_first_use(values: NDArray[np.integer], bound: int) -> tuple[Numbers, Numbers]:
     """The distinct values in the order of their first use, and each value's place among those."""
     firsts = np.full(bound, len(values))
     np.minimum.at(firsts, values, np.arange(len(values)))
-    distinct = values[np.sort(firsts[firsts < len(values)])].astype(np.intp)
-    firsts[distinct] = np.arange(len(distinct))
-    return distinct, firsts[values]
+    found = values[np.sort(firsts[firsts < len(values)])].astype(np.intp)
+    firsts[found] = np.arange(len(found))
+    return found, firsts[values]
 
 
 class Wordlist:
@@ -47,8 +53,8 @@ class Wordlist:
             self._describe(language, places, numbers[places])
 
     def _describe(self, language: Language, places: Numbers, numbers: NDArray[np.int32]) -> None:
-        distinct, uses = by_first_use(numbers, int(numbers.max(initial=0)) + 1)
-        words, known = language.words(distinct.tolist()), self.stem_numbers
+        kinds, uses = by_first_use(numbers, int(numbers.max(initial=0)) + 1)
+        words, known = language.words(kinds.tolist()), self.stem_numbers
         stems = [known.setdefault(stem, len(known)) for stem in map(attrgetter("stem"), words)]
         self.stems[places] = np.array(stems, np.intp)[uses]
         self.roles[places] = np.frombuffer(bytes(map(attrgetter("role"), words)), np.uint8)[uses]

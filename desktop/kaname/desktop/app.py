@@ -40,6 +40,15 @@ def open_window(settings: Settings) -> Window:
     return window
 
 
+def tune_interpreter() -> None:
+    # The window's thread gets its turn sooner while a worker runs Python.
+    sys.setswitchinterval(0.001)
+    # A full collection holds up every thread, for a tenth of a second with thousands of articles. It would find
+    # little: an article's analysis holds no cycles, and goes as soon as the article does.
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 1_000_000)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="kaname", description="Open the Kaname window.")
     parser.add_argument(
@@ -47,8 +56,6 @@ def main() -> int:
     )
     parser.add_argument("--self-test", action="store_true", help="check that every part works, and exit")
     arguments = parser.parse_args()
-    # The window's thread gets its turn sooner while a worker runs Python.
-    sys.setswitchinterval(0.001)
     # Qt's event loop never returns to Python to see a Ctrl+C in the terminal.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(sys.argv[:1])
@@ -59,8 +66,7 @@ def main() -> int:
     settings = Settings.load()
     prepare(settings)
     window = open_window(settings)
-    # What has been made so far lives for good, and need not be looked at again.
-    gc.freeze()
+    tune_interpreter()
     if arguments.files:
         window.filing.open(arguments.files)
     window.filing.offer_recovery()

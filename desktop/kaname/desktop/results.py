@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from kaname.core.decisions import switched_off
 from kaname.core.messages import KanameError
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 # While the length is dragged every request is soon outdated. A quick one finishes, or nothing would be shown.
 _SECONDS_OF_GRACE = 0.25
+_MILLISECONDS_BEFORE_DETAILS = 30
 
 
 def _rank_alike(one: Project, other: Project) -> bool:
@@ -146,7 +147,11 @@ class Results(QObject):
         if self.is_awaited or self._project is not project:
             return
         if shown := self.summary:
-            self._follow(self.worker, partial(details_of, shown), "details", lambda: self._project is project)
+            # Not at once: the thread would slow the painting of the summary, and a drag outdates it anyway.
+            work = partial(
+                self._follow, self.worker, partial(details_of, shown), "details", lambda: self._project is project
+            )
+            QTimer.singleShot(_MILLISECONDS_BEFORE_DETAILS, self, work)
         key = project.documents, project.options.subtopic_distance
         if not self._grouped or self._grouped[1] != key[1]:
             self._grouped = key

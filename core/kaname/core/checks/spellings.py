@@ -10,6 +10,7 @@ import numpy as np
 from kaname.core.checks.flag import Flag
 from kaname.core.composition.offers import line_of
 from kaname.core.edits import Span
+from kaname.core.languages.structure import Language
 from kaname.core.languages.words import Role, Word
 from kaname.core.messages import Notice
 from kaname.core.story import Story
@@ -52,15 +53,16 @@ def _in_other_characters(story: Story, sentence: int, word: Word, span: Span) ->
                 yield found[0], story.sentences_at(article, Span(*found.span()))[0]
 
 
-def _as_other_words(story: Story, sentence: int, word: Word) -> Iterator[tuple[str, int]]:
+def _as_another_word(story: Story, language: Language, name: str) -> tuple[str, int] | None:
     """Names that are only alike must share a neighbour. Different given names make two people of any two."""
     names = story.once(_Names)
-    for other, is_certain in story.language(sentence).variants(word.stem, names.all):
-        mine, theirs = names.uses(word.stem), names.uses(other)
+    for other, is_certain in language.variants(name, names.all):
+        mine, theirs = names.uses(name), names.uses(other)
         is_one = mine.beside & theirs.beside or (is_certain and not (mine.beside and theirs.beside))
         # Nobody spells a name in two ways within one sentence.
         if is_one and mine.sentences.isdisjoint(theirs.sentences):
-            yield story.words(min(theirs.sentences))[theirs.first_word].surface, min(theirs.sentences)
+            return story.words(min(theirs.sentences))[theirs.first_word].surface, min(theirs.sentences)
+    return None
 
 
 def two_spellings(summary: Summary) -> Iterator[Flag]:
@@ -70,7 +72,10 @@ def two_spellings(summary: Summary) -> Iterator[Flag]:
         for word, span in zip(story.words(number), line.structure.word_spans, strict=False):
             if word.role == Role.NAME and word.surface not in seen and line.shows_the_sense_of(span):
                 seen.add(word.surface)
-                others = chain(_in_other_characters(story, number, word, span), _as_other_words(story, number, word))
+                others = chain(
+                    _in_other_characters(story, number, word, span),
+                    filter(None, [story.once(_as_another_word, line.language, word.stem)]),
+                )
                 for other, where in islice(others, 1):
                     seen.add(other)
                     message = Notice.of("two_spellings", words=span.of(line.source), other=other)

@@ -1,7 +1,6 @@
 """What a sentence needs beside it, and when it is a copy of another."""
 
 from collections.abc import Hashable, Set
-from functools import cache
 
 from kaname.core.disputes import denials_of
 from kaname.core.edits import edited
@@ -18,9 +17,8 @@ _BRIEF = 5
 class Context:
     def __init__(self, story: Story, options: Options) -> None:
         self._story, self._options = story, options
-        self.antecedent = cache(self._antecedent)
-        self.lead = cache(self._lead)
-        self._wording = cache(self._plain_wording)
+        self._antecedents: dict[int, int | None] = {}
+        self._wordings: dict[int, str] = {}
 
     def is_fragment(self, sentence: int) -> bool:
         return self._story.structure(sentence).is_fragment
@@ -30,7 +28,7 @@ class Context:
         earlier = range(sentence - 1, sentence - self._story.position(sentence) - 1, -1)
         return next((each for each in earlier if not self.is_fragment(each)), None)
 
-    def _lead(self, article: int) -> int:
+    def lead(self, article: int) -> int:
         sentences = self._story.sentences_of(article)
         return next((each for each in sentences[:_MOST_LINES_ABOVE_A_LEAD] if not self.is_fragment(each)), sentences[0])
 
@@ -57,6 +55,14 @@ class Context:
         structure = self._story.structure(sentence)
         points_back = structure.pointer is not None or (structure.connective and not self.can_lose_connective(sentence))
         return self.previous(sentence) if points_back or self._is_too_brief(sentence) else None
+
+    def antecedent(self, sentence: int) -> int | None:
+        if sentence not in self._antecedents:
+            self._antecedents[sentence] = self._antecedent(sentence)
+        return self._antecedents[sentence]
+
+    def _wording(self, sentence: int) -> str:
+        return self._wordings.get(sentence) or self._wordings.setdefault(sentence, self._plain_wording(sentence))
 
     def _plain_wording(self, sentence: int) -> str:
         """Less a dateline or a credit, which is all that sets apart two copies of a wire story."""

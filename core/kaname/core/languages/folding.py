@@ -12,13 +12,18 @@ _WIDE_ASCII = re.compile("[！-～\u3000｡｢｣､]+")
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("\u3000｡｢｣､", " 。「」、")
 
 
+def _usual_form(variant: re.Match[str]) -> str:
+    return USUAL_KANJI.get(variant[0], "")
+
+
 def fold(text: str) -> str:
-    return _VARIANT.sub(lambda found: USUAL_KANJI.get(found[0], ""), unicodedata.normalize("NFKC", text))
+    return _VARIANT.sub(_usual_form, unicodedata.normalize("NFKC", text))
 
 
 def fold_with_origins(text: str, start: int) -> tuple[str, Sequence[int]]:
     """The folded text, and for each place in it, the end included, its offset in the document."""
-    if (folded := fold(text)) == text:
+    # Nearly always only widths differ, if anything.
+    if (folded := fold(text)) == text or folded == narrow(text):
         return folded, range(start, start + len(text) + 1)
     pieces = [(fold(cluster[0]), start + cluster.start()) for cluster in _CLUSTER.finditer(text)]
     origins = [origin for piece, origin in pieces for _ in piece]

@@ -171,6 +171,9 @@ class Language(Protocol):
     # What stands between two sentences: nothing in a language written without spaces.
     SPACE: str
 
+    def is_doubtful(self, text: str) -> bool:
+        """Whether the text only shares the language's script."""
+
     def sentences(self, text: str) -> list[Span]:
         """Spans, in order, that hold all of the text but white space between them."""
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionButton, QStyleOptionViewItem
 
@@ -47,6 +47,8 @@ def _entries(workspace: Workspace) -> list[Entry]:
 
 
 class ArticleModel(QAbstractListModel):
+    recounted = Signal()
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace
@@ -69,10 +71,10 @@ class ArticleModel(QAbstractListModel):
 
     def _recount(self) -> None:
         details = self._workspace.results.details
-        self.off, self._shares = (
-            switched_off(self._workspace.project.decisions),
-            details.shares_used if details else self._shares,
-        )
+        state = switched_off(self._workspace.project.decisions), details.shares_used if details else self._shares
+        if state != (self.off, self._shares):
+            self.off, self._shares = state
+            self.recounted.emit()
 
     def rowCount(self, parent: _Index | None = None) -> int:
         return 0 if parent and parent.isValid() else len(self.entries)

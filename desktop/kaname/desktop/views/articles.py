@@ -57,8 +57,7 @@ class ArticlesPanel(Panel):
         self.body.addWidget(self.note)
         self.body.addWidget(self.list)
         self.list.selectionModel().currentChanged.connect(self._pick)
-        for signal in (self.results.details_changed, workspace.project_changed):
-            signal.connect(self.list.viewport().update)
+        self.model.recounted.connect(self.list.viewport().update)
         self.results.grouping_changed.connect(self._regroup)
         self.selection.changed.connect(self._follow)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from kaname.core.languages.english.claims import amounts, denials, figures, retractions
-from kaname.core.languages.english.cues import looks_english
+from kaname.core.languages.english.cues import is_doubtful
 from kaname.core.languages.english.dates import with_year
 from kaname.core.languages.english.events import find_events
 from kaname.core.languages.english.mentions import given_names
@@ -14,7 +14,7 @@ from kaname.core.languages.english.spellings import respellings, variants
 from kaname.core.languages.english.tokens import noun_numbers, read, tags_of, words
 
 __all__ = [
-    "CODE", "SPACE", "amounts", "denials", "events", "figures", "given_names", "looks_english", "nouns", "opening",
+    "CODE", "SPACE", "amounts", "denials", "events", "figures", "given_names", "is_doubtful", "nouns", "opening",
     "read", "respellings", "retractions", "sentences", "structure", "variants", "with_year", "words",
 ]  # fmt: skip
 

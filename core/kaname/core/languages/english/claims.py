@@ -19,6 +19,7 @@ _DENIAL = re.compile(
     r"|\bnot guilty\b|\b(?:reject|dismiss|dispute|refute)\w* (?:\w+ ){0,2}(?:allegation|accusation|claim|charge)s?\b"
     r"|\b(?:maintain|protest)\w* \w+ innocence|\bno wrongdoing\b|\bnothing wrong\b"
 )
+_MAY_DENY = re.compile("den[yi]|guilty|reject|dis(?:miss|pute)|refute|innocence|wrong")
 _RETRACTION = re.compile(
     r"(?<!not )\bretract(?:ed|s)\b"
     r"|\bcorrect(?:ed|ing) (?:an? |the |its |their |his |her )?(?:earlier|initial|previous|report|statement)"
@@ -42,16 +43,14 @@ _TOLLS = {
     "missing": ("missing|unaccounted", "missing"),
     "evacuated": ("evacuated", "evacuat(?:ed|ing)"),
 }
-_FIGURES = [
-    (kind, re.compile(pattern, re.IGNORECASE))
-    for kind, pattern in (
-        *((kind, rf"{_NUMBER}{_PEOPLE}?{_WERE}{{0,3}} (?:{done})\b") for kind, (done, _) in _TOLLS.items()),
-        *((kind, rf"\b(?:{does}) {_NUMBER}(?={_PEOPLE}|[,.]| and| in\b)") for kind, (_, does) in _TOLLS.items()),
-        ("dead", rf"\bdeath toll\b[^.\d]{{0,60}}? (?:to|at|is|of|reached) {_NUMBER}"),
-        ("magnitude", r"\bmagnitude(?: of)?[ -](?P<number>\d\.\d)"),
-        ("magnitude", r"(?P<number>\d\.\d)[ -]magnitude"),
-    )
-]
+_COUNT = re.compile(_NUMBER, re.IGNORECASE)
+_AFTER = re.compile(
+    rf"{_PEOPLE}?{_WERE}{{0,3}} (?:{'|'.join(f'(?P<{kind}>{done})' for kind, (done, _) in _TOLLS.items())})\b"
+)
+_VERB_BEFORE = re.compile(rf"\b(?:{'|'.join(f'(?P<{kind}>{does})' for kind, (_, does) in _TOLLS.items())}) $")
+_ENDS_THE_OBJECT = re.compile(rf"{_PEOPLE}|[,.]| and| in\b")
+_TOLL_BEFORE = re.compile(r"\b(?P<dead>[Dd]eath toll)\b[^.\d]{0,60}? (?:to|at|is|of|reached) $")
+_MAGNITUDE = re.compile(r"magnitude(?: of)?[ -](\d\.\d)|(\d\.\d)[ -]magnitude")
 _SCALES = {"thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
 _AMOUNT = re.compile(
     rf"(?:(?P<about>{_ROUGH}) )?(?P<sign>[$£€¥])?(?<![\w,.:-])(?P<number>(?P<digits>\d+(?:,\d{{3}})*(?:\.\d+)?)"
@@ -64,17 +63,29 @@ _MAY_COUNT = re.compile("kill|dead|died|death|fatal|injur|wound|hurt|missing|una
 _PART = re.compile(r"\b(?:another|further|additional|including|among|of (?:the|them|whom)|other)\W+(?:\w+\W+){0,2}$")
 
 
+def _toll(text: str, count: re.Match[str]) -> Figure | None:
+    before, span = text[max(count.start() - 80, 0) : count.start()], Span(*count.span("number"))
+    toll = _AFTER.match(text, span.end) or _TOLL_BEFORE.search(before)
+    toll = toll or (_ENDS_THE_OBJECT.match(text, span.end) and _VERB_BEFORE.search(before[-14:]))
+    if not toll or _PART.search(text, max(span.start - 30, 0), span.start):
+        return None
+    number = count["number"].lower()
+    value = _SMALL.index(number) + 1 if number in _SMALL else float(number.replace(",", ""))
+    return Figure(span, str(toll.lastgroup), value, bool(count["about"]))
+
+
 def figures(text: str) -> list[Figure]:
-    found: dict[int, Figure] = {}
+    """Numbers are looked for only near a word that makes a toll of one."""
+    found: dict[Span, Figure] = {}
     for cue in _MAY_COUNT.finditer(text):
-        for kind, pattern in _FIGURES:
-            for match in pattern.finditer(text, max(cue.start() - 60, 0), cue.end() + 100):
-                span, number = Span(*match.span("number")), match["number"].lower()
-                if match.start() <= cue.start() < match.end() and not _PART.search(
-                    text, max(span.start - 30, 0), span.start
-                ):
-                    value = _SMALL.index(number) + 1 if number in _SMALL else float(number.replace(",", ""))
-                    found.setdefault(span.start, Figure(span, kind, value, bool(match.groupdict().get("about"))))
+        window = max(cue.start() - 60, 0), cue.end() + 100
+        if cue[0] == "magnitude":
+            spans = (Span(*each.span(each.lastindex or 0)) for each in _MAGNITUDE.finditer(text, *window))
+            found.update((span, Figure(span, "magnitude", float(span.of(text)), False)) for span in spans)
+        else:
+            counts = (each for each in _COUNT.finditer(text, *window) if each.end() < window[1])
+            for toll in filter(None, (_toll(text, count) for count in counts)):
+                found.setdefault(toll.span, toll)
     return sorted(found.values())
 
 
@@ -89,7 +100,9 @@ def amounts(sentence: str) -> list[Figure]:
 
 
 def denials(text: str) -> list[int]:
-    return [found.start() for found in _DENIAL.finditer(text)]
+    """Looked for only near a likely word, since the pattern is slow."""
+    near = (cue.start() for cue in _MAY_DENY.finditer(text))
+    return sorted({each.start() for place in near for each in _DENIAL.finditer(text, max(place - 40, 0), place + 80)})
 
 
 def retractions(text: str) -> list[int]:

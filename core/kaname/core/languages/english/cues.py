@@ -79,7 +79,9 @@ _QUALIFIER = re.compile(
     + any_of("one two three four five six seven eight nine ten eleven twelve dozens? hundreds? thousands?").pattern,
     re.IGNORECASE,
 )
-_COMMON = any_of("the of and to is was that for with on it by are has have from this will said he she they be at")
+_COMMON = frozenset(
+    "the of and to is was that for with on it by are has have from this will said he she they be at".split()
+)
 _ENOUGH_WORDS_TO_TELL = 20
 
 
@@ -135,7 +137,6 @@ def is_qualified(sentence: Passage) -> bool:
     return any(cue.search(sentence.bare) for cue in (SOURCE, HEDGE, CONDITION))
 
 
-def looks_english(text: str) -> bool:
-    sample = text[:3000]
-    words = len(sample.split())
-    return words < _ENOUGH_WORDS_TO_TELL or len(_COMMON.findall(sample)) >= 0.06 * words
+def is_doubtful(text: str) -> bool:
+    words = text[:2000].lower().split()
+    return len(words) >= _ENOUGH_WORDS_TO_TELL and sum(map(_COMMON.__contains__, words)) < 0.06 * len(words)

@@ -11,10 +11,12 @@ until its neighbours decide.
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
 from kaname.core.languages.folding import fold
+from kaname.core.languages.memo import Memo
 from kaname.core.languages.words import MARK_ROLES, Numbering, Role
 from kaname.core.lexicon.tables import table
 
@@ -119,10 +121,12 @@ def _token(written: str) -> Token:
 
 
 _NUMBERS = Numbering(_token)
+# No token spans a space, so the pattern need run only on what is new.
+_BETWEEN_SPACES = Memo[str, tuple[int, ...]](lambda run: tuple(map(_NUMBERS.__getitem__, TOKEN.findall(run))))
 
 
 def read(sentence: str) -> list[int]:
-    return list(map(_NUMBERS.__getitem__, TOKEN.findall(sentence)))
+    return list(chain.from_iterable(map(_BETWEEN_SPACES.__getitem__, sentence.split())))
 
 
 def words(numbers: Iterable[int]) -> list[Token]:

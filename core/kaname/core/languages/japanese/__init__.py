@@ -14,12 +14,33 @@ from kaname.core.languages.japanese.spellings import respellings, variants
 from kaname.core.languages.japanese.tokens import numbers_of, words
 
 __all__ = [
-    "CODE", "SPACE", "amounts", "denials", "events", "figures", "given_names", "nouns", "opening", "read",
-    "respellings", "retractions", "sentences", "structure", "variants", "with_year", "words",
+    "CODE",
+    "SPACE",
+    "amounts",
+    "denials",
+    "events",
+    "figures",
+    "given_names",
+    "is_doubtful",
+    "nouns",
+    "opening",
+    "read",
+    "respellings",
+    "retractions",
+    "sentences",
+    "structure",
+    "variants",
+    "with_year",
+    "words",
 ]  # fmt: skip
 
 CODE = "ja"
 SPACE = ""
+
+
+def is_doubtful(text: str) -> bool:
+    """No other language is written in kana."""
+    return False
 
 
 def read(sentence: str) -> list[int]:

@@ -34,26 +34,21 @@ _TOLLS = {
     "evacuated": ("避難者", "避難し"),
     "infected": ("感染者", "感染し"),
 }
-_FIGURES = [
-    *(
-        (kind, re.compile(pattern))
-        for kind, (noun, verb) in _TOLLS.items()
-        for pattern in (
-            rf"(?:{noun})(?:の?数)?[はが]?、?(?:これまでに|\d+人増えて?、?)?{_BEFORE}{_NUMBER}[人名]{_AFTER}(?!増|減|のうち)",
-            rf"{_BEFORE}{_NUMBER}[人名]{_AFTER}(?:が|の)、?(?:{verb})",
-            rf"(?:{verb})を?し?た[一-鿿の]{{1,4}}は{_BEFORE}{_NUMBER}[人名]{_AFTER}",
+_PEOPLE = re.compile(rf"{_NUMBER}[人名]{_AFTER}")
+_VERBS = "|".join(f"(?P<{kind}>{verb})" for kind, (_, verb) in _TOLLS.items())
+_VERB_AFTER = re.compile(f"[がの]、?(?:{_VERBS})")
+_NOUN_BEFORE = re.compile(
+    "(?:{})".format(
+        "|".join(
+            rf"(?P<{kind}>(?:{noun})(?:の?数)?[はが]?|(?:{verb})を?し?た[一-鿿の]{{1,4}}は)"
+            for kind, (noun, verb) in _TOLLS.items()
         )
-    ),
-    ("magnitude", re.compile(r"(?:マグニチュード(?:\(M\))?|(?<![A-Za-z])M)は?(?P<number>\d\.\d)")),
-    # 被害額は約3億円: the noun and the unit together say what is counted.
-    (
-        "",
-        re.compile(
-            rf"(?<![一-鿿ァ-ー])(?P<noun>[一-鿿ァ-ー]{{2,10}})は、?{_BEFORE}{_NUMBER}"
-            rf"(?P<unit>円|ドル|人|件|棟|戸|世帯|台|本|隻|便|トン|ヘクタール){_AFTER}"
-        ),
-    ),
-]
+    )
+    + r"、?(?:これまでに|\d+人増えて?、?)?(?:約|およそ|少なくとも)?(?:合?計|[合あ]わせて)?$"
+)
+_ROUGHLY = re.compile("(?:約|およそ|少なくとも)(?:合?計|[合あ]わせて)?$")
+_MAGNITUDE = re.compile(r"(?:マグニチュード(?:\(M\))?|M(?<![A-Za-z]M))は?(?P<number>\d\.\d)")
+_MAY_COUNT = re.compile("[死亡犠負怪不避感マMＭ]|[けケ][がガ]|軽傷")
 _AMOUNT = re.compile(
     rf"{_BEFORE}{_NUMBER}(?P<unit>[円人名件棟戸台本隻便社校頭羽%]|ドル|ユーロ|世帯|トン|ヘクタール|[かカヶ]所){_AFTER}"
 )
@@ -74,15 +69,22 @@ def _value(written: str) -> float:
 
 
 def figures(text: str) -> list[Figure]:
-    plain, found = narrow(text), dict[int, Figure]()
-    for kind, pattern in _FIGURES:
-        for match in pattern.finditer(plain):
-            parts, span = match.groupdict(), Span(*match.span("number"))
-            if not _PART.search(plain, max(match.start() - 16, 0), span.start):
-                is_rough = bool(parts.get("about") or parts.get("over"))
-                figure = Figure(span, kind or f"{parts['noun']} {parts['unit']}", _value(parts["number"]), is_rough)
-                found.setdefault(span.start, figure)
-    return sorted(found.values())
+    if not _MAY_COUNT.search(text):
+        return []
+    plain = narrow(text)
+    found = [
+        Figure(Span(*each.span("number")), "magnitude", float(each["number"]), False)
+        for each in _MAGNITUDE.finditer(plain)
+    ]
+    for people in _PEOPLE.finditer(plain):
+        start, end = people.span()
+        before = plain[max(start - 28, 0) : start]
+        is_a_change = plain.startswith(("増", "減", "のうち"), end)
+        toll = _VERB_AFTER.match(plain, end) or (not is_a_change and _NOUN_BEFORE.search(before))
+        if toll and not _PART.search(before):
+            is_rough = bool(people["over"] or _ROUGHLY.search(before))
+            found.append(Figure(Span(*people.span("number")), str(toll.lastgroup), _value(people["number"]), is_rough))
+    return sorted(found)
 
 
 def amounts(sentence: str) -> list[Figure]:

@@ -149,7 +149,7 @@ def _pieces(text: str) -> Iterator[str]:
 def numbers_of(folded: str) -> list[int]:
     parse = _tagger().parse
     numbers: list[int] = []
-    for piece in _pieces(folded):
+    for piece in _pieces(folded) if len(folded) > _LONGEST_CALL else (folded,):
         numbers += map(_NUMBERS.__getitem__, parse(piece).split("\n")[:-1])
     return numbers
 

@@ -1,6 +1,8 @@
 """A shortlist of sentences, their shorter forms and the rules of readability, as a problem for the search."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
@@ -90,24 +92,22 @@ class Candidates:
 
     def _rivals(self, sentences: list[int]) -> tuple[set[tuple[int, int]], set[int]]:
         """The pairs that say the same, and the sentences that a later article tells otherwise."""
-        story = self._story
-        words = story.wordlist
-        has = np.zeros((len(sentences), len(words.stem_numbers)), np.float32)
-        for row, sentence in enumerate(sentences):
-            places = slice(words.starts[sentence], words.starts[sentence + 1])
-            has[row, words.stems[places][(words.roles[places] <= Role.VERB) & (words.roles[places] != Role.NUMBER)]] = 1
-        common = has @ has.T
-        sizes = common.diagonal()
-        shares = common / np.maximum(sizes, _FEWEST_WORDS)[:, None]
+        story, overlap = self._story, self._fitter.options.echo_overlap
+        words = [
+            {word.stem for word in story.words(each) if word.role <= Role.VERB and word.role != Role.NUMBER}
+            for each in sentences
+        ]
         echoes, outdated = set(), set()
-        for row, column in np.argwhere(shares >= min(_SAME_MATTER, self._fitter.options.echo_overlap)).tolist():
-            one, other = sentences[row], sentences[column]
-            if one == other:
+        for (one, mine), (other, theirs) in permutations(zip(sentences, words, strict=True), 2):
+            if mine.isdisjoint(theirs):
+                continue
+            common, size = len(mine & theirs), max(len(mine), _FEWEST_WORDS)
+            if common < min(_SAME_MATTER, overlap) * size:
                 continue
             if story.structure(one).qualifiers <= story.structure(other).qualifiers:
-                if shares[row, column] >= self._fitter.options.echo_overlap:
+                if common >= overlap * size:
                     echoes.add((one, other))
-            elif min(shares[row, column], shares[column, row]) >= _SAME_MATTER and is_later(story, other, one):
+            elif common >= _SAME_MATTER * max(size, len(theirs)) and is_later(story, other, one):
                 outdated.add(one)
         return echoes, outdated
 
@@ -121,14 +121,21 @@ class Candidates:
 
     def _coverage(self, weights: Scores) -> tuple[Matrix, Matrix, Matrix]:
         """Which item has which shared concept, their weights, and the weight that each item alone has."""
-        items = self.items
-        rows = np.repeat(np.arange(len(items)), [len(item.concepts) for item in items])
-        concepts, columns = np.unique(np.concatenate([item.concepts for item in items]), return_inverse=True)
-        whole = np.round(_WHOLE_NUMBERS * weights[concepts])
-        is_shared = np.bincount(columns, minlength=len(concepts)) > 1
-        covers, shared = np.zeros((len(items), is_shared.sum())), is_shared[columns]
-        covers[rows[shared], (np.cumsum(is_shared) - 1)[columns[shared]]] = 1
-        return covers, whole[is_shared], np.bincount(rows[~shared], whole[columns[~shared]], len(items)).astype(float)
+        holders: dict[int, int] = {}
+        for number, item in enumerate(self.items):
+            for concept in item.concepts.tolist():
+                holders[concept] = holders.get(concept, 0) | 1 << number
+        # Concepts that the same items have are one column.
+        columns: dict[int, float] = defaultdict(float)
+        for bits, weight in zip(
+            holders.values(), np.round(_WHOLE_NUMBERS * weights[list(holders)]).tolist(), strict=True
+        ):
+            columns[bits] += weight
+        count = len(self.items)
+        own = np.array([columns.pop(1 << number, 0.0) for number in range(count)])
+        packed = np.frombuffer(b"".join(bits.to_bytes(count // 8 + 1, "little") for bits in columns), np.uint8)
+        covers = np.unpackbits(packed.reshape(-1, count // 8 + 1), axis=1, count=count, bitorder="little")
+        return np.ascontiguousarray(covers.T, np.float64), np.array(list(columns.values())), own
 
     def problem(self, weights: Scores, totals: Scores, bonuses: Scores) -> Problem:
         """For each sentence of the story, `totals` is the weight of all its concepts."""

@@ -1,5 +1,6 @@
 """A story's concepts: its content words, and its pairs of neighbouring words."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 from kaname.core.edits import Edit
 from kaname.core.languages.words import Role
 from kaname.core.story import Story
-from kaname.core.wordlist import Numbers
+from kaname.core.wordlist import Numbers, distinct
 
 Flags = NDArray[np.bool_]
 
@@ -35,9 +36,8 @@ class Concepts:
         self._by_row = np.argsort(self.rows, kind="stable")
         self._starts: list[int] = np.searchsorted(self.rows[self._by_row], np.arange(len(story) + 1)).tolist()
         size = max(self.count, 1)
-        distinct = np.sort((self.rows * size + self.used)[self.rows < len(story)])
         # Each sentence's distinct concepts, as two parallel arrays.
-        self.holders, self.held = np.divmod(distinct[np.diff(distinct, prepend=-1) > 0], size)
+        self.holders, self.held = np.divmod(distinct((self.rows * size + self.used)[self.rows < len(story)]), size)
         self._held_starts: list[int] = np.searchsorted(self.holders, np.arange(len(story) + 1)).tolist()
 
     def of(self, sentence: int) -> Numbers:
@@ -51,6 +51,9 @@ class Concepts:
         cuts = [edit.span for edit in edits if not edit.replacement or edit.reason == "editor"]
         if not cuts:
             return self.of(sentence)
-        is_shown = np.array([not any(cut.holds(span) for cut in cuts) for span in story.structure(sentence).word_spans])
+        spans = story.structure(sentence).word_spans
+        is_shown = np.ones(len(spans), bool)
+        for cut in cuts:
+            is_shown[bisect_left(spans, (cut.start,)) : bisect_left(spans, (cut.end,))] = False
         uses, origin = self.uses_in(sentence), story.wordlist.starts[sentence]
-        return np.unique(self.used[uses[is_shown[self.firsts[uses] - origin] & is_shown[self.lasts[uses] - origin]]])
+        return distinct(self.used[uses[is_shown[self.firsts[uses] - origin] & is_shown[self.lasts[uses] - origin]]])

@@ -2,8 +2,11 @@
 
 import heapq
 from collections.abc import Iterator, Set
+from dataclasses import replace
+from functools import cache
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.length import Limit
@@ -32,6 +35,9 @@ _MOST_SENTENCES_SEARCHED = 30
 _DRAFTS = 3
 # The search leaves this much unused sooner than take a sentence that reads badly.
 _FULL_ENOUGH = 0.12
+
+
+_libraries = cache(ThreadpoolController)
 
 
 def _costs(story: Story, limit: Limit) -> Scores:
@@ -128,7 +134,7 @@ class CoverageRanking(Ranking):
 
     def select(self, fitter: Fitter) -> dict[int, str]:
         story, free = self.story, fitter.left
-        costs, weights = story.once(_costs, fitter.limit), self._uncovered(fitter)
+        costs, weights = story.once(_costs, replace(fitter.limit, length=0)), self._uncovered(fitter)
         picks, size, fitting = [], 0.0, 0
         for sentence in self._greedy(fitter, weights, costs):
             picks.append(sentence)
@@ -141,7 +147,9 @@ class CoverageRanking(Ranking):
             alone = zip(best, range(_BEST_ALONE if len(story) > _SMALL_STORY else _SMALL_STORY), strict=False)
             shortlist = dict.fromkeys([*picks, self._newest_lead, *(sentence for sentence, _ in alone)])
             shortlist |= dict.fromkeys(fitter.context.lead(story.article(each)) for each in picks)
-            self._search(fitter, weights, [each for each in shortlist if each not in fitter.chosen])
+            # Waking BLAS's threads takes far longer than these small products do, above all on a busy machine.
+            with _libraries().limit(limits=1, user_api="blas"):
+                self._search(fitter, weights, [each for each in shortlist if each not in fitter.chosen])
             if fitter.left <= _FULL_ENOUGH * fitter.limit.room:
                 return {}
             picks = []

@@ -1,0 +1,156 @@
+"""How the real window answers: launch, editing steps, the canvas, and its longest pause under load.
+
+uv run tests/benchmarks/window.py BULK.jsonl
+"""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+from sets import articles_in, write_files
+
+from kaname.core import Pin
+from kaname.core.project import Project
+from kaname.desktop.app import open_window, prepare, tune_interpreter
+from kaname.desktop.settings import Settings
+
+LAUNCH = """
+import os
+from PySide6.QtCore import QTimer
+from kaname.desktop import app, window
+window.Window.paintEvent = lambda *_: QTimer.singleShot(0, lambda: os._exit(0))
+app.main()
+"""
+
+
+def median_milliseconds(steps):
+    times = []
+    for step in steps:
+        start = time.perf_counter()
+        step()
+        times.append(1000 * (time.perf_counter() - start))
+    return f"{statistics.median(times):.0f} ms (at most {max(times):.0f})"
+
+
+def run_until(is_done):
+    """The gaps between the ticks of a 1 ms timer, in milliseconds."""
+    loop, timer, ticks = QEventLoop(), QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer), [time.perf_counter()]
+    timer.timeout.connect(lambda: (ticks.append(time.perf_counter()), is_done() and loop.quit()))
+    timer.start()
+    loop.exec()
+    return [1000 * (later - earlier) for earlier, later in pairwise(ticks)]
+
+
+def settle(window):
+    workspace, results = window.workspace, window.workspace.results
+    return run_until(lambda: not workspace.is_busy and results.details and results.pictures and results.grouping)
+
+
+def time_editing(window):
+    workspace = window.workspace
+
+    def steps(change):
+        for number in range(12):
+            settle(window)
+
+            def step(number=number):
+                change(number)
+                run_until(lambda: not workspace.is_busy)
+                QApplication.processEvents()
+
+            yield step
+
+    def pin(number):
+        workspace.decide("Pin", [Pin(*workspace.results.ranking.story.place(7 * number))])
+
+    def restore(number):
+        window.desk.restore(sentence := workspace.results.summary.sentences[0], sentence.changes[:1])
+
+    def cut_and_restore():
+        for step in steps(restore):
+            window.desk.cut(workspace.results.summary.places[0]._replace(end=3))
+            settle(window)
+            yield step
+
+    print("  new length:", median_milliseconds(steps(lambda number: workspace.set_options(length=420 + 30 * number))))
+    print("  restored cut:", median_milliseconds(cut_and_restore()))
+    print("  pin:", median_milliseconds(steps(pin)))
+
+
+def time_canvas(window):
+    def frame(number):
+        key = (Qt.Key.Key_Left, Qt.Key.Key_Plus, Qt.Key.Key_Right, Qt.Key.Key_Minus)[number % 4]
+        QTest.keyClick(window.graph.canvas, key, Qt.KeyboardModifier.ShiftModifier)
+        window.graph.canvas.repaint()
+
+    print("  canvas frame:", median_milliseconds(lambda number=number: frame(number) for number in range(40)))
+
+
+def time_loading(window, folder):
+    start = time.perf_counter()
+    window.workspace.add_files([folder])
+    gaps = run_until(lambda: not window.workspace.is_busy)
+    seconds = time.perf_counter() - start
+    pauses = ", ".join(f"{gap:.0f}" for gap in sorted(gaps + settle(window), reverse=True)[:4])
+    print(f"  summary after {seconds:.1f} s; longest pauses {pauses} ms")
+
+
+def time_cancelling(window, folder):
+    times = []
+    for delay in (0.3, 1, 1.8, 2.6):
+        window.workspace.start(Project())
+        window.workspace.add_files([folder])
+        start, idle = time.perf_counter(), []
+        run_until(lambda start=start, delay=delay: time.perf_counter() - start > delay)
+        start = time.perf_counter()
+        window.workspace.cancel()
+        # A job of no work runs as soon as the cancelled one has let go of its thread.
+        window.workspace.results.worker.submit(lambda _: None, idle.append)
+        run_until(lambda idle=idle: idle and not window.workspace.is_busy)
+        times.append(1000 * (time.perf_counter() - start))
+    print(f"  cancel: at most {max(times):.0f} ms")
+
+
+def main(path):
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory() as name:
+        folder, articles = Path(name), articles_in(path)
+        os.environ["XDG_DATA_HOME"] = name
+        for stem, some in (("few", articles[-30:]), ("many", articles[:3000]), ("other", articles[300:3300])):
+            write_files(some, folder / stem)
+        command = [Path(sys.executable).with_name("kaname-cli"), "summarize", folder / "few" / "0.txt"]
+        for label, line in (("Launch:", [sys.executable, "-c", LAUNCH]), ("kaname-cli on one article:", command)):
+            print(
+                label,
+                median_milliseconds([lambda line=line: subprocess.run(line, check=True, capture_output=True)] * 5),
+            )
+
+        application = QApplication([])
+        prepare(Settings())
+        window = open_window(Settings())
+        window.resize(1366, 768)
+        tune_interpreter()
+        for label, stem in (("3,000 articles, the first after launch", "many"), ("30 articles", "few")):
+            print(label)
+            window.workspace.start(Project())
+            time_loading(window, folder / stem)
+            time_canvas(window)
+            time_editing(window)
+        time_cancelling(window, folder / "other")
+        window.close_without_asking()
+        application.processEvents()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("bulk", type=Path)
+    main(parser.parse_args().bulk)
