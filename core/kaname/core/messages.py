@@ -112,6 +112,19 @@ TEMPLATES = {
     "unsupported_export": "{name}: Kaname cannot write this format. End the name with one of: {known}.",
     "export_over_source": "{name} is one of the articles. Choose another name.",
     "unwritable_file": "{name}: the file cannot be written ({cause}).",
+    "over_length": "The editor's decisions take the summary over its length by {overflow} {unit}.",
+    "lacking_characters": "The font lacks these characters, so their codes stand in their place: {codes}. "
+    "The text, Word and HTML files have the characters themselves.",
+    # Batch
+    "several_projects": "Give one project at a time.",
+    "not_a_folder": "{name}: there is no such folder.",
+    "no_stories": "{name}: it has no subfolders. Put each story's articles in a folder of their own.",
+    "loose_files": "These files are in no story's folder, and are not summarized: {files}.",
+    "story_is_output": "{name} is where the reports go, so its other files are not summarized: {files}.",
+    "report_over_file": "{name} is beside the stories already, and may be an article. Choose another output folder.",
+    "worker_stopped": "The process that worked on it stopped (exit code {status}).",
+    "no_report": "No report is written.",
+    "batch_done": "Reports written: {written} of {stories}.",
 }
 
 

@@ -1,26 +1,38 @@
 """From a summary to a file."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kaname.core.document import printable_name
-from kaname.core.exporters.json_record import as_json
-from kaname.core.exporters.plain_text import as_text
+from kaname.core.exporters.job import Job
 from kaname.core.files import refuse_to_replace, write_file
-from kaname.core.messages import KanameError
-from kaname.core.summary import Summary
+from kaname.core.messages import KanameError, Notice
+
+if TYPE_CHECKING:
+    from kaname.core.summary import Summary
 
 
 class Exporter(NamedTuple):
     label: str
-    render: Callable[[Summary], bytes]
+    # A module of this package with a `render(job)`. It is imported on first use, and its library with it.
+    # A project has none, since the pipeline saves it.
+    module: str | None
 
 
 EXPORTERS = {
-    ".txt": Exporter("Plain text", as_text),
-    ".json": Exporter("JSON with sources and edits", as_json),
+    ".txt": Exporter("Plain text", "plain_text"),
+    ".docx": Exporter("Word report with tracked changes", "word"),
+    ".pdf": Exporter("PDF report", "pdf"),
+    ".html": Exporter("HTML report", "web_page"),
+    ".md": Exporter("Markdown report", "markdown"),
+    ".json": Exporter("JSON with sources and edits", "json_record"),
+    ".svg": Exporter("Graph as SVG", "svg"),
+    ".png": Exporter("Graph as PNG", "png"),
+    ".graphml": Exporter("Graph as GraphML", "graphml"),
+    ".kaname": Exporter("Kaname project", None),
 }
 
 
@@ -31,8 +43,21 @@ def check_target(path: Path, sources: Iterable[str | os.PathLike[str] | None]) -
     refuse_to_replace(path, sources)
 
 
-def export(summary: Summary, path: str | os.PathLike[str]) -> None:
-    """Write the summary in the format that the path's suffix names."""
+def export(
+    summary: "Summary", path: str | os.PathLike[str], *, language: str | None = None, unread: Iterable[KanameError] = ()
+) -> tuple[Notice, ...]:
+    """Write the summary in the format that the path's suffix names, and return what that format could not show.
+
+    A report's own words are in `language`, or else in the summary's main language. It lists the `unread` files'
+    errors with its notices. Any thread may call this.
+    """
     path = Path(path)
-    check_target(path, (document.source for document in summary.documents))
-    write_file(path, EXPORTERS[path.suffix.lower()].render(summary))
+    check_target(path, (summary.options.verb_relations, *(document.source for document in summary.documents)))
+    job = Job(summary, language, unread)
+    if module := EXPORTERS[path.suffix.lower()].module:
+        write_file(path, import_module(f"{__name__}.{module}").render(job))
+    else:
+        from kaname.core.pipeline import save_summary
+
+        save_summary(summary, path)
+    return job.shortcomings

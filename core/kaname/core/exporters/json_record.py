@@ -2,21 +2,29 @@
 
 import json
 
-from kaname.core.summary import Summary
+from kaname.core.exporters.job import Job
+from kaname.core.messages import Notice
 
 _VERSION = 1
 
 
-def as_json(summary: Summary) -> bytes:
-    story = summary.ranking.story
+def _worded(notice: Notice) -> dict[str, str]:
+    return {"code": notice.code, "message": str(notice)}
+
+
+def render(job: Job) -> bytes:
+    summary, story = job.summary, job.summary.story
+    articles = {story.documents[article].id: article for article in story.counted}
+    places = {sentence.place: number for number, sentence in enumerate(summary.sentences)}
     record = {
         "version": _VERSION,
         "text": summary.text,
         "count": summary.count,
         "length": summary.length,
         "unit": summary.unit,
+        "overflow": summary.overflow,
         "options": summary.options.as_record(),
-        "notices": [{"code": notice.code, "message": str(notice)} for notice in summary.notices],
+        "notices": list(map(_worded, job.notices)),
         "documents": [
             {
                 "id": document.id,
@@ -36,8 +44,25 @@ def as_json(summary: Summary) -> bytes:
                 "end": sentence.end,
                 "text": sentence.text,
                 "edits": [edit._asdict() for edit in sentence.edits],
+                "separator": sentence.separator,
+                **reasons._asdict(),
             }
-            for sentence in summary.sentences
+            for sentence, reasons in zip(summary.sentences, summary.reasons, strict=True)
+        ],
+        "checks": [
+            {
+                "kind": flag.kind,
+                **_worded(flag.message),
+                "sentence": places[flag.sentence.place],
+                **flag.span._asdict(),
+                "evidence": [{"document": articles[each.document], **each.span._asdict()} for each in flag.evidence],
+            }
+            for flag in summary.checks
+        ],
+        "left_out": [
+            {"phrase": point.phrase, "document": point.document, **point.place.span._asdict()}
+            for point in summary.left_out
         ],
     }
-    return f"{json.dumps(record, ensure_ascii=False)}\n".encode()
+    # Half of a surrogate pair becomes the escape that JSON has for it.
+    return f"{json.dumps(record, ensure_ascii=False)}\n".encode(errors="backslashreplace")

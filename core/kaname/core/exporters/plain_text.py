@@ -1,7 +1,7 @@
 """The clean summary alone."""
 
-from kaname.core.summary import Summary
+from kaname.core.exporters.job import Job
 
 
-def as_text(summary: Summary) -> bytes:
-    return f"{summary.text}\n".encode()
+def render(job: Job) -> bytes:
+    return f"{job.summary.text}\n".encode(errors="backslashreplace")

@@ -1,0 +1,22 @@
+"""Which graph a summary has: its event terms with the events method, and otherwise its sentences."""
+
+from kaname.core.methods.events.extraction import EventRanking
+from kaname.core.network import Network, including, lay_out
+from kaname.core.summary import Summary
+
+
+def event_ranking(summary: Summary) -> EventRanking | None:
+    return summary.ranking if isinstance(summary.ranking, EventRanking) else None
+
+
+def sentence_network(summary: Summary) -> Network:
+    return including(lay_out(summary.ranking), summary.ranking, summary.by_number)
+
+
+def positions(summary: Summary) -> dict[int, int]:
+    """Where each chosen sentence stands in the summary, from 1, by its number in the story."""
+    return {sentence.number: position for position, sentence in enumerate(summary.sentences, 1)}
+
+
+def choosing_terms(summary: Summary) -> set[str]:
+    return {summary.terms[number] for number in summary.by_number if number in summary.terms}

@@ -1,0 +1,57 @@
+"""The report as CommonMark, with one table."""
+
+import re
+from itertools import groupby, pairwise
+
+from kaname.core.exporters.blocks import Block, Mark
+from kaname.core.exporters.job import Job
+from kaname.core.exporters.report import report
+
+# Only what a renderer could take for a mark, so that the file reads well as it is. $5 ends no formula.
+_MARK = re.compile(r"[\\`*\[\]|~<>\n]|&(?! )|\$(?!\d)|(?<![^\W_])_|_(?![^\W_])")
+_ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;", "\n": "<br>"}
+_BLOCK_MARK = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+#=:]))")
+_EDGE_SPACE = re.compile(r"^\s|\s$")
+# Tags, since ~~ and ** do not close between a Japanese bracket and a letter.
+_WRAPPERS: dict[Mark, str] = {
+    "strong": "<strong>{}</strong>",
+    "cut": "<del>{}</del>",
+    "own_cut": "<del><em>{}</em></del>",
+    "added": "<ins>{}</ins>",
+    "own": "<ins><em>{}</em></ins>",
+}
+
+
+def _escaped(text: str) -> str:
+    return _MARK.sub(lambda found: _ENTITIES.get(found[0], "\\" + found[0]), text)
+
+
+def _inline(block: Block) -> str:
+    parts = []
+    for mark, runs in groupby(block.runs, lambda run: run.mark):
+        text = _escaped("".join(run.text for run in runs))
+        has_plain_edges = mark == "strong" and text[0].isalnum() and text[-1].isalnum()
+        parts.append(f"**{text}**" if has_plain_edges else _WRAPPERS.get(mark, "{}").format(text))
+    return _EDGE_SPACE.sub(lambda found: f"&#{ord(found[0])};", _BLOCK_MARK.sub(r"\1\\", "".join(parts)))
+
+
+def render(job: Job) -> bytes:
+    lines, indent = list[str](), ""
+    blocks = report(job, has_graph=False)
+    for before, block in pairwise([blocks[0], *blocks]):
+        text = _inline(block)
+        if not (block.style == before.style and block.style in ("detail", "option")):
+            lines.append("")
+        match block.style:
+            case "item":
+                bullet = f"{block.label or '-'} "
+                indent = " " * len(bullet)
+                lines.append(bullet + text)
+            case "option":
+                if before.style != "option":
+                    lines += f"| {job.say('Option')} | {job.say('Value')} |", "|---|---|"
+                lines.append(f"| {_escaped(block.label)} | {text} |")
+            case style:
+                prefixes = {"title": "# ", "heading": "## ", "notice": "> ", "detail": f"{indent}- "}
+                lines.append((f"{indent}> " if style == "quote" else prefixes.get(style, "")) + text)
+    return "\n".join([*lines[1:], ""]).encode()

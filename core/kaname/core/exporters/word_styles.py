@@ -1,0 +1,73 @@
+"""How the Word report looks. Lengths are in twentieths of a point, and type sizes in halves."""
+
+from kaname.core.exporters.blocks import ACCENT, COLOURS, INK, PAPER, RULE, WARNING, WARNING_PAPER, Mark, Style
+
+
+def _type(colour: str, size: int) -> str:
+    return f'<w:color w:val="{colour[1:]}"/><w:sz w:val="{size}"/>'
+
+
+def _border(side: str, colour: str, width: int, space: int) -> str:
+    return f'<w:pBdr><w:{side} w:val="single" w:sz="{width}" w:space="{space}" w:color="{colour[1:]}"/></w:pBdr>'
+
+
+def _spacing(before: int, after: int) -> str:
+    return f'<w:spacing w:before="{before}" w:after="{after}"/>'
+
+
+def _panel(edge: str, paper: str) -> str:
+    shade = f'<w:shd w:val="clear" w:color="auto" w:fill="{paper[1:]}"/>'
+    return _border("left", edge, 24, 8) + shade + _spacing(60, 60) + '<w:ind w:left="200"/>'
+
+
+_SMALL, _QUIET = _type(INK, 18), _type(COLOURS["quiet"], 18)
+# Each has its name, and its paragraph's and its type's properties in the order that Word insists on.
+_STYLES: dict[Style, tuple[str, str, str]] = {
+    "title": ("Title", _spacing(0, 40), "<w:b/>" + _type(ACCENT, 40)),
+    "heading": (
+        "Heading 1",
+        "<w:keepNext/>" + _border("bottom", RULE, 6, 2) + _spacing(360, 120) + '<w:outlineLvl w:val="0"/>',
+        "<w:b/>" + _type(ACCENT, 26),
+    ),
+    "summary": ("Summary Text", _panel(ACCENT, PAPER), _type(INK, 22)),
+    "notice": ("Notice", _panel(WARNING, WARNING_PAPER), _SMALL),
+    "note": ("Note", _spacing(60, 60), _QUIET),
+    "figure": ("Caption", _spacing(60, 60), _QUIET),
+    "item": ("Item", _spacing(140, 40) + '<w:ind w:left="560" w:hanging="560"/>', ""),
+    "detail": ("Detail", '<w:ind w:left="560"/>', _SMALL),
+    "quote": ("Quote", _border("left", RULE, 12, 6) + _spacing(60, 60) + '<w:ind w:left="700"/>', _SMALL),
+    "option": ("Option", '<w:ind w:left="3400" w:hanging="3400"/>', _SMALL),
+}
+_LINES: dict[Mark, str] = {
+    "strong": "<w:b/>{}",
+    "cut": "<w:strike/>{}",
+    "own_cut": "<w:dstrike/>{}",
+    "added": '{}<w:u w:val="single"/>',
+    "own": '{}<w:u w:val="double"/>',
+}
+MARKS: dict[Mark, str] = {
+    mark: "" if mark == "plain" else _LINES.get(mark, "{}").format(f'<w:color w:val="{colour[1:]}"/>')
+    for mark, colour in COLOURS.items()
+}
+# Without an East Asian language, Word takes kanji for Chinese, and breaks lines by no Japanese rule.
+_DEFAULTS = (
+    "<w:docDefaults><w:rPrDefault><w:rPr>"
+    '<w:rFonts w:ascii="Calibri" w:hAnsi="Calibri" w:cs="Calibri" w:eastAsia="Yu Gothic"/>'
+    f'{_type(INK, 21)}<w:lang w:val="en-US" w:eastAsia="ja-JP"/></w:rPr></w:rPrDefault>'
+    '<w:pPrDefault><w:pPr><w:widowControl/><w:kinsoku/><w:spacing w:after="0" w:line="300" w:lineRule="atLeast"/>'
+    "</w:pPr></w:pPrDefault></w:docDefaults>"
+    '<w:style w:type="paragraph" w:default="1" w:styleId="Normal"><w:name w:val="Normal"/><w:qFormat/></w:style>'
+)
+
+
+def style_id(style: Style) -> str:
+    return _STYLES[style][0].replace(" ", "")
+
+
+def styles() -> str:
+    """The contents of styles.xml."""
+    return _DEFAULTS + "".join(
+        f'<w:style w:type="paragraph" w:styleId="{name.replace(" ", "")}"><w:name w:val="{name}"/>'
+        f'<w:basedOn w:val="Normal"/><w:qFormat/><w:pPr>{paragraph}</w:pPr><w:rPr>{letters}</w:rPr></w:style>'
+        for name, paragraph, letters in (*_STYLES.values(), ("Footer", '<w:jc w:val="center"/>', _QUIET))
+    )
