@@ -1,0 +1,99 @@
+"""kaname-cli batch: a report for each subfolder. Only the workers load the analysis and the report libraries."""
+
+import argparse
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from kaname.core.cli.arguments import given_options
+from kaname.core.cli.console import say
+from kaname.core.cli.stories import StoryFolder, real, size, survey
+from kaname.core.cli.workers import Crash, cores, in_parallel
+from kaname.core.document import printable_name
+from kaname.core.exporters import check_target, export
+from kaname.core.messages import KanameError, Notice
+from kaname.core.options import Options
+from kaname.core.project import Project
+from kaname.core.readers import read_all
+
+
+class Task(NamedTuple):
+    story: StoryFolder
+    target: Path
+    options: Options
+    language: str | None
+    # Whether the report would stand among the loose files, where any file may be somebody's article.
+    is_beside_stories: bool
+
+
+class Outcome(NamedTuple):
+    messages: list[str]
+    is_written: bool = False
+    is_whole: bool = False
+
+
+def write_report(task: Task) -> Outcome:
+    """Runs in a worker."""
+    from kaname.core.pipeline import Ranker
+
+    said: list[object] = []
+    try:
+        if task.is_beside_stories and task.target.exists():
+            raise KanameError("report_over_file", name=printable_name(task.target))
+        check_target(task.target, task.story.inputs)
+        documents, errors = read_all(task.story.inputs)
+        said += errors
+        if documents or not errors:
+            summary = Ranker().summary(Project(documents, task.options))
+            said += summary.notices
+            said += export(summary, task.target, language=task.language, unread=errors)
+            return Outcome(list(map(str, said)), is_written=True, is_whole=not errors)
+    except KanameError as error:
+        said.append(error)
+    except Exception as error:
+        said.append(Notice.of("unexpected", cause=repr(error)))
+    return Outcome(list(map(str, said)))
+
+
+def _make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError) as error:
+        raise KanameError(
+            "unwritable_file", name=printable_name(path), cause=getattr(error, "strerror", error)
+        ) from error
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
+    options, output = Options.of(given_options(arguments)), arguments.output
+    # An unknown preset would fail every story in turn.
+    options.with_preset()
+    stories, notices = survey(arguments.folder, output)
+    _make_folder(output)
+    for notice in notices:
+        say(notice)
+    is_beside = real(output) == real(arguments.folder)
+    # The largest first, so that no core is left with a long story at the end.
+    tasks = [
+        Task(story, output / f"{story.name}.{arguments.format}", options, arguments.report_language, is_beside)
+        for story in sorted(stories, key=size, reverse=True)
+    ]
+    written = whole = 0
+    with (
+        tqdm(total=len(tasks), unit="story", disable=None, dynamic_ncols=True) as bar,
+        closing(in_parallel(write_report, tasks, arguments.jobs or cores())) as results,
+    ):
+        for task, outcome in results:
+            if isinstance(outcome, Crash):
+                outcome = Outcome([str(Notice.of("worker_stopped", status=outcome.status))])
+            with bar.external_write_mode(sys.stderr):
+                for message in outcome.messages + [str(Notice.of("no_report"))] * (not outcome.is_written):
+                    say(f"{task.story.name}: {message}")
+            written += outcome.is_written
+            whole += outcome.is_whole
+            bar.update()
+    say(Notice.of("batch_done", written=written, stories=len(tasks)))
+    return 0 if whole == len(tasks) else 1

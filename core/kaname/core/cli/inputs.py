@@ -1,0 +1,55 @@
+"""What the FILE arguments stand for: files, folders, standard input and projects."""
+
+import sys
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+from kaname.core.document import Document
+from kaname.core.files import unreadable
+from kaname.core.limits import MOST_BYTES, MOST_MEGABYTES
+from kaname.core.messages import KanameError
+from kaname.core.project_file import SUFFIX, open_project
+from kaname.core.readers import Reading, read_all
+from kaname.core.readers.formats import documents_in, format_of
+from kaname.core.readers.source import Source
+
+STANDARD_INPUT = "-"
+_OPENING_BYTES = 8192
+
+
+def is_project(file: str) -> bool:
+    return Path(file).suffix.lower() == SUFFIX and not Path(file).is_dir()
+
+
+def _piped() -> list[Document]:
+    """As bytes, so that the format and the encoding are found as a file's are."""
+    name = Path("standard input")
+    try:
+        data = getattr(sys.stdin, "buffer", sys.stdin).read(MOST_BYTES + 1) if sys.stdin else b""
+    except OSError as error:
+        raise unreadable(name, error) from error
+    data = data.encode() if isinstance(data, str) else data
+    if len(data) > MOST_BYTES:
+        raise KanameError("file_too_large", name=name.name, limit=MOST_MEGABYTES)
+    found = documents_in(Source(data, name, lambda done, total: None), format_of(data[:_OPENING_BYTES], name))
+    return [document.amended(source=None) for document in found]
+
+
+def read_files(files: Sequence[str]) -> Reading:
+    """In the order given. One that cannot be read does not stop the others."""
+    documents, errors = list[Document](), list[KanameError]()
+    # Standard input can be read only once.
+    first_dash = files.index(STANDARD_INPUT) if STANDARD_INPUT in files else None
+    files = [file for number, file in enumerate(files) if file != STANDARD_INPUT or number == first_dash]
+    for special, group in groupby(files, lambda file: file if file == STANDARD_INPUT or is_project(file) else None):
+        if special is None:
+            reading = read_all(group)
+            documents += reading.documents
+            errors += reading.errors
+            continue
+        try:
+            documents += _piped() if special == STANDARD_INPUT else open_project(special).documents
+        except KanameError as error:
+            errors.append(error)
+    return Reading(tuple(documents), tuple(errors))

@@ -1,0 +1,74 @@
+"""The stories in a batch's folder."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from kaname.core.document import printable_name
+from kaname.core.files import unreadable
+from kaname.core.messages import KanameError, Notice
+from kaname.core.readers import _is_clutter, _is_page_assets
+from kaname.core.readers.source import listed
+
+
+class StoryFolder(NamedTuple):
+    name: str
+    inputs: tuple[Path, ...]
+
+
+class Survey(NamedTuple):
+    stories: list[StoryFolder]
+    notices: list[Notice]
+
+
+def real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _entries(folder: Path) -> tuple[list[Path], list[Path]]:
+    """The subfolders and the files that a reader would look at."""
+
+    def refuse(error: OSError) -> None:
+        raise unreadable(folder, error)
+
+    _, folders, files = next(os.walk(folder, onerror=refuse))
+    folders = [name for name in folders if not _is_page_assets(name, files)]
+    return (
+        [folder / name for name in sorted(folders) if not _is_clutter(name)],
+        [folder / name for name in sorted(files) if not _is_clutter(name)],
+    )
+
+
+def _without(path: Path, output: Path) -> list[Path]:
+    """The path, or its parts if the reports go inside it, so that a second run does not read the first one's."""
+    if real(path) == output:
+        return []
+    if real(path) not in output.parents:
+        return [path]
+    folders, files = _entries(path)
+    return [*files, *(part for each in folders for part in ([each] if each.is_symlink() else _without(each, output)))]
+
+
+def size(story: StoryFolder) -> int:
+    total = 0
+    for path in story.inputs:
+        with suppress(OSError):
+            total += sum(each.stat().st_size for each in (path, *path.rglob("*")))
+    return total
+
+
+def survey(folder: Path, output: Path) -> Survey:
+    if not os.path.isdir(folder):  # noqa: PTH112
+        raise KanameError("not_a_folder", name=printable_name(folder))
+    (folders, files), output = _entries(folder), real(output)
+    stories = [StoryFolder(each.name, tuple(inputs)) for each in folders if (inputs := _without(each, output))]
+    if not stories:
+        raise KanameError("no_stories", name=printable_name(folder))
+    notices = [Notice.of("loose_files", files=listed(list(map(printable_name, files))))] if files else []
+    names = {story.name for story in stories}
+    for each in folders:
+        if real(each) == output and (others := [file for file in _entries(each)[1] if file.stem not in names]):
+            listing = listed(list(map(printable_name, others)))
+            notices.append(Notice.of("story_is_output", name=printable_name(each), files=listing))
+    return Survey(stories, notices)
