@@ -1,13 +1,15 @@
+import io
 import json
 import os
 import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 
 import pytest
 from support import sample
 
-from kaname.core import summarize
+from kaname.core import Pin, export, summarize
 from kaname.core.cli import main
 from kaname.core.options import OPTIONS
 from kaname.resources import FOLDER
@@ -60,3 +62,55 @@ def test_an_input_that_could_not_be_read_is_not_overwritten_either(tmp_path):
     damaged.write_bytes(bytes(50))
     assert main(["summarize", JAPANESE, str(damaged), "-o", str(damaged)]) == 1
     assert damaged.read_bytes() == bytes(50)
+
+
+def test_standard_input_is_read_as_a_file_is(monkeypatch, capsys):
+    text = "東京の工場で火災が起き、消防が消し止めた。けが人はいなかった。"
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode("cp932"))))
+    assert main(["summarize", "-"]) == 0
+    assert capsys.readouterr().out == text + "\n"
+
+
+def test_a_project_gives_its_summary_until_an_option_is_given(tmp_path, capsys):
+    articles, project = sample("ja"), str(tmp_path / "a.kaname")
+    decisions = [Pin(articles[0].id, len(articles[0].text) - 1, len(articles[0].text))]
+    export(summary := summarize(articles, 150, decisions=decisions), project)
+    assert (main(["summarize", project]), main(["summarize", project, "--length", "300"])) == (0, 0)
+    assert capsys.readouterr().out == f"{summary.text}\n{summarize(articles, 300, decisions=decisions).text}\n"
+    assert main(["summarize", project, "-o", project]) == 1
+
+
+def test_checks_are_printed_only_when_asked_for(tmp_path, capsys):
+    (tmp_path / "a.txt").write_text("Dam holds\n2031-04-06\n\nThe dam held yesterday.")
+    main(["summarize", str(tmp_path)])
+    assert capsys.readouterr().err == ""
+    main(["summarize", str(tmp_path), "--checks"])
+    assert "Date, sentence 1: “yesterday”" in capsys.readouterr().err
+
+
+def test_extract_prints_what_it_can_read(capsys):
+    assert main(["extract", "gone.txt", JAPANESE]) == 1
+    output = capsys.readouterr().out
+    assert all(f"{each.headline}\n{each.date}\n\n{each.text}\n" in output for each in sample("ja"))
+
+
+def test_a_closed_pipe_ends_the_command_quietly():
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [Path(sysconfig.get_path("scripts"), "kaname-cli"), "extract", JAPANESE]
+    result = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (result.returncode, result.stderr) == (141, b"")
+
+
+def test_one_article_to_text_loads_no_large_library(tmp_path):
+    program = "import sys; from kaname.core.cli import main; main(sys.argv[1:]); print(*sys.modules)"
+    command = [sys.executable, "-c", program, "summarize", f"{JAPANESE}/1.txt", "-o", tmp_path / "out.txt"]
+    loaded = subprocess.check_output(command, text=True).split()
+    assert {"scipy", "networkx", "matplotlib", "reportlab", "docx", "tqdm"}.isdisjoint(loaded)
+
+
+def test_the_version_is_printed(capsys):
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    assert capsys.readouterr().out.startswith("kaname-cli 0.")
