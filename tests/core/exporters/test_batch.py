@@ -37,10 +37,11 @@ def test_earlier_reports_are_no_articles_and_loose_files_are_named(output, stori
     (stories / "loose.txt").write_text("A stray.")
     (stories / output).mkdir(parents=True)
     (stories / output / "dam.md").write_text("An earlier report stands here.")
+    (stories / output / "misplaced.txt").write_text("An article.")
     assert batch(stories, stories / output, "--jobs", "1") == 0
     assert "earlier" not in (stories / output / "dam.md").read_text("utf-8")
     errors = capsys.readouterr().err
-    assert "loose.txt" in errors and "2 of 2" in errors
+    assert "loose.txt" in errors and "misplaced.txt" in errors and "2 of 2" in errors
 
 
 def test_a_loose_file_is_never_replaced(stories):

@@ -67,8 +67,9 @@ def survey(folder: Path, output: Path) -> Survey:
         raise KanameError("no_stories", name=printable_name(folder))
     notices = [Notice.of("loose_files", files=listed(list(map(printable_name, files))))] if files else []
     names = {story.name for story in stories}
-    for each in folders:
-        if real(each) == output and (others := [file for file in _entries(each)[1] if file.stem not in names]):
+    if output.is_dir() and any(output.is_relative_to(real(each)) for each in folders):
+        inner_folders, inner_files = _entries(output)
+        if others := [*inner_folders, *(file for file in inner_files if file.stem not in names)]:
             listing = listed(list(map(printable_name, others)))
-            notices.append(Notice.of("story_is_output", name=printable_name(each), files=listing))
+            notices.append(Notice.of("story_is_output", name=printable_name(output), files=listing))
     return Survey(stories, notices)
