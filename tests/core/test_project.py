@@ -125,3 +125,10 @@ def test_a_full_disk_leaves_the_earlier_file_whole(tmp_path, monkeypatch):
     with pytest.raises(KanameError, match="No space left"):
         save_summary(summarize(sample("en")), tmp_path / "a.kaname")
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [VERSION_1.read_bytes()]
+
+
+def test_event_terms_come_back_and_a_windows_folder_stays_out_of_sight(tmp_path):
+    article = Document("Cats slept. Babies slept.", source=r"C:\Users\desk\cats.txt")
+    save_summary(summarize([article], method="events"), tmp_path / "a.kaname")
+    opened = open_summary(tmp_path / "a.kaname")
+    assert (opened.reasons[0].term, opened.documents[0].file_name) == ("sleep", "cats.txt")

@@ -5,7 +5,7 @@ import datetime
 import hashlib
 import os
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from kaname.core.cleaning import clean
 from kaname.core.messages import KanameError, Notice
@@ -48,7 +48,11 @@ class Document:
 
     @property
     def file_name(self) -> str | None:
-        return None if self.source is None else printable_name(Path(self.source))
+        if self.source is None:
+            return None
+        # A project from Windows may be opened where a backslash does not part folders.
+        windows = PureWindowsPath(self.source)
+        return printable_name(Path(windows.name if len(windows.parts) > 1 and windows.drive else self.source))
 
     @property
     def title(self) -> str:

@@ -71,12 +71,13 @@ class Ranker:
             sentences.append(
                 SummarySentence(article, *span, text, edits, each.changes, numbers[0], each.separator, each.place)
             )
-        return Summary(tuple(sentences), options, project.decisions, ranking, {})
+        terms = {sentence.number: each.term for sentence, each in zip(sentences, kept, strict=True) if each.term}
+        return Summary(tuple(sentences), options, project.decisions, ranking, terms)
 
 
 def project_of(summary: Summary) -> Project:
     """All that is needed to show this summary again, and to go on with it."""
-    return Project(summary.documents, summary.options, summary.decisions, kept_sentences(summary.sentences))
+    return Project(summary.documents, summary.options, summary.decisions, kept_sentences(summary))
 
 
 def open_summary(path: str | os.PathLike[str]) -> Summary:

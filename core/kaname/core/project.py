@@ -1,13 +1,15 @@
 """A piece of work: the articles, the options, the editor's decisions and, once saved, the summary as it stood."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from kaname.core.decisions import Decision, Place
 from kaname.core.document import Document
 from kaname.core.edits import Change
 from kaname.core.options import Options
-from kaname.core.summary_sentence import SummarySentence
+
+if TYPE_CHECKING:
+    from kaname.core.summary import Summary
 
 
 @dataclass(frozen=True)
@@ -15,10 +17,15 @@ class KeptSentence:
     place: Place
     changes: tuple[Change, ...]
     separator: str
+    # The event term that chose it.
+    term: str | None = None
 
 
-def kept_sentences(sentences: Iterable[SummarySentence]) -> tuple[KeptSentence, ...]:
-    return tuple(KeptSentence(each.place, each.changes, each.separator) for each in sentences)
+def kept_sentences(summary: "Summary") -> tuple[KeptSentence, ...]:
+    return tuple(
+        KeptSentence(each.place, each.changes, each.separator, summary.terms.get(each.number))
+        for each in summary.sentences
+    )
 
 
 @dataclass(frozen=True)

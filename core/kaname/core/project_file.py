@@ -61,7 +61,12 @@ def _pieces(project: Project) -> Iterator[str]:
         return json.dumps(value, ensure_ascii=False, default=str)
 
     sentences = [
-        {"place": each.place, "changes": [change.edits for change in each.changes], "separator": each.separator}
+        {
+            "place": each.place,
+            "changes": [change.edits for change in each.changes],
+            "separator": each.separator,
+            "term": each.term,
+        }
         for each in project.kept or ()
     ]
     record = {
@@ -133,9 +138,13 @@ class _Reader:
     def sentence(self, record: dict[str, Any]) -> KeptSentence:
         place = self.place(record["place"])
         kept = KeptSentence(
-            place, tuple(self.change(place.document, each) for each in record["changes"]), record["separator"]
+            place,
+            tuple(self.change(place.document, each) for each in record["changes"]),
+            record["separator"],
+            record["term"],
         )
         edges = [place.start, *(edge for edit in _edits(kept) for edge in edit.span), place.end]
+        _expect(isinstance(kept.term, str | None))
         _expect(edges == sorted(edges) and place.start < place.end and kept.separator in ("", " ", "\n"))
         return kept
 

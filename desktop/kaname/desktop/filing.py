@@ -44,7 +44,7 @@ class Filing(QObject):
     def _snapshot(self) -> Project:
         project, results = self._workspace.project, self._workspace.results
         return (
-            replace(project, kept=kept_sentences(results.summary.sentences))
+            replace(project, kept=kept_sentences(results.summary))
             if results.summary and not results.is_awaited
             else project
         )

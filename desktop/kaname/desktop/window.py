@@ -206,7 +206,7 @@ class Window(QMainWindow):
     def choose_export(self) -> None:
         from kaname.core.exporters import EXPORTERS
 
-        formats = {suffix: tr(exporter.label) for suffix, exporter in EXPORTERS.items() if suffix != SUFFIX}
+        formats = {suffix: tr(exporter.label) for suffix, exporter in EXPORTERS.items() if exporter.module}
         name = self.filing.path.stem if self.filing.path else "summary"
         self.dialogs.choose_target(tr("Export the summary"), formats, name, self.workspace.export)
 

@@ -165,10 +165,12 @@ class Workspace(QObject):
     def export(self, path: Path) -> None:
         from kaname.core.exporters import export
 
-        done = tr("Exported {name}").format(name=printable_name(path))
-        self.results.when_ready(
-            lambda summary: self.run(lambda _: export(summary, path), lambda _: self.announced.emit(done))
-        )
+        def done(shortcomings: Sequence[Notice]) -> None:
+            self.announced.emit(tr("Exported {name}").format(name=printable_name(path)))
+            if shortcomings:
+                self.reported.emit(shortcomings)
+
+        self.results.when_ready(lambda summary: self.run(lambda _: export(summary, path), done))
 
     def run(
         self, work: Callable[[Progress], object], then: Callable[[Any], object], *, can_cancel: bool = False

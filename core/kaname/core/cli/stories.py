@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kaname.core.document import printable_name
 from kaname.core.files import unreadable
 from kaname.core.messages import KanameError, Notice
-from kaname.core.readers import _is_clutter, _is_page_assets
+from kaname.core.readers import is_clutter, is_page_assets
 from kaname.core.readers.source import listed
 
 
@@ -33,10 +33,10 @@ def _entries(folder: Path) -> tuple[list[Path], list[Path]]:
         raise unreadable(folder, error)
 
     _, folders, files = next(os.walk(folder, onerror=refuse))
-    folders = [name for name in folders if not _is_page_assets(name, files)]
+    folders = [name for name in folders if not is_page_assets(name, files)]
     return (
-        [folder / name for name in sorted(folders) if not _is_clutter(name)],
-        [folder / name for name in sorted(files) if not _is_clutter(name)],
+        [folder / name for name in sorted(folders) if not is_clutter(name)],
+        [folder / name for name in sorted(files) if not is_clutter(name)],
     )
 
 

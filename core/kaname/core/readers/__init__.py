@@ -49,11 +49,11 @@ def _as_people_sort(path: Path) -> list[str]:
     return [re.sub("[0-9]+", lambda digits: digits[0].zfill(20), part.casefold()) for part in path.parts]
 
 
-def _is_clutter(name: str) -> bool:
+def is_clutter(name: str) -> bool:
     return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in _SYSTEM_FILES
 
 
-def _is_page_assets(folder: str, files: list[str]) -> bool:
+def is_page_assets(folder: str, files: list[str]) -> bool:
     """A browser saves a page's scripts, pictures and advertisements in a folder beside it."""
     found = _PAGE_ASSETS.fullmatch(folder)
     return found is not None and (f"{found[1]}.html" in files or f"{found[1]}.htm" in files)
@@ -70,8 +70,8 @@ def _files_in(folder: Path, errors: list[KanameError]) -> Iterator[Path]:
             folders.clear()
             continue
         visited.add(real)
-        folders[:] = sorted(name for name in folders if not _is_clutter(name) and not _is_page_assets(name, files))
-        yield from (Path(parent, name) for name in files if not _is_clutter(name))
+        folders[:] = sorted(name for name in folders if not is_clutter(name) and not is_page_assets(name, files))
+        yield from (Path(parent, name) for name in files if not is_clutter(name))
 
 
 def read_all(paths: Iterable[str | os.PathLike[str]], progress: Progress = unwatched) -> Reading:

@@ -90,7 +90,6 @@
 <message><source>All files</source><translation>すべてのファイル</translation></message>
 <message><source>Files that Kaname reads</source><translation>Kaname で読めるファイル</translation></message>
 <message><source>Save the project</source><translation>プロジェクトを保存</translation></message>
-<message><source>Kaname project</source><translation>Kaname プロジェクト</translation></message>
 <message><source>Saved {name}</source><translation>{name} を保存しました</translation></message>
 <message><source>{count} article</source><translation>記事 {count} 本</translation></message>
 <message><source>{count} articles</source><translation>記事 {count} 本</translation></message>
@@ -100,8 +99,6 @@
 <message><source>Story {number}</source><translation>話題 {number}</translation></message>
 <message><source>Sub-topic {number}</source><translation>小テーマ {number}</translation></message>
 <message><source>These seem to be {count} separate stories. Switch off those that you do not want.</source><translation>{count} 件の別々の話題のようです。不要なものはオフにしてください。</translation></message>
-<message><source>Articles</source><translation>記事</translation></message>
-<message><source>Graph</source><translation>グラフ</translation></message>
 <message><source>Compare methods</source><translation>手法を比べる</translation></message>
 <message><source>Use this method</source><translation>この手法を使う</translation></message>
 <message><source>A marked sentence is chosen by more than one method.</source><translation>印の付いた文は、複数の手法が選んだものです。</translation></message>
@@ -144,7 +141,6 @@
 <message><source>House style</source><translation>表記ルール</translation></message>
 <message><source>Reset to defaults</source><translation>初期値に戻す</translation></message>
 <message><source>More options</source><translation>詳しい設定</translation></message>
-<message><source>Standard</source><translation>標準</translation></message>
 <message><source>Copy selected words</source><translation>選んだ語句をコピー</translation></message>
 <message><source>Part</source><translation>部分</translation></message>
 <message><source>Review</source><translation>点検</translation></message>
@@ -169,7 +165,6 @@
 <message><source>Match {number} of {count}</source><translation>{count} 件中 {number} 件目</translation></message>
 <message><source>“{words}” is in none of the articles</source><translation>「{words}」はどの記事にもありません</translation></message>
 <message><source>From: {title}</source><translation>出典：{title}</translation></message>
-<message><source>Source</source><translation>原文</translation></message>
 <message><source>Click to restore it.</source><translation>クリックすると戻します。</translation></message>
 <message><source>Progress</source><translation>進み具合</translation></message>
 <message><source>End sentences on the noun (体言止め)</source><translation>体言止めにする</translation></message>
@@ -194,10 +189,8 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Half a character</source><translation>0.5 字</translation></message>
 <message><source>{count} character</source><translation>{count} 字</translation></message>
 <message><source>{count} characters</source><translation>{count} 字</translation></message>
-<message><source>Summary</source><translation>要約</translation></message>
 <message><source>Summarize</source><translation>要約する</translation></message>
 <message><source>Drag to move the sentence.</source><translation>ドラッグすると文を移動します。</translation></message>
-<message><source>{count} of {length} {unit}</source><translation>{count} / {length} {unit}</translation></message>
 <message><source>Click to accept the offer.</source><translation>クリックすると提案を採用します。</translation></message>
 <message><source>Summary, accepted as it stands</source><translation>要約（確定済み）</translation></message>
 <message><source>{count} over</source><translation>{count} 超過</translation></message>
@@ -226,12 +219,12 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Options</source><translation>設定</translation></message>
 <message><source>Switch on</source><translation>記事をオン</translation></message>
 <message><source>Switch off</source><translation>記事をオフ</translation></message>
-<message><source>Exported {name}</source><translation>{name} を書き出しました</translation></message>
 <message><source>Add {count} article</source><translation>記事 {count} 本を追加</translation></message>
 <message><source>Add {count} articles</source><translation>記事 {count} 本を追加</translation></message>
 <message><source>Japanese is not counted in words: the length is now in characters</source><translation>日本語は語数で数えられないため、長さを字数に切り替えました</translation></message>
 <message><source>Cancelled: nothing was added</source><translation>中止しました。何も追加していません</translation></message>
 <message><source>Change: {option}</source><translation>{option}の変更</translation></message>
+<message><source>Exported {name}</source><translation>{name} を書き出しました</translation></message>
 <message><source>{name}: there is no such file.</source><translation>{name}：ファイルが見つかりません。</translation></message>
 <message><source>{name}: the file cannot be read ({cause}).</source><translation>{name}：ファイルを読めません（{cause}）。</translation></message>
 <message><source>{name}: Kaname does not read {suffix} files. Save the article as .docx, PDF or plain text (.txt).</source><translation>{name}：{suffix} ファイルは読めません。.docx、PDF、テキスト（.txt）のいずれかで保存してください。</translation></message>
@@ -404,8 +397,6 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Denial</source><translation>否定</translation></message>
 <message><source>Reference</source><translation>指示語</translation></message>
 <message><source>Rewording</source><translation>書き直し</translation></message>
-<message><source>Plain text</source><translation>テキスト</translation></message>
-<message><source>JSON with sources and edits</source><translation>JSON（出典と編集付き）</translation></message>
 <message><source>Removed</source><translation>削除</translation></message>
 <message><source>Removed quotation</source><translation>削った引用</translation></message>
 <message><source>Changed</source><translation>変更</translation></message>
