@@ -159,3 +159,17 @@ def test_reasons_and_points_left_out():
     assert (reasons.concepts[0], reasons.also_in) == ("Wexmouth harbour school", (1,))
     assert [point.text for point in summary.left_out] == [FERRY]
     assert summary.left_out[0].phrase in FERRY
+
+
+@pytest.mark.parametrize(
+    ("line", "is_kept"),
+    [
+        ("The Wexmouth ferry leaves the old pier on March 28, 2019.", False),
+        ("Mara Quill: Wexmouth line, resident of Brayton.", False),
+        ("The new pier opens on March 28, 2025.", True),
+        ("The ferry carries twice as many people as in 2019.", True),
+        ("Warning: the bridge remains closed.", True),
+    ],
+)
+def test_a_caption_or_a_list_entry_is_told_from_prose_in_the_present(line, is_kept):
+    assert (line in covered(dated(f"{STORM}\n\n{line}", 1)).text) == is_kept

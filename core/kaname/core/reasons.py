@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kaname.core.composition.context import is_fragment
 from kaname.core.decisions import Place
 from kaname.core.edits import Edit, Span
 from kaname.core.languages.words import Role
@@ -99,7 +100,7 @@ def reasons_for(summary: Summary, progress: Progress = unwatched) -> tuple[Reaso
 
 def _is_free(summary: Summary, sentence: int) -> bool:
     is_taken = sentence in summary.by_number or sentence in summary.instructions.excluded
-    return not is_taken and not summary.story.structure(sentence).is_fragment
+    return not is_taken and not is_fragment(summary.story, sentence)
 
 
 def points_left_out(summary: Summary) -> tuple[Point, ...]:

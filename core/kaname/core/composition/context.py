@@ -14,6 +14,25 @@ _MOST_LINES_ABOVE_A_LEAD = 5
 _BRIEF = 5
 
 
+def _tells_the_past_in_the_present(story: Story, sentence: int) -> bool:
+    published, structure = story.documents[story.article(sentence)].date, story.structure(sentence)
+    if not published or not story.text(sentence)[-5:-1].isdigit() or not structure.dates:
+        return False
+    last = structure.dates[-1]
+    return bool(last.day and last.year and last.year < published.year and structure.is_in_the_present)
+
+
+def is_fragment(story: Story, sentence: int) -> bool:
+    return story.structure(sentence).is_fragment or _tells_the_past_in_the_present(story, sentence)
+
+
+def first_prose(story: Story, article: int) -> int:
+    """The article's lead. A caption or a byline may stand above it."""
+    sentences = story.sentences_of(article)
+    above = sentences[:_MOST_LINES_ABOVE_A_LEAD]
+    return next((each for each in above if not is_fragment(story, each)), sentences[0])
+
+
 class Context:
     def __init__(self, story: Story, options: Options) -> None:
         self._story, self._options = story, options
@@ -21,7 +40,7 @@ class Context:
         self._wordings: dict[int, str] = {}
 
     def is_fragment(self, sentence: int) -> bool:
-        return self._story.structure(sentence).is_fragment
+        return is_fragment(self._story, sentence)
 
     def previous(self, sentence: int) -> int | None:
         """The sentence before this one in its article. A caption may stand between them."""
@@ -29,8 +48,7 @@ class Context:
         return next((each for each in earlier if not self.is_fragment(each)), None)
 
     def lead(self, article: int) -> int:
-        sentences = self._story.sentences_of(article)
-        return next((each for each in sentences[:_MOST_LINES_ABOVE_A_LEAD] if not self.is_fragment(each)), sentences[0])
+        return first_prose(self._story, article)
 
     def is_lead(self, sentence: int) -> bool:
         return sentence == self.lead(self._story.article(sentence))

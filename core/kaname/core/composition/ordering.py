@@ -12,7 +12,7 @@ from kaname.core.story import Story
 Groups = tuple[tuple[int, ...], ...]
 
 # Articles further apart than this share little but the language.
-_STORY_DISTANCE = 0.8
+_STORY_DISTANCE = 0.82
 # Keeps two articles at exactly the given distance apart, however the cosine rounds.
 _ROUNDING = 1e-9
 

@@ -114,6 +114,10 @@ class Structure(Protocol):
         """Whether this is a subhead, a caption, a byline or the like."""
 
     @property
+    def is_in_the_present(self) -> bool:
+        """Whether it is all in the simple present, as an English caption is."""
+
+    @property
     def qualifiers(self) -> frozenset[str]:
         """The figures, negations and hedges, which set apart two sentences that have the same nouns."""
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from kaname.core.cleaning import clean
 from kaname.core.languages import language_of
 from kaname.core.languages.folding import fold
 from kaname.core.messages import Notice
@@ -28,7 +29,7 @@ def _relevance(ranking: Ranking, query: str, progress: Progress) -> Scores:
 
 class Focus:
     def __init__(self, ranking: Ranking, progress: Progress) -> None:
-        query = (ranking.options.query or "").strip()
+        query = clean(ranking.options.query or "")
         self.relevance = _relevance(ranking, query, progress) if query else np.zeros(len(ranking.story))
         self.matches = self.relevance > _CLOSE_MATCH * self.relevance.max()
         self.notices = (Notice.of("query_unmatched", query=query),) if query and not self.matches.any() else ()

@@ -55,9 +55,9 @@ _PRONOUN_BEFORE_ANY_NAME = re.compile(
 _CREDIT_OR_BULLET = re.compile(
     r"[*•]\s|\(?(?:Image|Photo|Picture|Credit|Source|Caption|See also|Related)s?:|©|Copyright\s+(?:©|\d|\(c\))"
 )
-_PAST_DATE = re.compile(r"\b(?:on|in) (?:[A-Z][a-z]+ \d\d?, |\d\d? [A-Z][a-z]+ )?(?:19\d|20[012])\d\.$")
 _LIST_ENTRY = re.compile(r"(?:[A-Z][\w'’.-]* ?){1,4}: ")
-_HAS_A_PAST = re.compile("[nspuNS]r?e")
+_FINITE = re.compile("[xmdzZvV]|[nspuNS]r?[eS]")
+_NOT_THE_PRESENT = re.compile("[xmd]|[nspuNS]r?e")
 # A word that is usually a noun may be the verb: "Talks end."
 _ANY_VERB = re.compile("[xmdzZevV']|(?<=[nspNSr])[NS]")
 _WORD = re.compile(r"\w")
@@ -110,19 +110,16 @@ def is_fragment(sentence: Passage) -> bool:
     plain = sentence.plain
     if _CREDIT_OR_BULLET.match(plain) or plain.endswith(":"):
         return True
-    is_own_line = sentence.text[max(sentence.span.start - 1, 0) : sentence.span.end + 1].strip(
-        "\n"
-    ) == sentence.span.of(sentence.text)
-    if is_own_line and (_PAST_DATE.search(plain) or _LIST_ENTRY.match(plain)):
-        # A caption tells the past in the present tense, and an entry of a list has no tense.
-        return (
-            not re.search("[xmd]", tags_of(tokenize(sentence.bare)))
-            and not SOURCE.search(plain)
-            and not _HAS_A_PAST.search(tags_of(tokenize(plain)))
-        )
+    # An entry of a list has no verb of its own.
+    if _LIST_ENTRY.match(plain) and not _FINITE.search(tags_of(tokenize(plain))):
+        return True
     if len(plain.split()) > _LONGEST_SUBHEAD:
         return False
     return not _COMPLETE.search(plain[-20:]) or not _ANY_VERB.search(tags_of(tokenize(plain)))
+
+
+def is_in_the_present(sentence: Passage) -> bool:
+    return not _NOT_THE_PRESENT.search(tags_of(tokenize(sentence.plain))) and not SOURCE.search(sentence.plain)
 
 
 def qualifiers(sentence: Passage) -> frozenset[str]:

@@ -16,6 +16,7 @@ class Sentence(Parse):
     pointer = lazy(cues.pointer)
     points_at_a_name = lazy(cues.points_at_a_name)
     is_fragment = lazy(cues.is_fragment)
+    is_in_the_present = lazy(cues.is_in_the_present)
     qualifiers = lazy(cues.qualifiers)
     is_qualified = lazy(cues.is_qualified)
     is_hearsay = lazy(cues.is_hearsay)

@@ -16,6 +16,8 @@ class Sentence(Parsed):
     pointer = lazy(cues.pointer)
     points_at_a_name = lazy(cues.points_at_a_name)
     is_fragment = lazy(cues.is_fragment)
+    # Its captions have no verb at all, and are fragments already.
+    is_in_the_present = False
     qualifiers = lazy(cues.qualifiers)
     is_qualified = lazy(cues.is_qualified)
     is_hearsay = lazy(cues.is_hearsay)

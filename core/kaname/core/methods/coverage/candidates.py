@@ -23,8 +23,10 @@ _UNOPENED = 0.85
 # As shares of a sentence's weight: what it loses if a later article tells it otherwise; without its article's lead,
 # when it may be taken for part of another day's event; and without the sentence before it.
 _OUTDATED = 0.7
-_ADRIFT = 0.1
+_ADRIFT, _ADRIFT_OF_A_MOOD = 0.3, 0.06
 _JUMP = 0.05
+# What any sentence costs, as a share of a typical one's weight, so that a trivial one does not just fill a gap.
+_FILLER = 0.1
 # An aside must be this dense, beside the sentences, to keep its place.
 _ASIDE = 0.3
 # Two sentences with this share of their words in common tell of one thing.
@@ -111,13 +113,15 @@ class Candidates:
                 outdated.add(one)
         return echoes, outdated
 
-    def _tells_the_headline(self, sentence: int, lead: int) -> bool:
-        """Whether the sentence has as much of its headline as the lead, which then only sets a mood."""
+    def _adrift(self, sentence: int, lead: int) -> float:
+        """A first sentence that leaves the headline to others only sets a mood, and is needed less."""
         story = self._story
         analysis = story.analysis(sentence)
         headline = {word.stem for word in analysis.language.words(analysis.headline_words) if word.role <= Role.VERB}
         own, leads = (len(headline.intersection(word.stem for word in story.words(each))) for each in (sentence, lead))
-        return own >= max(leads, 2)
+        if own >= max(leads, 2) and 2 * leads < len(headline):
+            return 0
+        return _ADRIFT if 2 * leads >= len(headline) else _ADRIFT_OF_A_MOOD
 
     def _coverage(self, weights: Scores) -> tuple[Matrix, Matrix, Matrix]:
         """Which item has which shared concept, their weights, and the weight that each item alone has."""
@@ -157,12 +161,12 @@ class Candidates:
         worth = -_ASIDE * density * sizes
         for sentence, number in places.items():
             is_stale = sentence in outdated or is_outdated(story, sentence)
-            worth[number] = -_OUTDATED * totals[sentence] if is_stale else bonuses[sentence]
+            worth[number] = -_OUTDATED * totals[sentence] if is_stale else bonuses[sentence] - _FILLER * typical
             lead = context.lead(story.article(sentence))
-            if not fitter.options.keep_context or sentence <= lead or self._tells_the_headline(sentence, lead):
+            if not fitter.options.keep_context or sentence <= lead or not (adrift := self._adrift(sentence, lead)):
                 continue
             if lead not in fitter.chosen:
-                worth[number] -= (loss := _ADRIFT * (typical + totals[sentence]))
+                worth[number] -= (loss := adrift * (typical + totals[sentence]))
                 if lead in places:
                     pairs[number, places[lead]] += loss
             if sentence - 1 not in fitter.chosen:

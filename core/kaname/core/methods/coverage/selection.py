@@ -8,6 +8,7 @@ from functools import cache
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
+from kaname.core.composition.context import first_prose
 from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.length import Limit
 from kaname.core.methods.coverage.candidates import Candidates, is_outdated
@@ -21,8 +22,9 @@ from kaname.core.progress import Progress, unwatched
 from kaname.core.story import Story
 
 # A sentence keeps this share of its concepts' weight even where they are covered: it is what ties it to the story.
-_RELEVANCE = 0.25
-_NEWEST_LEAD = 0.1
+_RELEVANCE = 0.2
+# What the leads that begin and end the story gain, as shares of their weight.
+_FIRST_LEAD, _NEWEST_LEAD = 0.15, 0.1
 # With a query, what a concept keeps if no sentence that has it matches.
 _OFF_FOCUS = 0.2
 _FOCUS = 3
@@ -68,20 +70,16 @@ class CoverageRanking(Ranking):
         totals = self._totals(self.weights)
         words = np.maximum(np.diff(story.wordlist.starts[: len(story) + 1]), 1)
         self._bonuses = _RELEVANCE * totals + _FOCUS * nearness * words * (totals / words).max()
-        self._newest_lead = self._find_newest_lead()
-        self._bonuses[self._newest_lead] += _NEWEST_LEAD * totals[self._newest_lead]
+        dated = [article for article in story.counted if story.documents[article].date] or story.counted
+        by_date = sorted(dated, key=lambda article: str(story.documents[article].date))
+        self._ends = [first_prose(story, article) for article in (by_date[0], by_date[-1])]
+        self._bonuses[self._ends] += np.array([_FIRST_LEAD, _NEWEST_LEAD]) * totals[self._ends]
         self.scores = np.round((totals + self._bonuses) / np.sqrt(words), 9)
         self.order = tuple(np.lexsort((story.positions, -self.scores)).tolist())
 
     def _totals(self, weights: Scores) -> Scores:
         concepts = self._concepts
         return np.bincount(concepts.holders, weights[concepts.held], len(self.story)).astype(np.float64)
-
-    def _find_newest_lead(self) -> int:
-        story = self.story
-        newest = max(reversed(story.counted), key=lambda each: str(story.documents[each].date or ""))
-        sentences = story.sentences_of(newest)
-        return next((each for each in sentences[:5] if not story.structure(each).is_fragment), sentences[0])
 
     def _uncovered(self, fitter: Fitter) -> Scores:
         weights = self.weights.copy()
@@ -145,7 +143,7 @@ class CoverageRanking(Ranking):
         if fitting <= _MOST_SENTENCES_SEARCHED:
             best = (each for each in self.order if costs[each] <= 1.5 * free)
             alone = zip(best, range(_BEST_ALONE if len(story) > _SMALL_STORY else _SMALL_STORY), strict=False)
-            shortlist = dict.fromkeys([*picks, self._newest_lead, *(sentence for sentence, _ in alone)])
+            shortlist = dict.fromkeys([*picks, *self._ends, *(sentence for sentence, _ in alone)])
             shortlist |= dict.fromkeys(fitter.context.lead(story.article(each)) for each in picks)
             # Waking BLAS's threads takes far longer than these small products do, above all on a busy machine.
             with _libraries().limit(limits=1, user_api="blas"):
