@@ -86,18 +86,16 @@ def main():
         # What is left over from whole batches warms the process up.
         count = min((len(articles) - 1) // size, arguments.batches)
         batches = [articles[start : start + size] for start in range(0, count * size, size)]
-        systems = {
-            f"Kaname {arguments.method}": partial(with_kaname, arguments.method),
-            "sumy SumBasic": with_sumy(SumBasicSummarizer, tokenizer),
-            "sumy LexRank": with_sumy(LexRankSummarizer, tokenizer),
-        }
+        peers = {"SumBasic": with_sumy(SumBasicSummarizer, tokenizer), "LexRank": with_sumy(LexRankSummarizer, tokenizer)}
+        systems = {arguments.method: partial(with_kaname, arguments.method), **peers}
         for run in systems.values():
             run(articles[count * size :][:size])
         times = [[milliseconds(run, batch) for run in systems.values()] for batch in batches]
-        medians = [statistics.median(column) for column in zip(*times, strict=True)]
-        print(f"{path.name}: median of {count} batches of {size} articles")
-        for name, median in zip(systems, medians, strict=True):
-            print(f"  {name:20} {median:7.1f} ms  {median / medians[0]:5.1f} × Kaname's time")
+        ours, basic, lex = (statistics.median(column) for column in zip(*times, strict=True))
+        print(
+            f"{path.stem}, {arguments.method}, median of {count} batches of {size}: {ours:.0f} ms; "
+            f"SumBasic {basic:.0f} ms ({basic / ours:.1f} ×); LexRank {lex:.0f} ms ({lex / ours:.1f} ×)"
+        )
 
 
 if __name__ == "__main__":

@@ -1,0 +1,32 @@
+"""Every benchmark, each in a process of its own. docs/figures.md names the files that the folder must hold.
+
+uv run --group benchmarks tests/benchmarks/run.py FOLDER
+"""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+
+from kaname.core.options import METHODS
+
+SCORED = "en_multiling.jsonl ja_leads.jsonl ja_headlines.jsonl"
+RUNS = [
+    ("rouge.py", SCORED, []),
+    ("rouge.py", "en_multiling.jsonl ja_leads.jsonl", ["--table", "events"]),
+    ("analysis.py", "ja_bunsetsu.jsonl ja_similarity.tsv", []),
+    *(("speed.py", "ja_bulk.jsonl en_multiling.jsonl", ["--method", method]) for method in METHODS),
+    ("scale.py", "ja_bulk.jsonl", []),
+    ("window.py", "ja_bulk.jsonl", []),
+    ("steps.py", "ja_bulk.jsonl", []),
+    ("reading.py", "", []),
+]
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    folder = parser.parse_args().folder
+    for script, files, options in RUNS:
+        print(f"\n== {script}", flush=True)
+        paths = [folder / name for name in files.split()]
+        subprocess.run([sys.executable, Path(__file__).with_name(script), *paths, *options], check=True)
