@@ -86,7 +86,10 @@ def main():
         # What is left over from whole batches warms the process up.
         count = min((len(articles) - 1) // size, arguments.batches)
         batches = [articles[start : start + size] for start in range(0, count * size, size)]
-        peers = {"SumBasic": with_sumy(SumBasicSummarizer, tokenizer), "LexRank": with_sumy(LexRankSummarizer, tokenizer)}
+        peers = {
+            "SumBasic": with_sumy(SumBasicSummarizer, tokenizer),
+            "LexRank": with_sumy(LexRankSummarizer, tokenizer),
+        }
         systems = {arguments.method: partial(with_kaname, arguments.method), **peers}
         for run in systems.values():
             run(articles[count * size :][:size])

@@ -166,6 +166,7 @@ def test_reasons_and_points_left_out():
     [
         ("The Wexmouth ferry leaves the old pier on March 28, 2019.", False),
         ("Mara Quill: Wexmouth line, resident of Brayton.", False),
+        ("The rise in ferry traffic since the war is shown in Figure 4.", False),
         ("The new pier opens on March 28, 2025.", True),
         ("The ferry carries twice as many people as in 2019.", True),
         ("Warning: the bridge remains closed.", True),

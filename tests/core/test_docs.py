@@ -39,7 +39,11 @@ def test_command_line_examples(tmp_path, monkeypatch):
     for name in ("a.docx", "a.pdf", "b.pdf"):
         export(summarize(read("articles"), 100 + 10 * len(name)), name)
     lines = [line for page in PAGES for block in blocks(page, "sh") for line in block.splitlines()]
-    commands = [shlex.split(line.partition("kaname-cli ")[2], comments=True) for line in lines if re.match("(python3 -m uv run )?kaname-cli [seb]", line)]
+    commands = [
+        shlex.split(line.partition("kaname-cli ")[2], comments=True)
+        for line in lines
+        if re.match("(python3 -m uv run )?kaname-cli [seb]", line)
+    ]
     assert len(commands) >= 5
     assert [main(command) for command in commands] == [0] * len(commands)
 
@@ -52,7 +56,11 @@ def test_the_house_style_example_sets_every_key():
 def test_every_option_and_reason_is_described():
     python, edits = ((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("python.md", "edits.md"))
     assert [name for name in OPTIONS if f"`{name}`" not in python] == []
-    assert {name for name in typing.get_args(Reason) if f"`{name}`" not in edits} == {"absolute_date", "last_clause", "editor"}
+    assert {name for name in typing.get_args(Reason) if f"`{name}`" not in edits} == {
+        "absolute_date",
+        "last_clause",
+        "editor",
+    }
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

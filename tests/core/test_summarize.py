@@ -68,6 +68,9 @@ def test_a_summary_is_its_spans_and_edits_within_the_length(texts, length, unit,
     except KanameError as error:
         assert error.code in ("nothing_fits", "no_articles", "unsupported_script")
         return
+    assert len(summary.reasons) == len(summary.sentences)
+    assert all(each.sentence in summary.sentences for each in (*summary.checks, *summary.offers))
+    assert all(point.phrase in point.text for point in summary.left_out)
     for sentence in summary.sentences:
         text = summary.documents[sentence.document].text[: sentence.end]
         assert all(one.end <= other.start for one, other in pairwise(sentence.edits))

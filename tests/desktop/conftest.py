@@ -117,7 +117,7 @@ class Editor:
 
     @staticmethod
     def selected(pane):
-        return "".join(selection.cursor.selectedText() for selection in pane.extraSelections())
+        return "".join(selection.cursor.selectedText() for selection in pane.extraSelections()[:1])
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -41,7 +41,7 @@ def test_the_window_in_japanese(start, tmp_path):
     editor = start()
     editor.drop(SAMPLE, tmp_path / "gone.txt")
     assert editor.window.messages.text.toPlainText() == "gone.txt：ファイルが見つかりません。"
-    assert re.fullmatch(r"\d+ / 400 字", editor.window.summary.count.text())
+    assert re.fullmatch(r"\d+字（上限 400字）", editor.window.summary.count.text())
     editor.do("guide")
     assert "編集者ガイド" in editor.window.findChild(QTextBrowser).toPlainText()
 

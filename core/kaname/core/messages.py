@@ -109,8 +109,8 @@ TEMPLATES = {
     "subject_missing": "This sentence takes its subject from one that is not before it.",
     "surname_unknown": "{words} has not been introduced. The article has {name}.",
     "surname_alone": "{words} has not been introduced.",
-    "date_meant": "“{words}” was written on another day. It means {date}.",
-    "date_relative": "“{words}” was written on another day.",
+    "date_meant": "“{words}” counts from the article's date. It means {date}.",
+    "date_relative": "“{words}” counts from the article's date.",
     "not_in_sources": "{words} is in your wording, but in none of the articles.",
     # Exporting
     "unsupported_export": "{name}: Kaname cannot write this format. End the name with one of: {known}.",

@@ -42,7 +42,7 @@ MARKS = {
     "chosen": Mark("In the summary", QColor(255, 205, 40, 70), _Underline.SingleUnderline),
     "cut": Mark("Removed", QColor(235, 70, 60, 70), _Underline.NoUnderline, is_struck=True),
     "quotation": Mark("Removed quotation", QColor(150, 90, 230, 70), _Underline.WaveUnderline, is_struck=True),
-    "changed": Mark("Changed", QColor(60, 150, 240, 60), _Underline.DotLine),
+    "changed": Mark("Changed", QColor(0, 195, 215, 75), _Underline.DotLine),
     "own": Mark("Your words", QColor(60, 190, 90, 70), _Underline.DashUnderline),
     "excluded": Mark("Excluded", QColor(128, 128, 128, 45), _Underline.DashDotLine, is_struck=True),
     "offer": Mark("Could go", None, _Underline.DotLine, ink=OFFER),

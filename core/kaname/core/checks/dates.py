@@ -1,5 +1,6 @@
 """Dates that meant something only on the day of their article."""
 
+import datetime
 from collections.abc import Iterator
 
 from kaname.core.checks.flag import Flag
@@ -25,7 +26,9 @@ def relative_dates(summary: Summary) -> Iterator[Flag]:
             if date.day and not date.month and month == (meant.month if meant else (line.article, None)):
                 is_clear.add(date.span)
             month = date.month or (meant.month if meant else (line.article, None) if date.day else month)
-        for span, absolute in line.structure.relative_dates(published):
+        # The calendar has no day before its first year, or after its last.
+        known = published if published and datetime.MINYEAR < published.year < datetime.MAXYEAR else None
+        for span, absolute in line.structure.relative_dates(known):
             if span in is_clear or not line.shows_the_sense_of(span):
                 continue
             words = span.of(line.source)

@@ -81,6 +81,7 @@ class ReadingPane(QTextEdit):
         if text == self.text:
             if marks != before:
                 self._paint_marks()
+                self._paint_selection()
             return
         place = self.verticalScrollBar().value() if keep_place else 0
         self.text, self._starts, self._selected = text, _part_starts(text), None
@@ -152,14 +153,16 @@ class ReadingPane(QTextEdit):
         everything.endEditBlock()
 
     def _paint_selection(self) -> None:
-        selections = []
-        if self._selected and self._selected.overlaps(self._part):
-            selection = QTextEdit.ExtraSelection()
-            selection.cursor = self._cursor(self._selected)
+        layers = []
+        if (selected := self._selected) and selected.overlaps(self._part):
+            # A cut keeps its own colour within the selected sentence.
+            edits = ((span, mark.background) for span, mark in self._marks if selected.holds(span) and span != selected)
+            layers = [(selected, faded(SELECTION, 45)), *((span, colour) for span, colour in edits if colour)]
+        selections = [QTextEdit.ExtraSelection() for _ in layers]
+        for selection, (span, colour) in zip(selections, layers, strict=True):
             style = QTextCharFormat()
-            style.setBackground(faded(SELECTION, 50))
-            selection.format = style
-            selections.append(selection)
+            style.setBackground(colour)
+            selection.cursor, selection.format = self._cursor(span), style
         self.setExtraSelections(selections)
 
     def offset_at(self, point: QPoint) -> int:

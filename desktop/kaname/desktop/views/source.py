@@ -15,13 +15,13 @@ from kaname.desktop.workspace import Workspace
 
 class SourcePanel(Panel):
     def __init__(self, workspace: Workspace, desk: Desk) -> None:
-        super().__init__(tr("Source"), workspace)
+        super().__init__(tr("Source text"), workspace)
         self._desk = desk
         self.origin, self.headline = plain_label(quiet=True), plain_label(scale=1.15, bold=True, wraps=True)
         self.origin.setMinimumWidth(1)
         self.search = Search(workspace)
         self.search.setMaximumWidth(190)
-        self.pane = ReadingPane(tr("Source"), self._explain, lambda offset: self._cut_at(offset) is not None)
+        self.pane = ReadingPane(tr("Source text"), self._explain, lambda offset: self._cut_at(offset) is not None)
         self.setFocusProxy(self.pane)
         self.header.insertWidget(1, self.origin)
         self.header.addWidget(self.pane.pager)

@@ -165,6 +165,7 @@
 <message><source>Match {number} of {count}</source><translation>{count} 件中 {number} 件目</translation></message>
 <message><source>“{words}” is in none of the articles</source><translation>「{words}」はどの記事にもありません</translation></message>
 <message><source>From: {title}</source><translation>出典：{title}</translation></message>
+<message><source>Source text</source><translation>原文</translation></message>
 <message><source>Click to restore it.</source><translation>クリックすると戻します。</translation></message>
 <message><source>Progress</source><translation>進み具合</translation></message>
 <message><source>End sentences on the noun (体言止め)</source><translation>体言止めにする</translation></message>
@@ -308,8 +309,8 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>This sentence takes its subject from one that is not before it.</source><translation>この文の主語は、要約では直前にない文にあります。</translation></message>
 <message><source>{words} has not been introduced. The article has {name}.</source><translation>「{words}」が誰か示されていません。記事では「{name}」です。</translation></message>
 <message><source>{words} has not been introduced.</source><translation>「{words}」が誰か示されていません。</translation></message>
-<message><source>“{words}” was written on another day. It means {date}.</source><translation>「{words}」は記事の日付が基準です。{date}のことです。</translation></message>
-<message><source>“{words}” was written on another day.</source><translation>「{words}」は記事の日付が基準です。</translation></message>
+<message><source>“{words}” counts from the article's date. It means {date}.</source><translation>「{words}」は記事の日付が基準です。{date}のことです。</translation></message>
+<message><source>“{words}” counts from the article's date.</source><translation>「{words}」は記事の日付が基準です。</translation></message>
 <message><source>{words} is in your wording, but in none of the articles.</source><translation>書き直した文の「{words}」は、どの記事にもありません。</translation></message>
 <message><source>{name}: Kaname cannot write this format. End the name with one of: {known}.</source><translation>{name}：この形式では書き出せません。名前の末尾を次のいずれかにしてください：{known}。</translation></message>
 <message><source>{name} is one of the articles. Choose another name.</source><translation>{name} は元の記事の一つです。別の名前にしてください。</translation></message>

@@ -55,6 +55,7 @@ _PRONOUN_BEFORE_ANY_NAME = re.compile(
 _CREDIT_OR_BULLET = re.compile(
     r"[*•]\s|\(?(?:Image|Photo|Picture|Credit|Source|Caption|See also|Related)s?:|©|Copyright\s+(?:©|\d|\(c\))"
 )
+_NEEDS_A_FIGURE = re.compile(r"(?:Figure|Fig\.|Table|Chart) \d")
 _LIST_ENTRY = re.compile(r"(?:[A-Z][\w'’.-]* ?){1,4}: ")
 _FINITE = re.compile("[xmdzZvV]|[nspuNS]r?[eS]")
 _NOT_THE_PRESENT = re.compile("[xmd]|[nspuNS]r?e")
@@ -108,7 +109,7 @@ def points_at_a_name(sentence: Passage) -> bool:
 
 def is_fragment(sentence: Passage) -> bool:
     plain = sentence.plain
-    if _CREDIT_OR_BULLET.match(plain) or plain.endswith(":"):
+    if _CREDIT_OR_BULLET.match(plain) or _NEEDS_A_FIGURE.search(plain) or plain.endswith(":"):
         return True
     # An entry of a list has no verb of its own.
     if _LIST_ENTRY.match(plain) and not _FINITE.search(tags_of(tokenize(plain))):
