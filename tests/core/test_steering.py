@@ -62,6 +62,13 @@ class TestWording:
     def test_a_cut_mends_its_spaces_and_capital(self, words, left):
         assert cut(summary_of(TEXT), words).text == left
 
+    def test_an_aside_that_was_out_stays_out_until_it_is_restored(self):
+        summary = summary_of("Ana Reyes, a retired teacher, organised the march.", method="coverage", length=35)
+        summary = again(summary, steering.reword(summary, summary.sentences[0], "Ana Reyes organised the rally."))
+        assert summary.text == "Ana Reyes organised the rally."
+        [sentence] = summary.sentences
+        assert again(summary, steering.restore(sentence, *sentence.changes)).text == summary.documents[0].text
+
     def test_cutting_a_whole_sentence_excludes_it(self):
         assert cut(summary_of(f"{TEXT} The road was closed."), TEXT).text == "The road was closed."
 

@@ -9,13 +9,14 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from kaname.core.composition.offers import Offer
-from kaname.core.decisions import Cut, Decision, Exclude, Order, Pin, Place, Restore, Reword, Settle
+from kaname.core.composition.trimming import OPTIONAL
+from kaname.core.decisions import Accept, Cut, Decision, Exclude, Order, Pin, Place, Restore, Reword, Settle
 from kaname.core.edits import Change, Edit, Span, pieces
 from kaname.core.reasons import alternatives
 from kaname.core.summary import Summary
 from kaname.core.summary_sentence import SummarySentence
 
-__all__ = ["accept", "alternatives", "cut", "move", "restore", "reword", "settle", "swap"]
+__all__ = ["accept", "alternatives", "cut", "move", "pin", "restore", "reword", "settle", "swap"]
 
 # A word or a figure is changed whole. Japanese is compared by the character.
 _UNIT = re.compile(r"[0-9０-９]+(?:[.,][0-9０-９]+)*|[A-Za-zÀ-ɏ]+|[ァ-ー]+|.", re.DOTALL)
@@ -38,6 +39,12 @@ def _atoms(summary: Summary, sentence: SummarySentence) -> Iterator[_Atom]:
             yield _Atom(piece.replacement, piece.span, piece.reason == "editor")
 
 
+def pin(sentence: SummarySentence) -> list[Decision]:
+    """As it stands: the asides that the search took out of it stay out."""
+    asides = (change for change in sentence.changes if change.reason in OPTIONAL)
+    return [Pin(*sentence.place), *(Accept(sentence.place.document, change) for change in asides)]
+
+
 def swap(summary: Summary, sentence: SummarySentence, other: Place) -> list[Decision]:
     order = tuple(other if each.number == sentence.number else each.place for each in summary.sentences)
     return [Exclude(*sentence.place), Pin(*other), Order(order)]
@@ -46,15 +53,15 @@ def swap(summary: Summary, sentence: SummarySentence, other: Place) -> list[Deci
 def move(summary: Summary, sentence: SummarySentence, position: int) -> list[Decision]:
     order = [each.place for each in summary.sentences if each.number != sentence.number]
     order.insert(position, sentence.place)
-    return [Pin(*sentence.place), Order(tuple(order))]
+    return [*pin(sentence), Order(tuple(order))]
 
 
-def restore(sentence: SummarySentence, change: Change) -> list[Decision]:
-    return [Pin(*sentence.place), Restore(sentence.place.document, *change.span)]
+def restore(sentence: SummarySentence, *changes: Change) -> list[Decision]:
+    return [*pin(sentence), *(Restore(sentence.place.document, *change.span) for change in changes)]
 
 
-def accept(offer: Offer) -> list[Decision]:
-    return [Pin(*offer.sentence.place), offer.decision]
+def accept(*offers: Offer) -> list[Decision]:
+    return [*(decision for offer in offers for decision in pin(offer.sentence)), *(offer.decision for offer in offers)]
 
 
 def settle(summary: Summary) -> list[Decision]:
@@ -92,7 +99,7 @@ def reword(summary: Summary, sentence: SummarySentence, text: str) -> list[Decis
         if words != "".join(atom.text for atom in gone):
             decisions += _replace(document, sentence, atoms, last_atom + 1, number, words)
         last_atom, last_place = number, places[-1]
-    return [Pin(*sentence.place), *decisions] if decisions else []
+    return [*pin(sentence), *decisions] if decisions else []
 
 
 def _replace(

@@ -1,7 +1,7 @@
 """The articles on one story, with their sentences numbered throughout."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Hashable, Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from functools import cached_property
 from itertools import accumulate
 from operator import itemgetter
@@ -118,7 +118,7 @@ class Story:
         article = self._article_list[sentence]
         return self.analyses[article].once(find, sentence - self._firsts[article])
 
-    def once(self, find: Callable[..., _Found], *arguments: Hashable) -> _Found:
+    def once(self, find: Callable[..., _Found], *arguments: object) -> _Found:
         """What `find` makes of this story and the arguments, worked out the first time only."""
         if (find, arguments) not in self._found:
             self._found[find, arguments] = find(self, *arguments)

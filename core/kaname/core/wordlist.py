@@ -15,7 +15,7 @@ Numbers = NDArray[np.intp]
 def distinct(values: Numbers) -> Numbers:
     """Sorted. Several times faster than `np.unique`, which hashes first."""
     ordered = np.sort(values)
-    return ordered[np.append(True, ordered[1:] != ordered[:-1])[: len(ordered)]]
+    return ordered.compress(np.append(True, ordered[1:] != ordered[:-1])[: len(ordered)])
 
 
 def by_first_use(values: NDArray[np.integer], bound: int) -> tuple[Numbers, Numbers]:

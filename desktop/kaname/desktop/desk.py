@@ -46,7 +46,8 @@ class Desk:
         if place := self.place:
             is_set = self.state is kind
             text = tr("Release") if is_set else tr("Pin") if kind is Pin else tr("Exclude")
-            self._workspace.decide(text, [Release(*place) if is_set else kind(*place)])
+            decisions = steering.pin(self.sentence) if self.sentence and kind is Pin else [kind(*place)]
+            self._workspace.decide(text, [Release(*place)] if is_set else decisions)
 
     def add(self, place: Place) -> None:
         self._workspace.decide(tr("Pin"), [Pin(*place)])
@@ -78,16 +79,14 @@ class Desk:
         self._workspace.decide(tr("Reword"), steering.reword(summary, sentence, text))
 
     def restore(self, sentence: SummarySentence, changes: Iterable[Change]) -> None:
-        self._workspace.decide(
-            tr("Restore"), (each for change in changes for each in steering.restore(sentence, change))
-        )
+        self._workspace.decide(tr("Restore"), steering.restore(sentence, *changes))
 
     def restore_all(self) -> None:
         if sentence := self.sentence:
             self.restore(sentence, sentence.changes)
 
     def accept(self, offers: "Iterable[Offer]") -> None:
-        self._workspace.decide(tr("Accept offer"), (each for offer in offers for each in steering.accept(offer)))
+        self._workspace.decide(tr("Accept offer"), steering.accept(*offers))
 
     def toggle_settled(self) -> None:
         if self._workspace.is_settled:
