@@ -50,6 +50,10 @@ def test_a_mixture_follows_most_of_the_sources():
     )
 
 
+def test_a_token_keeps_one_width():
+    assert styled("市は10:30にH5N1型を調べた。", digits="full") == "市は１０：３０にH5N1型を調べた。"
+
+
 def test_an_address_keeps_its_width():
     assert styled("NHKは案内を nhk.example.jp に載せた。", letters="full") == "ＮＨＫは案内を nhk.example.jp に載せた。"
 
@@ -62,6 +66,9 @@ def test_an_address_keeps_its_width():
         ("けが人はありませんでした", "けが人はなかった"),
         ("知事は現地に行きました", "知事は現地に行った"),
         ("原因は雨ですので、被害は小さいです", "原因は雨なので、被害は小さい"),
+        ("人口は減ってゆきました", "人口は減っていった"),
+        ("許可がおりません", "許可がおりません"),
+        ("生徒はおつかれさまでしたと言いました", "生徒はおつかれさまでしたと言いました"),
         ("船は来ません", "船は来ない"),
         ("町は復旧を急いでおります", "町は復旧を急いでいる"),
         ("町長は「急ぎます」と話しています", "町長は「急ぎます」と話している"),

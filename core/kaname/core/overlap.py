@@ -37,12 +37,27 @@ class Overlap:
         return common / max(common[sentence], 1e-9), common / self._totals
 
 
+def _only_reports(story: Story, sentence: int, stems: set[str]) -> bool:
+    """Any further verb, or word at the end, may be a denial or a condition: "…are wrong", "…if talks fail"."""
+    structure = story.structure(sentence)
+    credit = structure.credit.span if structure.credit else None
+    words = [
+        word
+        for word, span in zip(story.words(sentence), structure.word_spans, strict=True)
+        if word.role <= Role.MODIFIER and not (credit and credit.holds(span))
+    ]
+    return (
+        bool(words) and words[-1].stem in stems and all(word.stem in stems for word in words if word.role == Role.VERB)
+    )
+
+
 def is_reported_elsewhere(story: Story, sentence: int) -> bool:
     """Whether another article has this news, with its names, figures and negations, and from another outlet."""
     structure, text = story.structure(sentence), story.analysis(sentence).text
     credit = structure.credit.span if structure.credit else None
     words = list(zip(story.words(sentence), structure.word_spans, strict=True))
     outlet = {word.stem for word, span in words if credit and credit.holds(span) and word.role <= Role.VERB}
+    stems = {word.stem for word, _ in words}
     names = {word.stem for word, _ in words if word.role in (Role.NAME, Role.NUMBER)} - outlet
     shares, _ = story.once(Overlap).shared(sentence, tuple(story.wordlist.stem_numbers[stem] for stem in outlet))
     for other in np.flatnonzero((shares >= _SAME_REPORT) & (story.articles != story.article(sentence))).tolist():
@@ -50,6 +65,6 @@ def is_reported_elsewhere(story: Story, sentence: int) -> bool:
         is_same_credit = credit and credit.of(text).strip("、, ") in story.text(other)
         has_names = names.issubset(word.stem for word in story.words(other))
         doubts = {each for each in theirs.qualifiers ^ structure.qualifiers if not each[0].isdigit()}
-        if has_names and not doubts and not is_same_credit:
+        if has_names and not doubts and not is_same_credit and _only_reports(story, other, stems):
             return True
     return False

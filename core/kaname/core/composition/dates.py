@@ -16,6 +16,8 @@ class Calendar:
         self._month: int | None = None
 
     def shorten(self, line: Line, published: datetime.date | None) -> None:
+        # "From June 5 to August 4, 2011" would be read as one summer.
+        has_one_year = len({date.year for date in line.structure.dates} - {None}) <= 1
         for date in line.structure.dates:
             if not line.shows(date.span):
                 # The editor's own words may hold any date.
@@ -23,7 +25,7 @@ class Calendar:
                     self._year = self._month = None
                 continue
             meant = _meant(date, published)
-            if self._year and self._year == (date.year or (meant and meant.year)):
+            if has_one_year and self._year and self._year == (date.year or (meant and meant.year)):
                 words = (date.month == self._month and date.month_words) or date.year_words
                 line.make(words and Change(words, "date"))
             self._read(date, meant)

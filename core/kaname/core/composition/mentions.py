@@ -1,11 +1,20 @@
 """A person's full name the first time, and the short form after that."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from kaname.core.composition.line import Line
 from kaname.core.edits import Change, Edit, Span
 from kaname.core.languages.structure import Mention
 from kaname.core.story import Story
+
+
+class _Person(NamedTuple):
+    given_name: str
+    # What else the summary has said of them.
+    told: set[str]
+    title: str
+    article: int
 
 
 def _words(text: str, span: Span | None) -> str:
@@ -33,8 +42,8 @@ class Mentions:
     def __init__(self, story: Story, lines: Sequence[Line]) -> None:
         self._story = story
         self._articles = sorted({line.article for line in lines})
-        # For each surname that the summary has given in full: the given name, and what else was said of the person.
-        self._known: dict[str, tuple[str, set[str]]] = {}
+        # For each surname that the summary has given in full.
+        self._known: dict[str, _Person] = {}
         self._met: set[str] = set()
         self._is_unique: dict[str, bool] = {}
 
@@ -52,7 +61,10 @@ class Mentions:
             yield mention.age
 
     def _shorten(self, line: Line, mention: Mention, given: Span, surname: str) -> None:
-        name, told = self._known[surname]
+        name, told, title, article = self._known[surname]
+        # Under another title in another article, it may be another person.
+        if article != line.article and mention.title not in ("", title):
+            return
         if name != _words(line.source, given) or not mention.can_shorten or not self._fits_one_person(surname):
             return
         parts = list(self._repeated_parts(line, mention, told))
@@ -73,7 +85,7 @@ class Mentions:
             else ""
         )
         if line.make(Change(mention.surname, "first_mention", (), role + name.of(text))):
-            self._known[surname] = _words(text, full.given), {role.strip()}
+            self._known[surname] = _Person(_words(text, full.given), {role.strip()}, full.title, line.article)
 
     def edit(self, line: Line) -> None:
         text = line.source
@@ -89,7 +101,7 @@ class Mentions:
                     (each.span.end for each in line.changes if each.span.end <= start), default=line.span.start
                 )
                 told = {_words(text, span) for span in (Span(before, start), mention.age) if span and line.shows(span)}
-                self._known[surname] = _words(text, mention.given), told
+                self._known[surname] = _Person(_words(text, mention.given), told, mention.title, line.article)
             elif not mention.given and surname not in self._met:
                 self._introduce(line, mention, surname)
             self._met.add(surname)

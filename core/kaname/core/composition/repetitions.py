@@ -52,7 +52,8 @@ class Repetitions:
             if clause.cut and self._has_in_mind(clause, line.article):
                 line.make(clause.cut)
             elif clause.cut and clause.case and self._cuts_lead_ins and not line.is_leaned_on:
-                teller = next((each for each in self._tellers if self._tells(each, clause.case)), None)
+                of_one_case = (each for each in self._tellers if each.structure.pairings <= line.structure.pairings)
+                teller = next((each for each in of_one_case if self._tells(each, clause.case)), None)
                 teller = teller if teller and line.make(clause.cut._replace(reason="lead_in")) else None
         self._tellers = [teller, line] if teller else [line]
         self._read(line, clauses)

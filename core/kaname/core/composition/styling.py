@@ -10,9 +10,10 @@ from kaname.core.house_style import HouseStyle
 from kaname.core.languages.folding import narrow, widen
 from kaname.core.story import Story
 
+# The digits of H5N1 go with its letters.
 _RUNS = {
-    "digits": re.compile("[0-9０-９]+(?:[.,．，][0-9０-９]+)*"),
-    "letters": re.compile("[A-Za-zＡ-Ｚａ-ｚ]+"),
+    "digits": re.compile("(?<![A-Za-zＡ-Ｚａ-ｚ0-9０-９])[0-9０-９]+(?:[.,:．，：][0-9０-９]+)*"),
+    "letters": re.compile("[A-Za-zＡ-Ｚａ-ｚ][A-Za-zＡ-Ｚａ-ｚ0-9０-９]*"),
 }
 # An address stops working in full width.
 _ADDRESS = re.compile(r"[!-~]*(?:://|@|www\.|\.(?:com|jp|org|net)\b)[!-~]*")

@@ -126,6 +126,10 @@ class Structure(Protocol):
         """Whether it has a source, a hedge or a condition, which may hold for the next sentence too."""
 
     @property
+    def pairings(self) -> frozenset[str]:
+        """The wordings by which it may report two cases, which a later lead-in would choose between."""
+
+    @property
     def is_hearsay(self) -> bool:
         """Whether it credits a source that it does not name."""
 

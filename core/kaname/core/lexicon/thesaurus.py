@@ -22,11 +22,11 @@ def parent_links() -> tuple[NDArray[np.int32], NDArray[np.int32]]:
 
 
 @lru_cache(maxsize=1 << 14)
-def is_kind_of(language: str, lemma: str, *kinds: str) -> bool:
-    """Whether the noun's commonest sense comes under one of these English nouns."""
+def is_kind_of(language: str, lemma: str, *kinds: str, senses: int = 1) -> bool:
+    """Whether one of the noun's commonest senses comes under one of these English nouns."""
     starts, parents = parent_links()
     goals = {senses_of("en", kind)[0] for kind in kinds}
-    nodes = set(senses_of(language, lemma)[:1])
+    nodes = set(senses_of(language, lemma)[:senses])
     while nodes and goals.isdisjoint(nodes):
         nodes = {int(parent) for node in nodes for parent in parents[starts[node] : starts[node + 1]]}
     return bool(nodes)

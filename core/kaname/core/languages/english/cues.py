@@ -60,7 +60,7 @@ _LIST_ENTRY = re.compile(r"(?:[A-Z][\w'’.-]* ?){1,4}: ")
 _FINITE = re.compile("[xmdzZvV]|[nspuNS]r?[eS]")
 _NOT_THE_PRESENT = re.compile("[xmd]|[nspuNS]r?e")
 # A word that is usually a noun may be the verb: "Talks end."
-_ANY_VERB = re.compile("[xmdzZevV']|(?<=[nspNSr])[NS]")
+_ANY_VERB = re.compile("[xmdzZevV']|(?<=[nspNSr])[NS]|(?<=[nspNS]).t")
 _WORD = re.compile(r"\w")
 _COMPLETE = re.compile(r"[.!?。][\"'”’)\]]*(?:\s*\[\d+\])*$")
 # Text typed without its last full stop is a sentence all the same; a subhead is rarely this long.
@@ -72,6 +72,7 @@ _FOR_A_NAME = {
     "her",
     *(f"the {each}" for each in "company firm group club team party bank".split()),
 }
+_SEVERAL = re.compile(r"\b(?:and \w+|both|another|separate|two|three|several)\b")
 _HEARSAY = re.compile(
     r"\b(?:[Tt]he (?:report|paper|newspaper|broadcaster|agency)|it) (?:also )?(?:said|added|reported)\b"
 )
@@ -116,7 +117,10 @@ def is_fragment(sentence: Passage) -> bool:
         return True
     if len(plain.split()) > _LONGEST_SUBHEAD:
         return False
-    return not _COMPLETE.search(plain[-20:]) or not _ANY_VERB.search(tags_of(tokenize(plain)))
+    # Within a paragraph, a sentence in which no verb is found more likely has one that was taken for a noun.
+    text, (start, end) = sentence.text, sentence.span
+    is_own_line = text[start - 1 : start] in "\n" and text[end : end + 1] in "\n"
+    return not _COMPLETE.search(plain[-20:]) or (is_own_line and not _ANY_VERB.search(tags_of(tokenize(plain))))
 
 
 def is_in_the_present(sentence: Passage) -> bool:
@@ -125,6 +129,10 @@ def is_in_the_present(sentence: Passage) -> bool:
 
 def qualifiers(sentence: Passage) -> frozenset[str]:
     return frozenset(_QUALIFIER.findall(sentence.plain.lower()))
+
+
+def pairings(sentence: Passage) -> frozenset[str]:
+    return frozenset(_SEVERAL.findall(sentence.bare))
 
 
 def is_hearsay(sentence: Passage) -> bool:

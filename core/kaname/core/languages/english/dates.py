@@ -11,12 +11,13 @@ _MONTHS = "January February March April May June July August September October N
 _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 _MONTH = rf"(?:{'|'.join(_MONTHS)}|(?:Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\.)"
 _DATE = re.compile(
-    rf"""\b(?=[A-Z\dlnt])(?:
+    rf"""\b(?=[A-Z\dlntymfwd])(?:
         (?:(?P<month>{_MONTH})[ ](?P<day>\d\d?)(?:st|nd|rd|th)?\b
           | (?P<early_day>\d\d?)(?:st|nd|rd|th)?[ ](?P<late_month>{_MONTH}))
         (?P<year_words>,?[ ](?P<year>[12]\d{{3}})\b)?
       | (?P<only_year>(?:19|20)\d\d)\b
-      | (?:[Ll]ast|[Nn]ext|[Tt]his|[Tt]hat)[ ]year
+      | (?:[Ll]ast|[Nn]ext|[Tt]his|[Tt]hat|following)[ ]year
+      | (?:year|month|decade)s?[ ](?:later|earlier|ago|before|after) | [Tt]oday | [Yy]esterday
     )""",
     re.VERBOSE,
 )

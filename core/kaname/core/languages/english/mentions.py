@@ -23,6 +23,12 @@ _FAMILY_NAME_FIRST = frozenset(
 _RUN = re.compile(
     r"(?<![\w'’.-])(?:(?:[A-Z]\.|(?:Mr?s|[MD]r|Prof|Gov|[SG]en|Rep|Col|Capt|Lt|Sgt)\.|[A-Z][\w.-]*\w) )*[A-Z][\w-]*\w"
 )
+_NAMESAKE = re.compile(
+    r"same name|namesake|no relation|(?:wife|husband|son|daughter|brother|sister|father|mother|cousin|widow)s?,? [A-Z]"
+)
+# Japanese names are written in either order.
+_ROMANIZED = re.compile(r"(?:(?:[kgsztdnhbpmrwyfj]|[sc]h|ts|[kghnbpmr]y)?[aiueo]n?){2,}", re.IGNORECASE)
+_SPEAKS = re.compile(" (?:said|says|told|added)")
 _WORD = re.compile(r"\S+")
 _SURNAME = re.compile(r"(?:Ma?c)?[^\W\d_][^\W\dA-Z_]+(?:-[A-Z][a-z]+)?")
 _DESCRIPTION = re.compile(r"(?P<owner>(?:\b[A-Z]\w+ )*)(?:chief |vice |head )?\b(?P<noun>[a-z]+) $")
@@ -67,6 +73,16 @@ def _mention(sentence: Parse, words: list[re.Match[str]]) -> Mention | None:
         return None
     place, opens_phrase = sentence.where(names[-1]), _opens_a_phrase(sentence, start)
     given = sentence.at(words[titled].start(), names[-1].start()) if names[1:] else None
+    if (
+        given
+        and _ROMANIZED.fullmatch(first)
+        and _ROMANIZED.fullmatch(surname)
+        and not _is_called_by_surname(sentence, first, surname)
+    ):
+        return None
+    # Alone, Jordan is a country. After "in" or "of", a full name may be a firm's.
+    stands_alone = not is_kind_of("en", surname.lower(), "location", "organization", senses=9)
+    opens_phrase = opens_phrase and stands_alone
     if titled:
         # The capital of "Former" or "Yesterday" would be wrong in the middle of another sentence.
         opens_with_a_word = start == 0 and texts[0] not in (*_TITLES, "Prime") and _is_common(texts[0])
@@ -78,10 +94,11 @@ def _mention(sentence: Parse, words: list[re.Match[str]]) -> Mention | None:
         )
         return Mention(place, given, role, True, title=texts[titled - 1], needs_introducing=is_honorific)
     if not given:
-        is_a_thing = re.search(r"\b(?:[Tt]he|an?) $", sentence.bare[:start]) or is_kind_of(
-            "en", surname.lower(), "location"
-        )
+        is_a_word = start == 0 and any(table(name).get(surname.lower()) for name in ("en-nouns", "en-tags"))
+        is_a_thing = bool(re.search(r"\b(?:[Tt]he|an?) $", sentence.bare[:start])) or not stands_alone
+        is_a_thing = is_a_thing or (is_a_word and not _SPEAKS.match(sentence.bare, words[-1].end()))
         return None if is_a_thing else Mention(place, None, None, False, opens_phrase)
+    opens_phrase = opens_phrase and not sentence.bare.endswith((" in ", " of ", " at "), 0, start)
     if described := _described(sentence, start):
         has_role = (
             _opens_a_phrase(sentence, described.start())
@@ -89,7 +106,7 @@ def _mention(sentence: Parse, words: list[re.Match[str]]) -> Mention | None:
             and not _is_common(described[0].split()[0])
         )
         role = sentence.where(described) if has_role else None
-        return Mention(place, given, role, not _is_common(first), can_shorten=bool(has_role))
+        return Mention(place, given, role, not _is_common(first), can_shorten=bool(has_role) and stands_alone)
     return Mention(place, given, None, _is_called_by_surname(sentence, first, surname), can_shorten=opens_phrase)
 
 
@@ -115,5 +132,7 @@ def given_names(text: str, surname: str) -> frozenset[str]:
             names.add(found[0] + word)
         elif word not in _TITLES and table("en-tags").get(word.lower())[:2] not in ("IN", "CC", "RB", "WR", "DT"):
             names.add("" if before and "." in before[0][len(word) :][:1] else word)
-    has_namesake = names and any(words in text for words in ("same name", "namesake", "no relation"))
+    has_namesake = names and (
+        _NAMESAKE.search(text) or re.search(rf"[A-Z][a-z]+ (?:and|&) [A-Z]\w+ {re.escape(surname)}\b", text)
+    )
     return frozenset(names - {""}).union(["namesake"] * bool(has_namesake))

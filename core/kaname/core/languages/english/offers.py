@@ -21,14 +21,15 @@ def _is_limiting(text: str) -> bool:
 
 def _last_clause(sentence: Parse) -> Change | None:
     """Police arrested the driver and opened an inquiry."""
+    # "…and parked cars" is no clause, and "…and withdrew it" undoes the first.
     tags, stop = sentence.outer_tags, len(sentence.tokens)
     verb = sentence.finite_verb(0, stop)
-    found = re.search(",?c[de][^,cw]+[.]$", tags)
+    found = re.search(",?c[de][ti][^,cwu]+[.]$", tags)
     if not found or verb is None or verb + 1 >= found.start() or tags[verb] not in "de":
         return None
     is_and = sentence.tokens[tags.index("c", found.start())].word == "and"
     is_simple = sentence.finite_verb(verb + 1, found.start()) is None and "w" not in tags
-    if not is_and or not is_simple or _is_limiting(sentence.bare) or " that " in sentence.bare:
+    if not is_and or not is_simple or _is_limiting(sentence.bare) or re.search(" (?:that|ahead) ", sentence.bare):
         return None
     return Change(Span(sentence.word_spans[found.start() - 1].end, sentence.word_spans[-1].start), "last_clause")
 

@@ -41,7 +41,8 @@ _TELLS = any_of(
     r"""former\w* ex then only sole first last lone same other another different \w*related relat\w+ namesake son
     daughter brother sister wife husband cousin friend ally rival critic opponent supporter donor paid owned funded
     backed acting interim would-be self-\w+ so-called fake fictional convicted suspect\w* minor child teenager
-    volunteer unlicensed trainee off-duty who which that whose and or but with by for to"""
+    citizen national
+    immigrant refugee veteran volunteer unlicensed trainee off-duty who which that whose and or but with by for to"""
 )
 _ABOUT_AGE = any_of(r"age[ds]? old(?:er|est)? young\w* teen\w* born")
 _CITIES = (
@@ -115,6 +116,12 @@ def _apposition(sentence: Parse) -> Iterator[Change]:
     ):
         return
     what = found["what"] or ""
+    # "A Democrat" is the point more often than not, and "the plumber" may follow.
+    is_needed = re.search(r"(?<!from )(?<!in )(?<!of )(?<![A-Z][a-z]{2} )\b[A-Z]", what) or cues.NEGATION.search(
+        sentence.bare
+    )
+    if is_needed or any(f"he {word}" in around.replace(found[0], "") for word in what.split() if len(word) > 3):
+        return
     if not any(cue.search(what) for cue in (_TELLS, cues.NEGATION, cues.LIMIT, cues.DENIAL)) and not re.search(
         r"\b1?\d-", what
     ):

@@ -44,10 +44,11 @@ _NO_REAL_SUBJECT = re.compile(
 )
 _COMPLETE = re.compile(r"(?:[。.!?]|[ただるすいうくぬん]|[。.!?][」』)”]+|^「.*」)$")
 _NO_PROSE = re.compile(
-    "(?:以下|次|下記)の(?:通り|とおり)(?:です|である|だ)?。?$|^[(【]?(?:写真|画像|図|撮影|出典|関連記事)[はの:=・】)]|^[*・※▲▼△▽]"
-    "|=[^=]*(?:撮影|提供)。?$|無断(?:転載|複製)|https?://|[こコ][ちチ][らラ]。$|^この記事[はにを]|の続報。$"
-    r"|(?<![一-鿿])[図表] ?\d+ ?(?:[はにの:)]|を参照)"
+    "(?:以下|次|下記)の(?:通り|とおり)(?:です|である|だ)?。?$|^[(【]?(?:写真|画像|図|撮影|出典|関連記事)[:=・】)]|^[*・※▲▼△▽]"
+    "|^写真は.*[^たるいすだうく]。$|=[^=]*(?:撮影|提供)。?$|^.{0,20}無断.{0,12}禁(?:じます|ず|止)。$|[こコ][ちチ][らラ]。$"
+    r"|^この記事[はにを]|の続報。$|(?<![一-鿿])[図表] ?\d+ ?(?:[はにの:)]|を参照)"
 )
+_SEVERAL = re.compile(r"[一-鿿ァ-ー][とや][一-鿿ァ-ー]|および|及び|相次|件の|それぞれ|ほか")
 _HEARSAY = re.compile(r"(?:という|としている|とのこと(?:だ|です)?|そう(?:だ|です)|といいます)。$")
 _QUALIFIER = re.compile(
     rf"\d+(?:[.,]\d+)*|[一二三四五六七八九十百千]+(?=[人件日月年円万億])|な(?:い|かっ|く)|ず|ません|{HEDGE.pattern}|否定|否認"
@@ -94,6 +95,10 @@ def is_fragment(sentence: Passage) -> bool:
 
 def qualifiers(sentence: Passage) -> frozenset[str]:
     return frozenset(_QUALIFIER.findall(sentence.plain))
+
+
+def pairings(sentence: Passage) -> frozenset[str]:
+    return frozenset(_SEVERAL.findall(sentence.bare))
 
 
 def is_hearsay(sentence: Passage) -> bool:

@@ -12,14 +12,16 @@ from kaname.core.languages.timeline import months_later, nearest
 _COUNTS = "[間目後前分中]|ぶり|振り|連続|以[上内]|[当あ]たり|平均|おき|ごと|程度|ほど|近く|余り|足らず|かけ|遅|早"
 _DAY = rf"(?P<day>\d\d?)日(?!{_COUNTS})"
 _DATE = re.compile(
-    rf"""(?<![\d.,第])(?=[\d昨去前翌来今同先再平令昭])(?:
+    rf"""(?<![\d.,第])(?=[\d昨去前翌来今同先再平令昭きあ本明年半数一二三四五])(?:
         (?:(?P<year>[12]\d{{3}})年)?(?P<month>\d\d?)月(?:(?P<of_month>\d\d?)日)?
       | (?P<only_year>[12]\d{{3}})年
       | {_DAY}
       | (?:[昨去前翌来今同先]|再来|(?:平成|令和|昭和)[\d元]+)[年月](?:\d\d?月)?(?:\d\d?日)?
+      | [昨今本明]日 | きょう | きのう | あす | 年[明末始] | [\d半数一二三四五]+(?:年|[かカヶ]月|週間)[前後]
     )""",
     re.VERBOSE,
 )
+_AFTER_A_DAY = re.compile(r"[、,。(午朝昼夕夜未]|[早深][朝夜]|に(?![\d数]+[回本便度])|から|まで")
 _DAYS = {
     "一昨日": -2,
     "おととい": -2,
@@ -60,7 +62,9 @@ def dates(sentence: Passage) -> list[WrittenDate]:
             and not sentence.plain.endswith((")", "年", "暦", "この", "来る", "去る"), 0, match.start())
         )
         year_words = sentence.at(match.start(), match.start("month")) if can_shorten and year else None
-        month_words = sentence.at(match.start(), match.start("of_month")) if can_shorten else None
+        # 1日の利用者 and 30日以内 would count days.
+        is_a_day = can_shorten and _AFTER_A_DAY.match(sentence.plain, match.end())
+        month_words = sentence.at(match.start(), match.start("of_month")) if is_a_day else None
         found.append(WrittenDate(sentence.where(match), year, month, day, year_words, month_words))
     return found
 

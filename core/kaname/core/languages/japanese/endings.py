@@ -31,8 +31,8 @@ def past(verb: Token) -> str | None:
     """The plain past of a verb in its 連用形."""
     if _keeps_its_stem(verb):
         return verb.surface + "た"
-    if verb.lemma == "行く":
-        return verb.base[:-1] + "った"
+    if verb.lemma == "行く" or verb.base in ("ゆく", "逝く"):
+        return verb.base[:-1].replace("ゆ", "い") + "った"
     if verb.lemma in ("問う", "請う"):
         return verb.base + "た"
     return verb.base[:-1] + _PAST[verb.base[-1]] if verb.base[-1] in _PAST else None
@@ -41,6 +41,9 @@ def past(verb: Token) -> str | None:
 def _negative_stem(verb: Token) -> str | None:
     if verb.lemma == "有る":
         return ""
+    # 愛する has 愛さない, and 達する has 達しない.
+    if verb.base.endswith("する") and verb.base != "する":
+        return None
     if _keeps_its_stem(verb):
         return "こ" if verb.base == "くる" else verb.surface
     return verb.base[:-1] + _NEGATIVE_STEM[verb.base[-1]] if verb.base[-1] in _NEGATIVE_STEM else None
@@ -65,7 +68,7 @@ def _plain_copula(before: Token, ending: str, after: str) -> str | None:
         return before.surface
     if ending == "です" and after.startswith(("ので", "のに")):
         return before.surface + "な"
-    return before.surface + _COPULA[ending]
+    return before.surface + _COPULA[ending] if ending != "です" or after[:1] in "。、がかけし\0" else None
 
 
 def is_polite(sentence: Passage) -> bool | None:
@@ -88,6 +91,9 @@ def plain_style(sentence: Parsed) -> list[Change]:
             continue
         before, start = sentence.tokens[number - 1], sentence.word_spans[number - 1].start
         after = sentence.bare[found.end() :]
+        # Speech without its marks; and おりる, which the dictionary may take for おる.
+        if after.startswith("と") or (before.base == "おる" and not sentence.text.endswith(("て", "で"), 0, start)):
+            return []
         plain = _plain_copula(before, found[0], after) if found[0] in _COPULA else _plain_verb(before, found[0])
         if plain is None:
             return []

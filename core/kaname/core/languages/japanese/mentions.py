@@ -24,6 +24,12 @@ _AGE = r"\(\d{1,3}歳?\)"
 _TITLE = re.compile(rf"(?P<age>{_AGE})?・?[一-鿿ァ-ー]{{0,8}}?(?:{_TITLES})(?![一-鿿])(?P<later_age>{_AGE})?")
 # It must open a phrase, or what stands before it would come to describe the person.
 _ROLE = re.compile(r"(?:^|(?<=[、,はがをに]))[一-鿿ァ-ーA-Za-z・\0]{2,30}の$")
+_NAMESAKE = re.compile(
+    "同姓|(?:[父母兄弟姉妹妻夫娘孫]|[父母]親|[長次三][男女]|息子)[の・で]|夫[妻婦]|親子|兄弟(?!子)|姉妹"
+)
+_LOCAL_OFFICE = re.compile("[元前副]?(?:[市町村区署]長|知事)")
+_PLACES = """宮崎 千葉 山口 石川 福島 長野 秋田 福井 福岡 香川 岡山 熊本 長崎 奈良 宮城 富山 山形 青森 徳島 広島
+    川崎 松本 太田 大田 上田 藤沢 市川 豊田 岡崎 高松 松山 前橋 金沢 浜松 中野 品川 渋谷 野田 小山 福山 飯田""".split()
 _KATAKANA = re.compile("[ァ-ー]")
 _FOREIGN_NAME = re.compile(
     "(?<![ァ-ー・=])(?P<given>[ァ-ー]+・)?(?P<surname>[ァ-ー]{2,})(?=[元前]?(?:大統領|首相|外相|氏|容疑者|被告|国務長官|報道官|党首))"
@@ -59,6 +65,13 @@ def _foreign_names(sentence: Parsed) -> Iterator[tuple[Span, Span | None]]:
             yield sentence.where(found, "surname"), sentence.where(found, "given") if found["given"] else None
 
 
+def _needs_the_given_name(surname: str, title: str) -> bool:
+    """千葉市長 is the mayor of Chiba, and 林家 a school of storytellers."""
+    if _LOCAL_OFFICE.match(title):
+        return surname in _PLACES or is_kind_of("ja", surname, "location")
+    return surname.endswith(("亭", "家"))
+
+
 def _mention(sentence: Parsed, surname: Span, given: Span | None) -> Mention | None:
     origin = sentence.span.start
     start, end = min(surname, given or surname).start - origin, max(surname, given or surname).end - origin
@@ -68,6 +81,8 @@ def _mention(sentence: Parsed, surname: Span, given: Span | None) -> Mention | N
     # 白石太郎丸社長 may hold a given name that UniDic took for common nouns.
     rest = title[0].lstrip("元前副")
     if not given and re.match("[一-鿿]", rest) and not _HAS_TITLE.match(rest) and not _OFFICE.match(rest):
+        return None
+    if rest.startswith("両") or _needs_the_given_name(surname.of(sentence.text), rest):
         return None
     before, is_free = sentence.unquoted[:start], not cues.POINTER.search(sentence.bare)
     role = _ROLE.search(before)
@@ -104,11 +119,11 @@ def _given_name(surname: str, rest: str) -> str:
 
 
 def given_names(text: str, surname: str) -> frozenset[str]:
-    """Two ages, or word of a namesake, count as two people."""
+    """Two ages, or word of a namesake or a relative, count as two people."""
     name = re.escape(surname)
     if _KATAKANA.match(surname):
         return frozenset(re.findall(f"[ァ-ー・=]+・(?={name}(?![ァ-ー]))", text))
     names = {_given_name(surname, rest) for rest in set(re.findall(f"{name}(?=([一-鿿々ぁ-んァ-ー]{{1,8}}))", text))}
     ages = set(re.findall(rf"{name}[^、。(（]{{0,10}}[(（](\d{{1,3}})歳?[)）]", text))
-    has_namesake = names and (len(ages) > 1 or "同姓" in text)
+    has_namesake = names and (len(ages) > 1 or _NAMESAKE.search(text))
     return frozenset(names - {""}).union(["同姓"] * bool(has_namesake))

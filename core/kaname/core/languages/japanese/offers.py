@@ -11,6 +11,11 @@ from kaname.core.languages.japanese.phrases import Parsed, wording
 _LIMITS = re.compile(
     "当時|[元前旧]|約|限|除|のみ|だけ|以[上下内外降]|未満|ただし|予定|見込|推[定計]|暫定|速報|仮|案|税|含|時点|現在|否|な[いし]|未|故"
 )
+# Verbs that have worn down to particles.
+_PARTICLE = re.compile(
+    "(?:を(?:除き|受け|通じ|含め|めぐり|巡り|はじめ|踏まえ|控え|経)|に(?:基づき|反し|従い|伴い|際し|応じ|向け|沿い|わたり|先立ち|代わり"
+    "|限り|より|あたり|当たり|備え|合わせ|絡み))[、,]$"
+)
 _TIME_OF_DAY = re.compile(r"(?<=日)午[前後]\d+時(?:\d+分|半)?(?:ごろ|頃|すぎ|過ぎ)?(?=[、,])")
 _CORPORATION = re.compile("株式会社(?=[一-鿿ァ-ー])|(?<=[一-鿿ァ-ー])株式会社(?=[はがのをに])")
 
@@ -29,7 +34,11 @@ def _last_clause(sentence: Parsed) -> Change | None:
         return None
     comma = earlier[-1].span.end - 1
     stem, ending = tokens[-2].surface, past(tokens[-2])
-    if ending is None or cues.CONDITION.search(wording(earlier[-1].phrases)):
+    if (
+        ending is None
+        or _PARTICLE.search(wording(earlier[-1].phrases))
+        or cues.CONDITION.search(wording(earlier[-1].phrases))
+    ):
         return None
     if ending == stem + "た":
         return Change(Span(comma, sentence.span.end - 2), "last_clause")

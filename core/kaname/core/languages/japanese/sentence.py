@@ -20,6 +20,7 @@ class Sentence(Parsed):
     is_in_the_present = False
     qualifiers = lazy(cues.qualifiers)
     is_qualified = lazy(cues.is_qualified)
+    pairings = lazy(cues.pairings)
     is_hearsay = lazy(cues.is_hearsay)
     connective = lazy(cues.connective)
     is_allegation = lazy(claims.is_allegation)

@@ -33,11 +33,12 @@ _NO_READING = re.compile(
     "|すべて|ともに|もと|かり|つもり|はず|のぞく|ふくむ|みこみ|よてい|ごろ|くらい|ぐらい|ほど|あたり|とされ|という|です|ます|った"
 )
 _OTHER_ZONE = re.compile(r"現地|UTC(?!\+9)|GMT|(?<!日本)(?<![\d数長短])時間[)、\d]")
-_ABOUT_AGE = re.compile(r"歳(?!\))|年齢|最[年高]|[若高]齢|年[上下長少]|同姓|同名")
+_ABOUT_AGE = re.compile(r"歳(?!\))|年齢|最[年高]|[若高]齢|年[上下長少]|同姓|同名|同い年|同年代")
 _DETAIL = re.compile(
     "(?:警視庁|[道府県]警)((?:捜査|組織犯罪対策)第?[一二三四1-4]課|交通捜査課|生活経済課)(?=[はが]|など[はが]|と.{1,6}署[はが])"
 )
 
+_POLICE_WORK = re.compile("逮捕し|捜査し|捜査を|捜査本部|調べ|送検し|捜索|発表し|手配し|断定し|確保し|押収し|聴[いく]")
 _OUTLET = (
     "(?:(?:[一-鿿]{2,4}(?:新聞|新報|放送)|[一-鿿ァ-ー]{2,4}テレビ|テレビ[一-鿿]{2}|(?:日刊|サンケイ)スポーツ|スポーツ(?:報知|ニッポン)"
     f"|スポニチ|(?:{_AGENCY})(?:通信)?|[NJFA]NN|NHK|TBS|BBC|朝日|読売|毎日|産経|日経)(?:ニュース|電子版)?)"
@@ -61,7 +62,11 @@ def _dateline(sentence: Parsed) -> Iterator[Change]:
 def _is_dispensable(sentence: Parsed, aside: re.Match[str]) -> bool:
     plain = sentence.plain
     if reading := aside["reading"]:
-        return not _NO_READING.search(reading)
+        # 商品（うなぎ） is no reading, so only a person's name will do, and not where the reading is the news.
+        place = sentence.where(aside).start
+        named = (token for token, span in zip(sentence.tokens, sentence.word_spans, strict=True) if span.end == place)
+        is_a_person = any(token.name_part for token in named) or re.match("氏|さん|容疑者|被告", plain[aside.end() :])
+        return bool(is_a_person) and not _NO_READING.search(reading) and not re.search("読[みむん]|名前|命名", plain)
     if aside["zone"]:
         return not _OTHER_ZONE.search(sentence.surroundings)
     if letters := aside["letters"]:
@@ -84,8 +89,9 @@ def trims(sentence: Parsed) -> list[Change]:
     if "(" in sentence.plain:
         asides = (each for each in _ASIDE.finditer(sentence.unquoted) if _is_dispensable(sentence, each))
         found += (Change(sentence.where(aside), "aside") for aside in asides)
-    if (detail := _DETAIL.search(sentence.bare)) and set(re.findall(".課", sentence.surroundings)) == {detail[1][-2:]}:
-        found.append(Change(sentence.where(detail, 1), "detail"))
+    if (detail := _DETAIL.search(sentence.bare)) and _POLICE_WORK.search(sentence.bare, detail.end()):
+        is_the_only_one = set(re.findall(".課", sentence.surroundings)) == {detail[1][-2:]}
+        found += [Change(sentence.where(detail, 1), "detail")] * is_the_only_one
     return found
 
 
