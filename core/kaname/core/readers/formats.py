@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kaname.core.document import Document, printable_name
 from kaname.core.limits import MOST_CHARACTERS
 from kaname.core.messages import KanameError
-from kaname.core.readers.source import Source
+from kaname.core.readers.source import Source, TooLong
 
 
 class Format(NamedTuple):
@@ -96,6 +96,8 @@ def documents_in(source: Source, kind: Format) -> list[Document]:
         first, *rest = reader.read(source)
     except (KanameError, ImportError):
         raise
+    except TooLong:
+        raise source.error("text_too_long", limit=MOST_CHARACTERS) from None
     # The parsers document no complete list of what damaged input makes them raise.
     except Exception as error:
         raise source.error("damaged_file", kind=kind.label) from error

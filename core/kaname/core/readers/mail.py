@@ -11,6 +11,7 @@ from typing import cast
 
 from kaname.core.cleaning import clean_lines
 from kaname.core.document import Document
+from kaname.core.limits import MOST_CHARACTERS
 from kaname.core.messages import KanameError
 from kaname.core.readers.dates import field_date
 from kaname.core.readers.heading import article_from
@@ -112,6 +113,8 @@ def _is_decoration(part: EmailMessage) -> bool:
 
 def _items(message: EmailMessage, source: Source, attachments: list[str]) -> Iterator[Item]:
     contents = _Contents(message, source)
+    if len(contents.text) > MOST_CHARACTERS:
+        raise source.error("text_too_long", limit=MOST_CHARACTERS)
     attachments += contents.attachments
     story = story_in("\n".join(clean_lines(contents.text)))
     if story.text.strip() or not contents.forwarded:

@@ -5,7 +5,9 @@ from collections.abc import Collection
 
 from lxml import etree, html
 
+from kaname.core.limits import MOST_CHARACTERS
 from kaname.core.readers.paragraphs import Kind, Paragraph, raised, table_row
+from kaname.core.readers.source import TooLong
 from kaname.core.readers.xml_trees import Element, descendant, tag_of, text_in, without_controls
 from kaname.core.wrapping import UNSPACED
 
@@ -78,6 +80,7 @@ class _Walk:
     def __init__(self) -> None:
         self.blocks: list[tuple[Paragraph, Element]] = []
         self._pieces: list[str] = []
+        self._characters = 0
         self._open: list[tuple[Element, Kind, bool]] = []
         # For each open row, where its cells start among the blocks.
         self._rows: list[list[int]] = []
@@ -92,6 +95,9 @@ class _Walk:
             element, kind, is_preformatted = self._open[-1]
             text = text.replace(_BREAK, "\n") if is_preformatted else _as_shown(text)
             parts = _BLANK_LINE.split(text)
+            self._characters += sum(len(part.strip()) for part in parts)
+            if self._characters > MOST_CHARACTERS:
+                raise TooLong
             self.blocks += ((Paragraph(part.strip("\n"), kind), element) for part in parts if part.strip())
 
     def start(self, element: Element, tag: str) -> None:

@@ -14,6 +14,10 @@ Checkpoint = Callable[[int, int], None]
 _MOST_LISTED = 10
 
 
+class TooLong(Exception):
+    """Raised where the file is not known, so that reading stops as soon as the text is past the limit."""
+
+
 @dataclass
 class Source:
     data: bytes

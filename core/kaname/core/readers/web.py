@@ -7,17 +7,19 @@ import re
 import unicodedata
 import warnings
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any, cast
 
 from lxml import etree
 from lxml.html import HtmlElement
 
 from kaname.core.document import Document
+from kaname.core.limits import MOST_CHARACTERS
 from kaname.core.readers.dates import field_date
 from kaname.core.readers.heading import article_from, article_of, byline_date, is_stock_title
-from kaname.core.readers.markup import blocks_in, is_unseen, line_in, parse_html
+from kaname.core.readers.markup import BLOCKS, blocks_in, is_unseen, line_in, parse_html
 from kaname.core.readers.paragraphs import Kind, Paragraph
-from kaname.core.readers.source import Source
+from kaname.core.readers.source import Source, TooLong
 from kaname.core.readers.text import decode
 from kaname.core.readers.trimmings import without_page_trimmings
 from kaname.core.readers.xml_trees import Element, text_in
@@ -189,8 +191,16 @@ def _report_omissions(blocks: list[_Block], chosen: list[int], source: Source) -
         source.note("page_text_left_out", opening=" ".join(omitted[0].text[:40].split()))
 
 
+def _refuse_if_far_too_long(page: Element) -> None:
+    """Finding the furniture in such a page would take a minute. The margin is for what it would remove."""
+    lengths = (len((each.text or "").strip()) for each in page.iter(*BLOCKS))
+    if any(total > 2 * MOST_CHARACTERS for total in accumulate(lengths)):
+        raise TooLong
+
+
 def page_article(text: str, source: Source) -> Document:
     page = parse_html(text)
+    _refuse_if_far_too_long(page)
     fields = _described(page)
     titles = [fields.get("headline"), fields.get("og:title"), line_in(page.find(".//title"))]
     _remove_furniture(page)
