@@ -15,8 +15,9 @@ from PySide6.QtCore import QCoreApplication, QStandardPaths
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QTextBrowser
 
-from kaname.core import KanameError, export, open_summary, read, summarize
+from kaname.core import Document, KanameError, export, open_summary, read, summarize
 from kaname.core.exporters import EXPORTERS
+from kaname.core.network import MOST_NODES
 from kaname.core.options import METHODS
 from kaname.core.readers.formats import READERS
 from kaname.core.translation import LANGUAGES
@@ -66,6 +67,13 @@ def _exports(language: str, path: Path) -> None:
         _expect(open_summary(path).text == summary.text, "it opens with another summary")
     elif path.suffix in READERS:
         _expect(_TOPICS[language] in read(path)[0].text, "the story is not in it")
+
+
+def _draws_the_largest_graph(path: Path) -> None:
+    """networkx turns to other parts of scipy as a graph grows, and the frozen app has only some of them."""
+    lines = (f"Ferry {number} left pier {number % 9} with {number % 31} crates." for number in range(MOST_NODES + 1))
+    export(summarize([Document("\n\n".join(lines))], method="activation"), path)
+    _expect(path.read_bytes().count(b"<node ") >= MOST_NODES, "the graph lacks some sentences")
 
 
 @contextmanager
@@ -142,6 +150,7 @@ def _checks(folder: Path) -> Iterator[tuple[str, Callable[[], None]]]:
     yield "an input for every reader", _has_inputs
     for path in sorted(INPUTS.glob("*")):
         yield f"read {path.name}", partial(_reads, path)
+    yield "draw the largest graph", partial(_draws_the_largest_graph, folder / "large.graphml")
     for language in LANGUAGES:
         for method in METHODS:
             yield f"summarize by {method} ({language})", partial(_summarizes, language, method)

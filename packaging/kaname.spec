@@ -1,0 +1,134 @@
+# PyInstaller's recipe for dist/kaname/. packaging/build.py runs it, and docs/building.md describes it.
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules, copy_metadata
+
+HERE = Path(SPECPATH)
+ROOT = HERE.parent
+RESOURCES = ROOT / "resources" / "kaname" / "resources"
+
+sys.path.insert(0, str(HERE))
+from third_party import notices
+
+UNWANTED = re.compile(
+    # Every desktop has these two, and an older copy would break its graphics drivers.
+    r"libstdc\+\+\.so|libgcc_s\.so"
+    # One of these fonts is GPL, and Kaname draws with none of them.
+    r"|reportlab/fonts/"
+    # UniDic is taken under its BSD licence.
+    r"|unidic_lite/dicdir/(GPL|LGPL|.*\.pdf)"
+    r"|matplotlib/mpl-data/(sample_data|images)/"
+    r"|PySide6/.*translations/(?!qtbase_ja)"
+    # These record where the checkout was.
+    r"|kaname-.*\.dist-info/(direct_url\.json|RECORD|uv_)"
+)
+UNUSED_SCIPY = (
+    "cluster constants fft integrate interpolate io linalg ndimage optimize signal spatial special stats "
+    "sparse.csgraph sparse.linalg"
+).split()
+
+
+def modules(layer):
+    """Readers, exporters, languages and commands are all loaded by name."""
+    for path in sorted((ROOT / layer).rglob("*.py")):
+        yield ".".join(path.relative_to(ROOT / layer).with_suffix("").parts).removesuffix(".__init__")
+
+
+def resources():
+    for path in sorted(RESOURCES.rglob("*")):
+        folder = path.parent.relative_to(RESOURCES)
+        if path.is_file() and path.suffix not in (".py", ".pyc"):
+            # The guide's files are links, which Git on Windows does not make.
+            source = ROOT / "docs" / path.name if folder.name == "guide" else path
+            yield str(source), str("kaname/resources" / folder)
+
+
+def wanted(entries):
+    return [entry for entry in entries if not UNWANTED.match(Path(entry[0]).as_posix())]
+
+
+def without_symbols(entry):
+    """Only where they weigh much: stripping breaks some libraries that a wheel's builder has patched."""
+    name, source, kind = entry
+    if sys.platform != "linux" or not re.match(r"libpython|python3.*/lib-dynload/|kiwisolver/", name):
+        return entry
+    subprocess.run(["strip", "--strip-debug", "-o", copy := str(Path(workpath, Path(name).name)), source], check=True)
+    return name, copy, kind
+
+
+def windows_icon():
+    from PySide6.QtGui import QImage, QPainter
+    from PySide6.QtSvg import QSvgRenderer
+
+    image = QImage(256, 256, QImage.Format.Format_ARGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        QSvgRenderer(str(RESOURCES / "icons" / "kaname.svg")).render(painter)
+    image.save(path := str(Path(workpath, "kaname.png")))
+    return path
+
+
+LAUNCHERS = {"kaname": "launch_window", "kaname-cli": "launch_cli"}
+
+found = Analysis(
+    [str(HERE / f"{launcher}.py") for launcher in LAUNCHERS.values()],
+    pathex=[str(ROOT / layer) for layer in ("core", "desktop", "resources")],
+    hookspath=[str(HERE / "hooks")],
+    hiddenimports=[
+        *modules("core"),
+        *modules("desktop"),
+        # What compiled modules import, which PyInstaller cannot see.
+        *collect_submodules("chardet"),
+        "fugashi.fugashi",
+        "shlex",
+        "unidic_lite",
+    ],
+    binaries=collect_dynamic_libs("pypdfium2_raw"),
+    datas=[
+        *resources(),
+        *copy_metadata("kaname"),
+        *(
+            file
+            for package in ("chardet", "docx", "pypdfium2", "pypdfium2_raw", "trafilatura", "unidic_lite")
+            for file in collect_data_files(package)
+        ),
+        # python-docx finds its templates by way of parts/../, so that folder must exist.
+        *collect_data_files("docx", include_py_files=True, includes=["parts/__init__.py"]),
+    ],
+    hooksconfig={"matplotlib": {"backends": ["Agg", "SVG"]}},
+    # readline is GPL. The rest are optional imports of the libraries, or tools for development.
+    excludes=[
+        *"readline tkinter _tkinter curses sqlite3 setuptools pkg_resources _distutils_hack".split(),
+        *"bs4 click cssselect hypothesis mypy pygments pytest _pytest rich PyInstaller".split(),
+        *"PIL.AvifImagePlugin PIL.ImageQt PIL.ImageTk PySide6.QtNetwork".split(),
+        # Kaname needs only sparse arrays. networkx would want more of scipy for a layout of 500 nodes or more.
+        *(f"scipy.{name}" for name in UNUSED_SCIPY),
+    ],
+)
+binaries, datas = wanted(found.binaries), wanted(found.datas)
+archive = PYZ(found.pure)
+
+
+def program(name):
+    # PyInstaller's matplotlib hook would list the system's fonts afresh in every process, and leave folders behind.
+    others = {*LAUNCHERS.values(), "pyi_rth_mplconfig"} - {LAUNCHERS[name]}
+    return EXE(
+        archive,
+        [script for script in found.scripts if script[0] not in others],
+        # So that Japanese paths work under any locale.
+        [("X utf8", None, "OPTION")],
+        name=name,
+        exclude_binaries=True,
+        console=name == "kaname-cli",
+        icon=windows_icon() if sys.platform == "win32" else None,
+        upx=False,
+    )
+
+
+folder = COLLECT(*map(program, LAUNCHERS), list(map(without_symbols, binaries)), datas, name="kaname", upx=False)
+bundled = [Path(source) for _, source, kind in (*found.pure, *binaries, *datas) if source and kind != "SYMLINK"]
+Path(folder.name, "THIRD-PARTY-NOTICES.txt").write_text(notices(bundled), encoding="utf-8")
