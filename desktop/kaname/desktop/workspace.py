@@ -213,13 +213,16 @@ class Workspace(QObject):
         documents = {document.id: document for document in self.documents}
         is_changed = False
         for document in reading.documents:
-            first = documents.setdefault(document.id, document)
+            if (first := documents.setdefault(document.id, document)) is document:
+                is_changed = True
+                messages += document.notices
+                continue
             # A copy is not listed again, but what its file had to say must not go with it.
             notices = (*first.notices, *document.notices, Notice.of("added_twice", name=document.name))
-            if first is not document and not set(notices) <= set(first.notices):
+            if not set(notices) <= set(first.notices):
+                is_changed = True
                 documents[document.id] = first.amended(notices=tuple(dict.fromkeys(notices)))
-            is_changed |= documents[document.id] is not first or first is document
-            messages += document.notices if first is document else [Notice.of("duplicate_article", name=document.name)]
+            messages.append(Notice.of("duplicate_article", name=document.name))
         try:
             check_size(len(documents), sum(len(document.text) for document in documents.values()))
         except KanameError as error:
