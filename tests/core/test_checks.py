@@ -65,6 +65,20 @@ def test_no_date_is_offered_for_an_undated_article():
     assert (flag.kind, flag.remedy) == ("relative_date", ())
 
 
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        ("梅雨明けは平年より近畿は11日、東海は10日、北陸は8日遅かった。", []),
+        ("開花は平年と比べて東京で3日、横浜で2日、それぞれ早かった。", []),
+        ("平年より多い雨を受け、気象庁は5日、早めの避難を呼びかけた。", ["5月5日"]),
+        ("大雨により、市は5日、長い橋を閉じた。", ["5月5日"]),
+    ],
+)
+def test_a_difference_in_days_is_no_date(text, offered):
+    flags = summary_of(dated(text, 6)).checks
+    assert [flag.remedy[-1].change.replacement for flag in flags] == offered
+
+
 def test_a_missing_year_is_offered_where_it_would_mislead():
     summary = summary_of(
         dated("橋は2023年5月2日に閉じた。", 3, 2023), dated("橋は5月9日に開いた。", 10), method="coverage"

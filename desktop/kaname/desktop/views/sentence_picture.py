@@ -11,11 +11,11 @@ from kaname.desktop.appearance import CUT, SELECTION, article_colour, faded, sho
 from kaname.desktop.views.canvas import Canvas
 from kaname.desktop.wording import tr
 
-_SMALLEST_NUMBERED = 8
+_SMALLEST_NUMBERED, _LARGEST = 8, 18
 
 
 class SentencePicture:
-    margin = 16
+    margin = _LARGEST + 4
 
     def __init__(
         self, ranking: Ranking, network: Network, summary: Summary | None, selected: int | None, hidden: float
@@ -37,7 +37,7 @@ class SentencePicture:
     def radii(self, canvas: Canvas) -> Points:
         """A node's area grows with its weight. Zooming opens gaps faster than it enlarges nodes."""
         room = (canvas.width() * canvas.height() / len(self.sentences)) ** 0.5
-        largest = min(0.38 * room, 18) * canvas.zoom**0.6
+        largest = min(0.38 * room, _LARGEST) * canvas.zoom**0.6
         radii: Points = np.maximum(largest * np.sqrt(self.weights), max(0.25 * largest, 2))
         radii[list(self.numbers)] = np.maximum(radii[list(self.numbers)], _SMALLEST_NUMBERED)
         return radii

@@ -43,6 +43,9 @@ _RELATIVE = re.compile(
 )
 _HAS_MONTH = re.compile(r"[\d先今来同]月")
 _DURATION = re.compile("[のを]?(?:うち|延長|短縮|休|停止|拘留|勾留)|で[^、。]{0,6}[\\d終]")
+# 平年より近畿は11日、北陸は8日遅かった: every figure of the list is a difference.
+_COMPARED = re.compile("(?<!に)より|比べ")
+_DIFFERENCE = re.compile(r"(?:[、,][^、,]{0,16}?\d日)*[、,]?(?:それぞれ|いずれも)?(?:[遅早長短多]|少な)[いくかれま]")
 
 
 def _number(written: str | None) -> int | None:
@@ -98,8 +101,9 @@ def _absolute(found: re.Match[str], published: datetime.date) -> str | None:
 def _is_relative(found: re.Match[str]) -> bool:
     if not found["day"]:
         return True
-    has_month = _HAS_MONTH.search(found.string, 0, found.start())
-    return 1 <= int(found["day"]) <= 31 and not has_month and not _DURATION.match(found.string, found.end())
+    text, (start, end) = found.string, found.span()
+    counts_days = _DURATION.match(text, end) or (_COMPARED.search(text, 0, start) and _DIFFERENCE.match(text, end))
+    return 1 <= int(found["day"]) <= 31 and not _HAS_MONTH.search(text, 0, start) and not counts_days
 
 
 def relative_dates(sentence: Passage, published: datetime.date | None) -> list[RelativeDate]:
