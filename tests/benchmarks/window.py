@@ -13,6 +13,10 @@ import time
 from itertools import pairwise
 from pathlib import Path
 
+# Before Qt, as in the real program.
+import kaname.desktop  # noqa: F401
+
+# isort: split
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication

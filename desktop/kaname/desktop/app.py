@@ -41,8 +41,9 @@ def open_window(settings: Settings) -> Window:
 
 
 def tune_interpreter() -> None:
-    # The window's thread gets its turn sooner while a worker runs Python.
-    sys.setswitchinterval(0.001)
+    # While a worker runs Python, the window's thread waits this long at each of a repaint's hundreds of calls into
+    # it. Windows waits in whole milliseconds.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0001)
     # A full collection holds up every thread, for a tenth of a second with thousands of articles. It would find
     # little: an article's analysis holds no cycles, and goes as soon as the article does.
     young, middle, _ = gc.get_threshold()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionButton, QStyleOptionViewItem
 
@@ -46,7 +46,9 @@ def _entries(workspace: Workspace) -> list[Entry]:
     return entries + [Entry((article,)) for article in range(count) if article not in listed]
 
 
-class ArticleModel(QAbstractListModel):
+class ArticleModel(QStringListModel):
+    """Qt counts the rows itself. It asks once for each row, and in Python each answer would wait for a busy worker."""
+
     recounted = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
@@ -62,12 +64,11 @@ class ArticleModel(QAbstractListModel):
         workspace.results.details_changed.connect(self._recount)
 
     def _reset(self) -> None:
-        self.beginResetModel()
         if self._documents is not self._workspace.documents:
             self._documents, self._shares = self._workspace.documents, []
         self.entries = _entries(self._workspace)
         self.rows = {entry.articles[0]: row for row, entry in enumerate(self.entries) if not entry.heading}
-        self.endResetModel()
+        self.setStringList([""] * len(self.entries))
 
     def _recount(self) -> None:
         details = self._workspace.results.details
@@ -75,9 +76,6 @@ class ArticleModel(QAbstractListModel):
         if state != (self.off, self._shares):
             self.off, self._shares = state
             self.recounted.emit()
-
-    def rowCount(self, parent: _Index | None = None) -> int:
-        return 0 if parent and parent.isValid() else len(self.entries)
 
     def state(self, entry: Entry) -> _State:
         off = sum(self._documents[article].id in self.off for article in entry.articles) if self.off else 0

@@ -48,7 +48,8 @@ class ArticlesPanel(Panel):
         self.list.setModel(self.model)
         self.list.setItemDelegate(self.painter)
         self.list.setUniformItemSizes(True)
-        # Each row costs a call into Python, and thousands at once would hold up the window.
+        self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        # Laying out thousands of rows at once would hold up the window.
         self.list.setLayoutMode(QListView.LayoutMode.Batched)
         self.list.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
