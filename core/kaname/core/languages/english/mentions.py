@@ -135,4 +135,7 @@ def given_names(text: str, surname: str) -> frozenset[str]:
     has_namesake = names and (
         _NAMESAKE.search(text) or re.search(rf"[A-Z][a-z]+ (?:and|&) [A-Z]\w+ {re.escape(surname)}\b", text)
     )
-    return frozenset(names - {""}).union(["namesake"] * bool(has_namesake))
+    names.discard("")
+    # "Mr Abiy" or "Abiy said" shows that Abiy Ahmed is not called Ahmed.
+    goes_by_first = any(re.search(rf"\b{re.escape(name)}\b(?![- ][A-Z])", text) for name in names)
+    return frozenset(names).union(["namesake"] * bool(has_namesake or goes_by_first))
