@@ -174,3 +174,14 @@ def test_reasons_and_points_left_out():
 )
 def test_a_caption_or_a_list_entry_is_told_from_prose_in_the_present(line, is_kept):
     assert (line in covered(dated(f"{STORM}\n\n{line}", 1)).text) == is_kept
+
+
+def test_a_gap_is_not_filled_from_an_article_that_is_not_otherwise_used():
+    relay = "Wexmouth won the regional relay final on Friday in a record time, with Ada Quill running the last leg."
+    sprint = (
+        "The regional sprint championship drew runners from eleven clubs along the coast to Wexmouth on Monday, "
+        "despite a forecast of gales and a strike on the railway that kept many supporters at home. "
+        "Bram Tolley finished fifth in the final behind Quill."
+    )
+    summary = covered(dated(sprint, 6), dated(relay, 10), length=30, unit="words")
+    assert summary.text == relay

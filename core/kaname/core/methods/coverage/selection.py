@@ -162,8 +162,17 @@ class CoverageRanking(Ranking):
         rest = np.argsort(-densities.round(9), kind="stable")
         fits = costs[rest] <= fitter.left
         queue = picks + rest[fits].tolist()
+        picked = set(picks)
+
+        def is_adrift(sentence: int, chosen: Set[int]) -> bool:
+            """A filler with nothing else from its article would be read as part of another article's event."""
+            if not fitter.options.keep_context or sentence in picked or fitter.context.is_lead(sentence):
+                return False
+            return chosen.isdisjoint(story.sentences_of(story.article(sentence)))
 
         def is_news(sentence: int, chosen: Set[int]) -> bool:
+            if is_adrift(sentence, chosen):
+                return False
             return fitter.is_new(sentence, chosen) and not is_outdated(story, sentence)
 
         if not fitter.add(queue, is_news, patience=0) or not fitter.chosen.issuperset(rest[~fits].tolist()):
