@@ -28,7 +28,7 @@ def relative_dates(summary: Summary) -> Iterator[Flag]:
             month = date.month or (meant.month if meant else (line.article, None) if date.day else month)
         # The calendar has no day before its first year, or after its last.
         known = published if published and datetime.MINYEAR < published.year < datetime.MAXYEAR else None
-        for span, absolute in line.structure.relative_dates(known):
+        for span, absolute, _ in line.structure.relative_dates(known):
             if span in is_clear or not line.shows_the_sense_of(span):
                 continue
             words = span.of(line.source)

@@ -67,6 +67,8 @@ class RelativeDate(NamedTuple):
     span: Span
     # The words to put in its place. None if the article has no date, or the wording leaves a choice.
     absolute: str | None
+    # The single day meant, where that is sure.
+    day: datetime.date | None = None
 
 
 class Figure(NamedTuple):
