@@ -312,6 +312,8 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>“{words}” counts from the article's date. It means {date}.</source><translation>「{words}」は記事の日付が基準です。{date}のことです。</translation></message>
 <message><source>“{words}” counts from the article's date.</source><translation>「{words}」は記事の日付が基準です。</translation></message>
 <message><source>{words} is in your wording, but in none of the articles.</source><translation>書き直した文の「{words}」は、どの記事にもありません。</translation></message>
+<message><source>Your wording gives {words} where the article has {other} for this.</source><translation>書き換えた文では {words} ですが、記事のこの箇所は {other} です。</translation></message>
+<message><source>Your wording has {words} where the article has {other}.</source><translation>書き換えた文では {words} ですが、記事では {other} です。</translation></message>
 <message><source>{name}: Kaname cannot write this format. End the name with one of: {known}.</source><translation>{name}：この形式では書き出せません。名前の末尾を次のいずれかにしてください：{known}。</translation></message>
 <message><source>{name} is one of the articles. Choose another name.</source><translation>{name} は元の記事の一つです。別の名前にしてください。</translation></message>
 <message><source>{name}: the file cannot be written ({cause}).</source><translation>{name}：ファイルに書き込めません（{cause}）。</translation></message>
