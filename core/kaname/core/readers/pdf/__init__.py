@@ -14,6 +14,7 @@ from kaname.core.readers.heading import article_of
 from kaname.core.readers.paragraphs import Paragraph
 from kaname.core.readers.pdf.characters import Hyphenation, garbled, ordinary
 from kaname.core.readers.pdf.columns import Line, lines_of
+from kaname.core.readers.pdf.fonts import lend_japanese_font
 from kaname.core.readers.pdf.margins import remove_running_heads
 from kaname.core.readers.pdf.pages import Page, page_of, usual_size
 from kaname.core.readers.pdf.pieces import pieces_of
@@ -108,6 +109,7 @@ def read(source: Source) -> list[Document]:
         raise source.error("damaged_file", kind="PDF")
     check_streams(source)
     with _PDFIUM:
+        lend_japanese_font()
         try:
             document = pypdfium2.PdfDocument(source.data)
         except pypdfium2.PdfiumError as error:
