@@ -7,8 +7,13 @@ from support import sentences_of, story_of, summary_of
 from kaname.core import Document, KanameError
 from kaname.core.analysis import analyze
 from kaname.core.languages import english, japanese
+from kaname.core.languages.brackets import pair
 from kaname.core.languages.japanese.bunsetsu import bunsetsu_starts
 from kaname.core.languages.japanese.tokens import tokenize
+from kaname.core.options import METHODS
+
+APOLOGY = "このたびは皆さまにご迷惑をおかけして、まことに申し訳ありませんでした。"
+STATEMENT = "We are sorry for the trouble that we have caused, and will do all that we can to put it right. "
 
 
 def nouns_of(language, sentence):
@@ -27,6 +32,16 @@ def found_in(text, kind):
         ("AppleはiPhone 15 Pro Maxを発売した。", "ja"),
         ("Crowds shouted “がんばれ” as the runners passed the gate in Tokyo on Sunday.", "en"),
         ("The café on Rue Léon closed.", "en"),
+        ("He said 「ありがとうございました」.", "en"),
+        (f"The mayor resigned on Monday. “{APOLOGY}” he said.", "en"),
+        (f'The mayor resigned on Monday. "{APOLOGY * 60}\n{APOLOGY}" he said.', "en"),
+        (f"The mayor resigned on Monday, and left a note.\n{APOLOGY}\n{STATEMENT}", "en"),
+        (f"市長は「{STATEMENT}」と述べた。", "ja"),
+        (f'市長は"{STATEMENT * 60}"と述べた。', "ja"),
+        (f"「{STATEMENT * 60}」と市長は述べた。", "ja"),
+        (f"市長は辞任し、次の声明を出した。\n{STATEMENT * 3}", "ja"),
+        ("Bank of the Northは支店を閉じる。", "ja"),
+        (f"「{APOLOGY}」", "ja"),
     ],
 )
 def test_language(text, code):
@@ -99,6 +114,21 @@ def test_a_very_long_line_is_split_throughout(sentence):
 
 def test_a_very_long_sentence_keeps_all_its_nouns():
     assert nouns_of(japanese, "犬と猫、" * 2000) == ("犬", "猫") * 2000
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize(
+    "marks", ["「" * 7000, "(“[" * 2000, "『" * 2000 + "』" * 2000], ids=["open", "mixed", "nested"]
+)
+def test_a_heap_of_brackets_does_not_hide_the_text_after_it(marks, method):
+    summary = summary_of(f"{marks}\n雨が降った。風が吹いた。", method=method)
+    assert "雨が降った。風が吹いた。" in summary.text
+    assert all(each.sentence in summary.sentences for each in (*summary.checks, *summary.offers))
+
+
+def test_an_opener_that_was_given_up_pairs_with_nothing():
+    assert pair("「" + "雨" * 1300 + "」(風)") == ([(1302, 1305)], [0, 1301])
+    assert pair("(「雨)」") == ([(0, 4)], [1, 4])
 
 
 def test_threads_do_not_disturb_each_other():

@@ -1,6 +1,7 @@
 """Pairing brackets and quotation marks, as carelessly as they are really typed."""
 
 import re
+from collections import deque
 from collections.abc import Iterable
 
 from kaname.core.edits import Span
@@ -31,20 +32,27 @@ def pair(text: str) -> tuple[list[Span], list[int]]:
     """The outermost pairs, marks included, and the places of marks without a partner. No pair spans lines."""
     pairs: list[Span] = []
     strays: list[int] = []
-    stack: list[tuple[str, int]] = []
+    stack: deque[tuple[str, int]] = deque()
+    # How many of each kind the stack holds, so that no mark has to search it.
+    depth: dict[str, int] = {}
     for found in _MARK.finditer(text):
         mark, start, end = found[0], found.start(), found.end()
         while stack and (mark == "\n" or start - stack[0][1] > _LONGEST):
-            strays.append(stack.pop(0)[1])
+            kind, place = stack.popleft()
+            depth[kind] -= 1
+            strays.append(place)
         if mark == "\n":
             continue
-        kinds = [kind for kind, _ in stack]
-        closes = _opener_closed_by(mark, text[start - 1 : start], text[end : end + 1], "“" in kinds)
+        closes = _opener_closed_by(mark, text[start - 1 : start], text[end : end + 1], bool(depth.get("“")))
         if closes is None:
-            stack.append((_SAME_OPENER.get(mark, mark), start))
-        elif closes in kinds:
+            kind = _SAME_OPENER.get(mark, mark)
+            depth[kind] = depth.get(kind, 0) + 1
+            stack.append((kind, start))
+        elif depth.get(closes):
             while (opener := stack.pop())[0] != closes:
+                depth[opener[0]] -= 1
                 strays.append(opener[1])
+            depth[closes] -= 1
             while pairs and pairs[-1].start > opener[1]:
                 pairs.pop()
             pairs.append(Span(opener[1], end))

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from sentencex import get_sentence_boundaries
 
 from kaname.core.edits import Span
 from kaname.core.languages.brackets import overwritten, pair
+from kaname.core.languages.english.tokens import tags_of, tokenize
 from kaname.core.languages.splitting import spans_between
 
 # sentencex panics on some other spaces, and holds the interpreter's lock for a time that is not linear.
@@ -18,6 +20,7 @@ _SAYING = "said|says|asked|asks|added|adds|told|wrote|shouted|replied|cried|expl
 _GOES_ON = re.compile(
     r"""\s*[,;:)\]]
       | \s*[a-z]+\b(?![.\d])
+      | (?<=["'”’»)\]」』])\s*(?:[a-zà-ÿ][^\WA-Z]*\b|(?:[—–]|--?)\s*[a-z]|\((?:\d{4}\)|[a-z]))
       | (?<=[ap]\.m\.)\s+(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|[A-Z]{1,3}T|UTC|Eastern|Central|Pacific)\b
       | (?<=[ap]\.m\.)\s+(?:Jan|Feb|March|April|May|June|July|Aug|Sept|Oct|Nov|Dec)[a-z]*\.?\s\d
       | (?<=!)\s+(?:Inc|Corp|Ltd|News|Japan)\b
@@ -34,6 +37,10 @@ _NOT_AN_END = re.compile(
     r"|(?<=\b(?:Pvt|Spc|Pfc|Det|Cpl|Adm|Amb|Hon|est|Sec)\.)(?= [A-Z\d]))|(?<![.!?])['’`]"
 )
 _AN_END = re.compile(r"o(?<=\bno)(?=\. [A-Z])")
+_CRIES_OUT = re.compile(r"[!?][\"'”’)\]]+")
+_VERB = re.compile("[xmdzZevV]")
+# How much of a sentence is enough to find its verb.
+_REACH = 200
 _ITEM_NUMBER = re.compile(r"\s*\d{1,2}\.\s*")
 
 
@@ -50,9 +57,8 @@ def _ends_in(line: str) -> Iterator[int]:
         start = ends[-1] if ends else start + len(piece)
 
 
-def _plain_copy(text: str) -> str:
+def _plain_copy(text: str, pairs: list[Span], strays: list[int]) -> str:
     """The text with its brackets settled here, since one stray mark makes sentencex join a whole line."""
-    pairs, strays = pair(text)
     text = overwritten(_ODD_SPACE.sub(" ", text), ((place, place + 1) for place in strays), ")")
     pieces: list[str] = []
     position = 0
@@ -68,17 +74,37 @@ def _plain_copy(text: str) -> str:
     return _AN_END.sub("q", _NOT_AN_END.sub("q", "".join(pieces) + text[position:]))
 
 
+def _is_within_a_sentence(before: str, bracket: str, after: str) -> bool:
+    """Whether the ! or ? that ends a bracket is only a title's or a slogan's: the "Who Cares?" Tour."""
+    before, after = before.rstrip(), after.lstrip()
+    if not before[-1:].isalnum() or not _CRIES_OUT.search(bracket[-4:]):
+        return False
+    tags_before, tags_after = tags_of(tokenize(before)), tags_of(tokenize(after))
+    if tags_after[:1] in "tuwc" or after[0] in "\"“‘'":
+        return False
+    return tags_before[-1] in "t'" or not (_VERB.search(tags_before) and _VERB.search(tags_after))
+
+
 def sentences(text: str) -> list[Span]:
+    pairs, strays = pair(text)
+    openers = {span.end: span.start for span in pairs}
     ends = []
-    for line in _LINE.finditer(_plain_copy(text)):
+    for line in _LINE.finditer(_plain_copy(text, pairs, strays)):
         previous = line.start()
-        for offset in _ends_in(line[0]):
-            end = line.start() + offset
-            if not (
+        places = [line.start() + offset for offset in _ends_in(line[0])]
+        for end, following in pairwise([*places, line.end()]):
+            if (
                 _GOES_ON.match(text, end)
                 or _ATTRIBUTION.match(text, end)
                 or _ITEM_NUMBER.fullmatch(text, previous, end)
             ):
-                ends.append(end)
-                previous = end
+                continue
+            if (opener := openers.get(end)) is not None and _is_within_a_sentence(
+                text[max(previous, opener - _REACH) : opener],
+                text[opener:end],
+                text[end : min(following, end + _REACH)],
+            ):
+                continue
+            ends.append(end)
+            previous = end
     return spans_between(text, ends)
