@@ -47,3 +47,22 @@ def test_no_length_changes_the_meaning(case, method):
 @pytest.mark.parametrize("case", cases("tightening"))
 def test_tightening(case):
     check(case, summary_of(*case["documents"], method="coverage").text)
+
+
+@pytest.mark.parametrize("case", cases("wrong_edits"))
+def test_no_wrong_edit(case):
+    texts = [document["text"] for document in case["documents"]]
+    summary = summary_of(*texts, method="coverage", length=case["length"], unit=case["unit"])
+    text = plain(summary.text)
+    assert [phrase for phrase in case.get("contains", ()) if plain(phrase) not in text] == [], summary.text
+    assert [phrase for phrase in case.get("lacks", ()) if plain(phrase) in text] == [], summary.text
+    if "offered" in case:
+        names = [offer for offer in summary.offers if offer.change.reason == "second_mention"]
+        assert [each.change.span.of(summary.documents[each.sentence.document].text) for each in names] == case[
+            "offered"
+        ]
+    if "if" in case:
+        ample = plain(summary_of(*texts, method="coverage").text)
+        assert plain(case["if"]) in ample
+        assert plain(case["then"]) in ample
+        assert plain(case["if"]) not in text or plain(case["then"]) in text, summary.text

@@ -82,6 +82,22 @@ class TestCuts:
         assert len(summary_of(*texts).sentences) == 3
 
 
+class TestNamesAndDatelines:
+    def test_a_short_name_that_no_article_uses_is_offered_and_can_be_taken(self):
+        text = "Mayor Tilda Roake vetoed the plan. Builders sued Mayor Tilda Roake."
+        summary = summary_of(text, method="coverage")
+        [offer] = summary.offers
+        assert (summary.text, offer.change.reason) == (text, "second_mention")
+        after = summary_of(text, method="coverage", decisions=[offer.decision])
+        assert (after.text, after.offers) == ("Mayor Tilda Roake vetoed the plan. Builders sued Roake.", ())
+
+    def test_a_dateline_goes_with_the_last_sentence_that_points_at_it(self):
+        article = Document("KORVATH (AP) - A flood closed two bridges. Farmers here lost their harvest.")
+        assert summary_of(article, method="coverage").text == article.text
+        without = [Exclude(article.id, 50, 51)]
+        assert summary_of(article, method="coverage", decisions=without).text == "A flood closed two bridges."
+
+
 class TestContext:
     TEXT = "Rain fell. However, the ferry left the harbour. The ferry reached the harbour."
 

@@ -7,7 +7,7 @@ from kaname.core.composition.context import Context
 from kaname.core.composition.mentions import introduction
 from kaname.core.composition.offers import line_of
 from kaname.core.decisions import Accept, Pin
-from kaname.core.edits import Change, Span
+from kaname.core.edits import Change
 from kaname.core.languages.words import Role
 from kaname.core.messages import Notice
 from kaname.core.story import Story
@@ -67,12 +67,9 @@ def unknown_surnames(summary: Summary) -> Iterator[Flag]:
                     told += surname
                 continue
             number, full = found
-            assert full.given
-            name = Span(min(full.given.start, full.surname.start), max(full.given.end, full.surname.end)).of(
-                line.source
-            )
+            name = full.name.of(line.source)
             accept = Accept(sentence.place.document, Change(mention.surname, "first_mention", (), name))
-            remedy = (Pin(*sentence.place), accept) if mention.title in ("", full.title) else ()
+            remedy = (Pin(*sentence.place), accept) if mention.may_stand_for(full) else ()
             message = Notice.of("surname_unknown", words=surname, name=name)
             yield Flag("reference", message, sentence, mention.surname, (story.place(number),), remedy)
             told += surname

@@ -30,6 +30,15 @@ class Draft(NamedTuple):
     text: str
 
 
+def link(lines: Sequence[Line]) -> None:
+    """Tell each line how it hangs together with the next."""
+    for line, following in pairwise(lines):
+        following.follows_on = following.sentence == line.sentence + 1 and following.article == line.article
+        pointer = following.structure.pointer
+        line.is_leaned_on = pointer is not None and pointer.start < pointer.end
+        line.lends_its_source = following.follows_on and following.structure.is_hearsay
+
+
 class Drafter:
     def __init__(self, story: Story, options: Options, instructions: Instructions) -> None:
         if instructions.settled is not None:
@@ -68,11 +77,7 @@ class Drafter:
 
     def _edit(self, lines: Sequence[Line], short: Set[int]) -> None:
         story, options = self._story, self._options
-        for line, following in pairwise(lines):
-            following.follows_on = following.sentence == line.sentence + 1 and following.article == line.article
-            pointer = following.structure.pointer
-            line.is_leaned_on = pointer is not None and pointer.start < pointer.end
-            line.lends_its_source = following.follows_on and following.structure.is_hearsay
+        link(lines)
         repetitions, mentions, calendar = Repetitions(story, options.tightens), Mentions(story, lines), Calendar()
         for line in lines:
             self._trimmer.edit(line, line.sentence in short or self._instructions.settled is not None, lines)

@@ -1,6 +1,7 @@
 """A person's full name the first time, and the short form after that."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from kaname.core.composition.line import Line
@@ -8,12 +9,15 @@ from kaname.core.edits import Change, Edit, Span
 from kaname.core.languages.structure import Mention
 from kaname.core.story import Story
 
+# How many articles, and sentences in each, are enough to show what a person is called.
+_ARTICLES_READ, _SENTENCES_READ = 20, 50
+
 
 class _Person(NamedTuple):
     given_name: str
     # What else the summary has said of them.
     told: set[str]
-    title: str
+    mention: Mention
     article: int
 
 
@@ -26,16 +30,31 @@ def _given_names(story: Story, article: int, surname: str) -> frozenset[str]:
     return analysis.language.given_names(analysis.text, surname)
 
 
+def _uses(story: Story, article: int, surname: str) -> list[tuple[int, Mention]]:
+    text = story.documents[article].text
+    sentences = (each for each in story.sentences_of(article) if surname in story.text(each))
+    return [
+        (sentence, mention)
+        for sentence in islice(sentences, _SENTENCES_READ)
+        for mention in story.structure(sentence).mentions
+        if mention.surname.of(text) == surname
+    ]
+
+
+def _articles_naming(story: Story, name: str) -> list[int]:
+    return list(islice((each for each in story.counted if name in story.documents[each].text), _ARTICLES_READ))
+
+
+def _may_name_a_thing(story: Story, article: int, surname: str) -> bool:
+    return any(mention.is_like_a_thing for _, mention in story.once(_uses, article, surname))
+
+
 def introduction(story: Story, article: int, surname: str) -> tuple[int, Mention] | None:
     """Where the article first gives the full name, unless two people in it have this surname."""
     if len(story.once(_given_names, article, surname)) != 1:
         return None
-    text = story.documents[article].text
-    for sentence in (each for each in story.sentences_of(article) if surname in story.text(each)):
-        for mention in story.structure(sentence).mentions:
-            if mention.given and mention.is_person and mention.surname.of(text) == surname:
-                return sentence, mention
-    return None
+    uses = story.once(_uses, article, surname)
+    return next(((sentence, mention) for sentence, mention in uses if mention.given and mention.is_person), None)
 
 
 class Mentions:
@@ -46,12 +65,28 @@ class Mentions:
         self._known: dict[str, _Person] = {}
         self._met: set[str] = set()
         self._is_unique: dict[str, bool] = {}
+        # By sentence: the short forms that no article bears out, which are left to the editor.
+        self.offers: dict[int, list[Change]] = {}
 
     def _fits_one_person(self, surname: str) -> bool:
         if surname not in self._is_unique:
             names = (self._story.once(_given_names, article, surname) for article in self._articles)
             self._is_unique[surname] = len(frozenset().union(*names)) == 1
         return self._is_unique[surname]
+
+    def _is_called_by_surname(self, line: Line, mention: Mention, surname: str) -> bool:
+        """Only the articles can tell a person from a firm, and which part of a name is the one to keep."""
+        story, person = self._story, self._known[surname]
+        if any(story.once(_may_name_a_thing, article, surname) for article in self._articles):
+            return False
+        names = story.once(_given_names, line.article, surname)
+        return any(
+            short.is_honorific or short.may_stand_for(mention if mention.title else person.mention)
+            for article in (*self._articles, *story.once(_articles_naming, mention.name.of(line.source)))
+            if story.once(_given_names, article, surname) <= names
+            for _, short in story.once(_uses, article, surname)
+            if not short.given and not short.is_like_a_thing
+        )
 
     def _repeated_parts(self, line: Line, mention: Mention, told: set[str]) -> Iterator[Span]:
         role = _words(line.source, mention.role)
@@ -61,31 +96,36 @@ class Mentions:
             yield mention.age
 
     def _shorten(self, line: Line, mention: Mention, given: Span, surname: str) -> None:
-        name, told, title, article = self._known[surname]
+        name, told, first, article = self._known[surname]
         # Under another title in another article, it may be another person.
-        if article != line.article and mention.title not in ("", title):
+        if article != line.article and not mention.may_stand_for(first):
             return
         if name != _words(line.source, given) or not mention.can_shorten or not self._fits_one_person(surname):
             return
         parts = list(self._repeated_parts(line, mention, told))
         # A new role is news, and reads best with the name in full.
-        if not mention.role or mention.role in parts:
-            line.make(Change(given, "second_mention", tuple(Edit(*part, "", "second_mention") for part in parts)))
+        if mention.role and mention.role not in parts:
+            return
+        change = Change(given, "second_mention", tuple(Edit(*part, "", "second_mention") for part in parts))
+        if self._is_called_by_surname(line, mention, surname):
+            line.make(change)
+        elif all(line.shows(edit.span) for edit in change.edits):
+            self.offers.setdefault(line.sentence, []).append(change)
 
     def _introduce(self, line: Line, mention: Mention, surname: str) -> None:
         found = self._story.once(introduction, line.article, surname)
-        if not found or mention.title not in ("", found[1].title):
+        if not found or not mention.may_stand_for(found[1]):
+            return
+        if not mention.title and self._story.once(_may_name_a_thing, line.article, surname):
             return
         full, text = found[1], line.source
-        assert full.given
-        name = Span(min(full.given.start, full.surname.start), max(full.given.end, full.surname.end))
         role = (
             full.role.of(text)
             if full.role and mention.takes_role and not line.places_of(_words(text, full.role)[:-1])
             else ""
         )
-        if line.make(Change(mention.surname, "first_mention", (), role + name.of(text))):
-            self._known[surname] = _Person(_words(text, full.given), {role.strip()}, full.title, line.article)
+        if line.make(Change(mention.surname, "first_mention", (), role + full.name.of(text))):
+            self._known[surname] = _Person(_words(text, full.given), {role.strip()}, full, line.article)
 
     def edit(self, line: Line) -> None:
         text = line.source
@@ -96,12 +136,12 @@ class Mentions:
             if mention.given and surname in self._known:
                 self._shorten(line, mention, mention.given, surname)
             elif mention.given and mention.is_person and line.shows(mention.given):
-                start = min(mention.given, mention.surname).start
+                start = mention.name.start
                 before = max(
                     (each.span.end for each in line.changes if each.span.end <= start), default=line.span.start
                 )
                 told = {_words(text, span) for span in (Span(before, start), mention.age) if span and line.shows(span)}
-                self._known[surname] = _Person(_words(text, mention.given), told, mention.title, line.article)
+                self._known[surname] = _Person(_words(text, mention.given), told, mention, line.article)
             elif not mention.given and surname not in self._met:
                 self._introduce(line, mention, surname)
             self._met.add(surname)

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from kaname.core.composition.dates import Calendar
+from kaname.core.composition.drafting import link
 from kaname.core.composition.line import Line
+from kaname.core.composition.mentions import Mentions
 from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.decisions import Accept
 from kaname.core.edits import Change, edited
@@ -12,6 +14,7 @@ from kaname.core.summary_sentence import SummarySentence
 
 # A lead-in with this share of its words in the summary may be told already, in other words.
 _MOSTLY_TOLD = 0.6
+_FROM_MENTIONS_ON = ("first_mention", "second_mention", "date", "style")
 
 
 class Offer(NamedTuple):
@@ -47,10 +50,22 @@ def _is_open(line: Line, change: Change) -> bool:
     return is_swallowed and not is_own and line.spares_protected_words(change)
 
 
+def _short_names(summary: Summary) -> dict[int, list[Change]]:
+    """The names are gone through again, in the lines as they stood before that step."""
+    lines = [line_of(summary, sentence) for sentence in summary.sentences]
+    link(lines)
+    mentions = Mentions(summary.story, lines)
+    for line in lines:
+        line.changes = [each for each in line.changes if each in line.own or each.reason not in _FROM_MENTIONS_ON]
+        mentions.edit(line)
+    return mentions.offers
+
+
 def offers_for(summary: Summary) -> tuple[Offer, ...]:
     if not summary.options.tightens:
         return ()
     offers, calendar, told = list[Offer](), Calendar(), set[str]()
+    short_names = _short_names(summary)
     for sentence in summary.sentences:
         line, taken = line_of(summary, sentence), list[Change]()
         structure = line.structure
@@ -64,7 +79,8 @@ def offers_for(summary: Summary) -> tuple[Offer, ...]:
             and len(told.intersection(clause.case)) >= _MOSTLY_TOLD * len(set(clause.case))
         ]
         told.update(word.stem for word in summary.story.words(sentence.number))
-        for change in filter(None, (structure.credit, *lead_ins, *details, *structure.offers, *years)):
+        names = short_names.get(sentence.number, ())
+        for change in filter(None, (structure.credit, *lead_ins, *names, *details, *structure.offers, *years)):
             is_twice = any(each.span.overlaps(change.span) and each.reason == change.reason for each in taken)
             if not is_twice and _is_open(line, change):
                 taken.append(change)

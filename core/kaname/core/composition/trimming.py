@@ -17,10 +17,17 @@ class Trimmer:
     def __init__(self, story: Story, options: Options, context: Context) -> None:
         self._story, self._options, self._context = story, options, context
 
-    def _may_tell_apart(self, line: Line, trim: Change, lines: Sequence[Line]) -> bool:
-        """Whether the name before an apposition comes in another article of the summary, perhaps a namesake's."""
-        name = line.source[line.span.start : trim.span.start].split()[-1]
-        return any(other.article != line.article and other.places_of(name) for other in lines)
+    def _is_needed(self, line: Line, trim: Change, lines: Sequence[Line]) -> bool:
+        """Whether another sentence of the summary leans on the words."""
+        if trim.reason == "dateline":
+            return line.structure.is_placed_by_its_dateline and any(
+                other.article == line.article and other.structure.points_at_a_place for other in lines
+            )
+        if trim.reason == "apposition":
+            # In another article, the name may be a namesake's.
+            name = line.source[line.span.start : trim.span.start].split()[-1]
+            return any(other.article != line.article and other.places_of(name) for other in lines)
+        return False
 
     def edit(self, line: Line, is_short: bool, lines: Sequence[Line] = ()) -> None:
         options, structure = self._options, line.structure
@@ -32,9 +39,7 @@ class Trimmer:
         if options.shortens or tightens:
             wanted = {"dateline": options.shortens, "detail": tightens, **dict.fromkeys(OPTIONAL, is_short)}
             for trim in structure.trims:
-                if wanted[trim.reason] and not (
-                    trim.reason == "apposition" and self._may_tell_apart(line, trim, lines)
-                ):
+                if wanted[trim.reason] and not self._is_needed(line, trim, lines):
                     line.make(trim)
         if (
             tightens

@@ -49,6 +49,21 @@ class Mention(NamedTuple):
     can_shorten: bool = True
     # Whether the surname, as it stands, tells a reader nothing of who this is.
     needs_introducing: bool = False
+    # "Mr" can take the place of any title.
+    is_honorific: bool = False
+    # Someone with this title is called by no other: 田中氏 is not 田中容疑者.
+    keeps_title: bool = False
+    # A surname that stands as a place's or a firm's name would: "in Halden", "Halden shut its plant".
+    is_like_a_thing: bool = False
+
+    @property
+    def name(self) -> Span:
+        given = self.given or self.surname
+        return Span(min(given.start, self.surname.start), max(given.end, self.surname.end))
+
+    def may_stand_for(self, full: "Mention") -> bool:
+        """As far as their titles tell."""
+        return self.title == full.title or not (self.title or full.keeps_title)
 
 
 class WrittenDate(NamedTuple):
@@ -145,6 +160,14 @@ class Structure(Protocol):
     @property
     def trims(self) -> Sequence[Change]:
         """A dateline, asides, appositions and minor details that can go without a change of meaning."""
+
+    @property
+    def is_placed_by_its_dateline(self) -> bool:
+        """Whether its dateline names a place that the rest of it does not."""
+
+    @property
+    def points_at_a_place(self) -> bool:
+        """Whether it has words like "here" or "this town", which take the place as known."""
 
     @property
     def credit(self) -> Change | None:

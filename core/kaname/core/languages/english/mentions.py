@@ -32,7 +32,13 @@ _SPEAKS = re.compile(" (?:said|says|told|added)")
 _WORD = re.compile(r"\S+")
 _SURNAME = re.compile(r"(?:Ma?c)?[^\W\d_][^\W\dA-Z_]+(?:-[A-Z][a-z]+)?")
 _DESCRIPTION = re.compile(r"(?P<owner>(?:\b[A-Z]\w+ )*)(?:chief |vice |head )?\b(?P<noun>[a-z]+) $")
-_GOES_ON = re.compile(r"['’]\w\w| (?:Jr|Sr|I{1,3}|van|von|de|da|bin|al|el)\b|-")
+_PARTICLE = "van|von|der?|da|bin|al|el"
+_GOES_ON = re.compile(rf"['’]\w\w| (?:Jr|Sr|I{{1,3}}|{_PARTICLE})\b|-")
+_AFTER_A_PARTICLE = re.compile(rf"\b(?:{_PARTICLE}) $")
+_BEFORE_A_THING = re.compile(r"\b(?:in|at|near|aboard|outside|across|into) $", re.IGNORECASE)
+_AFTER_A_THING = re.compile(
+    r",? (?:which|where)\b| \d|(?: [a-z]+){1,3} its\b| [a-z]+(?: (?:on )?\w+day)?(?: that)? it (?:will|would|ha[sd])\b"
+)
 
 
 def _is_common(word: str) -> bool:
@@ -49,6 +55,17 @@ def _is_called_by_surname(sentence: Parse, given: str, surname: str) -> bool:
     return bool(re.search(alone, around)) and not re.search(rf"\b{given}\b(?! [A-Z])", around)
 
 
+def _reads_as_words(given: str, surname: str) -> bool:
+    """General Motors Company has a title only by chance."""
+    given, surname, tags = given.lower(), surname.lower(), table("en-tags")
+    return bool(tags.get(surname) and (tags.get(given) or is_kind_of("en", surname, "group", "communication", "act")))
+
+
+def _speaks(sentence: Parse, surname: str) -> bool:
+    alone = rf"\b(?:Mr?s?|Dr)\.? {surname}\b|(?:^|[.,\"”]\s|\b(?!the )[a-z]+ ){surname}{_SPEAKS.pattern}"
+    return bool(re.search(alone, sentence.surroundings))
+
+
 def _opens_a_phrase(sentence: Parse, start: int) -> bool:
     """After "former" or "the", a title is part of a longer description."""
     number = sentence.word_at(start)
@@ -60,6 +77,22 @@ def _described(sentence: Parse, start: int) -> re.Match[str] | None:
     """A title in small letters: "Norvane Steel chief executive", "goalkeeper"."""
     found = _DESCRIPTION.search(sentence.bare, max(start - 60, 0), start)
     return found if found and is_kind_of("en", found["noun"], "person") else None
+
+
+def _is_named_after(sentence: Parse, start: int, end: int) -> bool:
+    """Whether the words around a name make it a thing's: the Admiral Ivo Marr, the frigate …, … airport."""
+    first, after = sentence.word_at(start), sentence.word_at(end)
+    if sentence.tokens[first].word in ("the", "a", "an") or re.search("t[je]*$", sentence.tags[:first]):
+        return True
+    nouns = filter(None, (_noun_at(sentence, first - 1), _noun_at(sentence, after)))
+    return any(not is_kind_of("en", noun, "person") for noun in nouns)
+
+
+def _noun_at(sentence: Parse, number: int) -> str:
+    """Other than a time, which may stand beside any name."""
+    is_noun = 0 <= number < len(sentence.tags) and sentence.tags[number] in "nsNS"
+    noun = sentence.tokens[number].noun if is_noun else ""
+    return "" if is_kind_of("en", noun, "period") else noun
 
 
 def _mention(sentence: Parse, words: list[re.Match[str]]) -> Mention | None:
@@ -83,21 +116,43 @@ def _mention(sentence: Parse, words: list[re.Match[str]]) -> Mention | None:
     # Alone, Jordan is a country. After "in" or "of", a full name may be a firm's.
     stands_alone = not is_kind_of("en", surname.lower(), "location", "organization", senses=9)
     opens_phrase = opens_phrase and stands_alone
+    end = words[-1].end()
     if titled:
+        is_honorific = texts[titled - 1] in _HONORIFICS
+        is_a_thing = not is_honorific and _is_named_after(sentence, start, end)
+        if given and not is_honorific and _reads_as_words(first, surname):
+            is_a_thing = is_a_thing or not _speaks(sentence, surname)
         # The capital of "Former" or "Yesterday" would be wrong in the middle of another sentence.
         opens_with_a_word = start == 0 and texts[0] not in (*_TITLES, "Prime") and _is_common(texts[0])
-        is_honorific = texts[titled - 1] in _HONORIFICS
         role = (
             sentence.at(start, words[titled].start())
             if opens_phrase and not (is_honorific or opens_with_a_word)
             else None
         )
-        return Mention(place, given, role, True, title=texts[titled - 1], needs_introducing=is_honorific)
+        return Mention(
+            place,
+            given,
+            role,
+            is_person=not is_a_thing,
+            title=texts[titled - 1],
+            can_shorten=not is_a_thing,
+            needs_introducing=is_honorific,
+            is_honorific=is_honorific,
+            is_like_a_thing=is_a_thing and not given,
+        )
     if not given:
         is_a_word = start == 0 and any(table(name).get(surname.lower()) for name in ("en-nouns", "en-tags"))
         is_a_thing = bool(re.search(r"\b(?:[Tt]he|an?) $", sentence.bare[:start])) or not stands_alone
-        is_a_thing = is_a_thing or (is_a_word and not _SPEAKS.match(sentence.bare, words[-1].end()))
-        return None if is_a_thing else Mention(place, None, None, False, opens_phrase)
+        is_a_thing = is_a_thing or (is_a_word and not _SPEAKS.match(sentence.bare, end))
+        if is_a_thing or _AFTER_A_PARTICLE.search(sentence.bare, max(start - 5, 0), start):
+            return None
+        is_like_a_thing = bool(
+            _BEFORE_A_THING.search(sentence.bare, max(start - 10, 0), start)
+            or _AFTER_A_THING.match(sentence.bare, end)
+            or _is_named_after(sentence, start, end)
+            or _noun_at(sentence, sentence.word_at(end))
+        )
+        return Mention(place, None, None, False, opens_phrase, is_like_a_thing=is_like_a_thing)
     opens_phrase = opens_phrase and not sentence.bare.endswith((" in ", " of ", " at "), 0, start)
     if described := _described(sentence, start):
         has_role = (
@@ -107,6 +162,8 @@ def _mention(sentence: Parse, words: list[re.Match[str]]) -> Mention | None:
         )
         role = sentence.where(described) if has_role else None
         return Mention(place, given, role, not _is_common(first), can_shorten=bool(has_role) and stands_alone)
+    if _is_named_after(sentence, start, end):
+        return Mention(place, given, None, False, can_shorten=False)
     return Mention(place, given, None, _is_called_by_surname(sentence, first, surname), can_shorten=opens_phrase)
 
 

@@ -1,7 +1,7 @@
 """One English sentence: the parts of `Structure`."""
 
 from kaname.core.edits import Change
-from kaname.core.languages.english import claims, cues, dates, mentions, offers, trims
+from kaname.core.languages.english import claims, cues, datelines, dates, mentions, offers, trims
 from kaname.core.languages.english.clauses import clauses
 from kaname.core.languages.english.parse import Parse
 from kaname.core.languages.english.quotations import quotations
@@ -23,6 +23,8 @@ class Sentence(Parse):
     is_hearsay = lazy(cues.is_hearsay)
     connective = lazy(cues.connective)
     is_allegation = lazy(claims.is_allegation)
+    is_placed_by_its_dateline = lazy(datelines.is_placed_by_its_dateline)
+    points_at_a_place = lazy(datelines.points_at_a_place)
     credit = lazy(trims.credit)
     trims = lazy(trims.trims)
     offers = lazy(offers.offers)

@@ -6,21 +6,10 @@ from collections.abc import Iterator
 from kaname.core.edits import Change
 from kaname.core.languages.english import claims, cues
 from kaname.core.languages.english.cues import any_of
+from kaname.core.languages.english.datelines import OUTLET, dateline
 from kaname.core.languages.english.parse import Parse
-from kaname.core.lexicon.thesaurus import is_kind_of, senses_of
+from kaname.core.lexicon.thesaurus import is_kind_of
 
-_DATELINE = re.compile(
-    r"(?P<place>[A-Z][\w.'’-]+(?: [A-Z][\w.'’-]+){0,3})(?P<region>(?:, [A-Z][\w. ]{1,25}?){1,2}(?:, \d{4})?)?"
-    r"(?P<agency> ?\([A-Z][\w /-]{1,25}\))?(?: ?(?:—|–|--) ?| [-_] |(?<=\)): )(?=\W?[A-Z\d])"
-)
-# With no "On" and no comma after it, the date is no part of the sentence.
-_DATE_STAMP = re.compile(r"[A-Z][a-z]{2,5}day, [A-Z][a-z]+ \d\d?, \d{4} ?(?=[A-Z][a-z]* )")
-_LABEL = any_of(
-    r"""un(?:confirmed|verified|official) correct\w+ update[ds]? breaking urgent exclusive rumou?r\w* opinion
-    satire analysis embargo\w* draft advert\w* sponsored warning false retract\w+ alleg\w+ developing forecast
-    editorial comment\w* preview hypothetical fiction disputed withdrawn kill review"""
-)
-_OPENS_A_PLACE = ("NEW ", "SAN ", "LOS ", "LAS ", "PORT ", "HONG ", "ST. ", "CAPE ", "FORT ", "TEL ", "RIO ")
 _MEASURE = r"(?:km|kilomet(?:er|re)s?|miles?|mi|m|met(?:er|re)s?|f(?:ee|oo)?t|kg|kilograms?|lbs?|pounds|mph|km/h|°[CF])"
 _ASIDE = re.compile(
     rf"""[ ](?=\()(?:
@@ -54,37 +43,13 @@ _CITIES = (
 )
 # In "After talks in Paris, France said…" the country is a subject.
 _CITY = re.compile(rf"(?<=\b(?:in|to|at|of) )(?:{_CITIES})(?=\.$|,? (?:on|at|in|for|last|this) |, to )")
-_OUTLET = (
-    r"(?:[Tt]he )?(?:Reuters|Associated Press|AP|AFP|BBC(?: News)?|CNN|CBS(?: News)?|NBC(?: News)?|ABC(?: News)?|NHK"
-    r"|Bloomberg|Kyodo(?: News)?|Al Jazeera|Sky News|Guardian|Wall Street Journal"
-    r"|(?:[A-Z][a-z]+ ){1,2}(?:Times|Post|Herald|Tribune|Gazette|Telegraph))(?: news agency)?"
-)
 _CREDIT = re.compile(
-    rf"^According to (?P<first>{_OUTLET}), |^(?P<reports>{_OUTLET}) report(?:ed|s) that "
-    rf"|, (?:according to (?P<last>{_OUTLET})|(?P<says>{_OUTLET}) report(?:ed|s))(?=\.$)"
+    rf"^According to (?P<first>{OUTLET}), |^(?P<reports>{OUTLET}) report(?:ed|s) that "
+    rf"|, (?:according to (?P<last>{OUTLET})|(?P<says>{OUTLET}) report(?:ed|s))(?=\.$)"
 )
 _LEANS_ON_THE_CREDIT = any_of(
     "sources? its_(?:own|reporter|correspondent)s? poll survey investigation analysis tally count documents?"
 )
-
-
-def _dateline(sentence: Parse) -> Iterator[Change]:
-    if stamp := _DATE_STAMP.match(sentence.plain):
-        yield Change(sentence.where(stamp), "dateline")
-    found = _DATELINE.match(sentence.plain)
-    if not found or _LABEL.search(found[0]) or re.search(r"\bhere\b", sentence.bare):
-        return
-    place = found["place"]
-    is_place = place.startswith(_OPENS_A_PLACE) or is_kind_of("en", place.lower(), "location")
-    region = (found["region"] or "").lower().split(",")[-1].split()[-1:]
-    is_in_a_region = any(is_kind_of("en", word, "location") for word in region)
-    is_named = place.isupper() and (is_place or (found["region"] and not senses_of("en", place.lower())))
-    if (
-        is_named
-        or found["agency"]
-        or (is_in_a_region and not re.match(r"[^—–]* [—–] [a-z]", sentence.plain[found.end() :]))
-    ):
-        yield Change(sentence.where(found), "dateline")
 
 
 def _is_dispensable(sentence: Parse, aside: re.Match[str]) -> bool:
@@ -138,7 +103,7 @@ def _cities(sentence: Parse) -> Iterator[Change]:
 
 
 def trims(sentence: Parse) -> list[Change]:
-    found = [*_dateline(sentence)]
+    found = [*dateline(sentence)]
     if "(" in sentence.plain:
         asides = (each for each in _ASIDE.finditer(sentence.unquoted) if _is_dispensable(sentence, each))
         found += (Change(sentence.where(aside), "aside") for aside in asides)
@@ -156,4 +121,4 @@ def credit(sentence: Parse) -> Change | None:
     if found["reports"] and " that " in rest:
         return None
     # "According to Reuters, AP and the BBC, …" goes on with its list.
-    return None if found["first"] and re.match(rf"{_OUTLET}|and |wh", rest) else Change(sentence.where(found), "credit")
+    return None if found["first"] and re.match(rf"{OUTLET}|and |wh", rest) else Change(sentence.where(found), "credit")

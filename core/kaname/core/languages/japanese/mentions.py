@@ -61,6 +61,8 @@ def _japanese_names(sentence: Parsed) -> Iterator[tuple[Span, Span | None]]:
 def _foreign_names(sentence: Parsed) -> Iterator[tuple[Span, Span | None]]:
     for found in _FOREIGN_NAME.finditer(sentence.bare):
         is_a_thing = is_kind_of("ja", found["surname"], "location", "organization", "artifact")
+        # ロシア・プーチン大統領 has no given name.
+        is_a_thing = is_a_thing or bool(found["given"] and is_kind_of("ja", found["given"][:-1], "district"))
         if found["given"] not in _FAMILY_NAME_FIRST and not is_a_thing:
             yield sentence.where(found, "surname"), sentence.where(found, "given") if found["given"] else None
 
@@ -79,8 +81,9 @@ def _mention(sentence: Parsed, surname: Span, given: Span | None) -> Mention | N
     if not title or sentence.bare[start] == "\0":
         return None
     # 白石太郎丸社長 may hold a given name that UniDic took for common nouns.
-    rest = title[0].lstrip("元前副")
-    if not given and re.match("[一-鿿]", rest) and not _HAS_TITLE.match(rest) and not _OFFICE.match(rest):
+    rest = title[0].removeprefix(title["age"] or "").lstrip("元前副")
+    is_plain_title = bool(_HAS_TITLE.match(rest) or _OFFICE.match(rest))
+    if not given and re.match("[一-鿿]", rest) and not is_plain_title:
         return None
     if rest.startswith("両") or _needs_the_given_name(surname.of(sentence.text), rest):
         return None
@@ -96,8 +99,10 @@ def _mention(sentence: Parsed, surname: Span, given: Span | None) -> Mention | N
         is_person=True,
         takes_role=is_free and bool(_OPENS_A_PHRASE.search(before)) and not _DESCRIBES.search(before),
         age=next((sentence.where(title, name) for name in ("age", "later_age") if title[name]), None),
-        title=re.sub(rf"{_AGE}|^・|氏|さん", "", title[0]),
+        title=re.sub(rf"{_AGE}|^・|氏", "", title[0]),
         needs_introducing=rest.startswith(("氏", "容疑者", "被告")) and not is_described,
+        # 野口英世記念病院長 is not 野口氏.
+        keeps_title=not is_plain_title or rest.startswith(("さん", "容疑者", "被告", "受刑者")),
     )
 
 

@@ -1,7 +1,7 @@
 """One Japanese sentence: the parts of `Structure`."""
 
 from kaname.core.edits import Span
-from kaname.core.languages.japanese import claims, cues, dates, endings, mentions, offers, trims
+from kaname.core.languages.japanese import claims, cues, datelines, dates, endings, mentions, offers, trims
 from kaname.core.languages.japanese.clauses import clauses
 from kaname.core.languages.japanese.nouns import find_nouns
 from kaname.core.languages.japanese.phrases import Parsed
@@ -24,6 +24,8 @@ class Sentence(Parsed):
     is_hearsay = lazy(cues.is_hearsay)
     connective = lazy(cues.connective)
     is_allegation = lazy(claims.is_allegation)
+    is_placed_by_its_dateline = lazy(datelines.is_placed_by_its_dateline)
+    points_at_a_place = lazy(datelines.points_at_a_place)
     credit = lazy(trims.credit)
     trims = lazy(trims.trims)
     offers = lazy(offers.offers)

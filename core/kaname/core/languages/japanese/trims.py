@@ -1,21 +1,13 @@
 """What a Japanese sentence can lose without a change of meaning. Each kind is a closed list."""
 
 import re
-from collections.abc import Iterator
 
 from kaname.core.edits import Change
 from kaname.core.languages.japanese import claims, cues
+from kaname.core.languages.japanese.datelines import AGENCY, dateline
 from kaname.core.languages.japanese.mentions import mentions
 from kaname.core.languages.japanese.phrases import Parsed
 
-_AGENCY = "共同|時事|ロイター|AFP|AP|UPI|聯合|CNN"
-_DATELINE = re.compile(
-    rf"[【\[(](?=[^】\])]*(?:=|\d日|{_AGENCY}|支局|総局|発[】\])]))[^】\])ぁ-ん]{{2,30}}[】\])]\s*(?:[-−―—]\s*)?(?=\S)"
-)
-_LABEL = re.compile(
-    "訂正|確認|速報|独自|更新|続報|広告|PR|予[定想告報]|見込|推[定計測]|仮|案|時点|現在|限定|以[降上下]|[締期]|噂|再掲|中止"
-)
-_NEEDS_THE_PLACE = re.compile("当地|現地|同[市国州地]|国内|市内")
 _ASIDE = re.compile(
     r"""(?=\()(?:
         (?<=[一-鿿々]{2})\((?P<reading>[ぁ-んー]{2,8}[・ ]?[ぁ-んー]{1,8})\)
@@ -41,7 +33,7 @@ _DETAIL = re.compile(
 _POLICE_WORK = re.compile("逮捕し|捜査し|捜査を|捜査本部|調べ|送検し|捜索|発表し|手配し|断定し|確保し|押収し|聴[いく]")
 _OUTLET = (
     "(?:(?:[一-鿿]{2,4}(?:新聞|新報|放送)|[一-鿿ァ-ー]{2,4}テレビ|テレビ[一-鿿]{2}|(?:日刊|サンケイ)スポーツ|スポーツ(?:報知|ニッポン)"
-    f"|スポニチ|(?:{_AGENCY})(?:通信)?|[NJFA]NN|NHK|TBS|BBC|朝日|読売|毎日|産経|日経)(?:ニュース|電子版)?)"
+    f"|スポニチ|(?:{AGENCY})(?:通信)?|[NJFA]NN|NHK|TBS|BBC|朝日|読売|毎日|産経|日経)(?:ニュース|電子版)?)"
 )
 _CREDIT = re.compile(
     f"(?P<outlet>{_OUTLET})(?:(?:[、,・とや]|および|及び){_OUTLET})*(?:など|等)?(?:の報道)?に(?:よると|よれば|よりますと)[、,]"
@@ -51,12 +43,6 @@ _PARTISAN = re.compile("国営|朝鮮|平壌|労働|中央|人民|聖教|公明|
 _LEANS_ON_THE_CREDIT = re.compile(
     "関係者|筋|独自|取材|調査|集計|報じ|伝え|としてい|とのこと|という。|そうだ|方針を固め|[分わ]かった"
 )
-
-
-def _dateline(sentence: Parsed) -> Iterator[Change]:
-    found = _DATELINE.match(sentence.plain)
-    if found and not _LABEL.search(found[0]) and not _NEEDS_THE_PLACE.search(sentence.plain, found.end()):
-        yield Change(sentence.where(found), "dateline")
 
 
 def _is_dispensable(sentence: Parsed, aside: re.Match[str]) -> bool:
@@ -85,7 +71,7 @@ def _is_dispensable(sentence: Parsed, aside: re.Match[str]) -> bool:
 
 
 def trims(sentence: Parsed) -> list[Change]:
-    found = list(_dateline(sentence))
+    found = list(dateline(sentence))
     if "(" in sentence.plain:
         asides = (each for each in _ASIDE.finditer(sentence.unquoted) if _is_dispensable(sentence, each))
         found += (Change(sentence.where(aside), "aside") for aside in asides)
