@@ -1,11 +1,15 @@
 """The year and month first, and then only when they change."""
 
 import datetime
+import re
+from collections.abc import Iterator
 
 from kaname.core.composition.line import Line
 from kaname.core.edits import Change
 from kaname.core.languages.structure import WrittenDate
-from kaname.core.languages.timeline import nearest
+from kaname.core.languages.timeline import YearlessDate
+
+_YEAR = re.compile(r"\d{4}")
 
 
 class Calendar:
@@ -18,13 +22,12 @@ class Calendar:
     def shorten(self, line: Line, published: datetime.date | None) -> None:
         # "From June 5 to August 4, 2011" would be read as one summer.
         has_one_year = len({date.year for date in line.structure.dates} - {None}) <= 1
-        for date in line.structure.dates:
+        for date, meant in _days_meant(line, published):
             if not line.shows(date.span):
                 # The editor's own words may hold any date.
                 if any(change.replacement and change.touches(date.span) for change in line.changes):
                     self._year = self._month = None
                 continue
-            meant = _meant(date, published)
             if has_one_year and self._year and self._year == (date.year or (meant and meant.year)):
                 words = (date.month == self._month and date.month_words) or date.year_words
                 line.make(words and Change(words, "date"))
@@ -34,14 +37,13 @@ class Calendar:
         """Offers for the dates that a reader would put in the wrong year."""
         offers = []
         last_year = self._year
-        for date in line.structure.dates:
-            meant = _meant(date, published)
+        for date, meant in _days_meant(line, published):
             is_quoted = any(span.holds(date.span) for span in line.structure.quoted)
             if meant and not date.year and last_year not in (None, meant.year) and not is_quoted:
                 offers.append(
                     Change(date.span, "absolute_date", (), line.language.with_year(date.span.of(line.source), meant))
                 )
-            last_year = date.year or (meant and meant.year) or last_year
+            last_year = _year_put_in(line, date) or date.year or (meant and meant.year) or last_year
         self._year = last_year
         return offers
 
@@ -54,6 +56,19 @@ class Calendar:
             self._year = self._month = None
 
 
-def _meant(date: WrittenDate, published: datetime.date | None) -> datetime.date | None:
-    is_whole = date.day and (date.month or 1) <= 12 and date.month != 0
-    return nearest(published, date.month, date.day) if published and date.day and is_whole and not date.year else None
+def _year_put_in(line: Line, date: WrittenDate) -> int | None:
+    """As where "last year" has become 2023."""
+    years = (_YEAR.search(change.replacement) for change in line.changes if change.touches(date.span))
+    return next((int(year[0]) for year in years if year), None)
+
+
+def _days_meant(line: Line, published: datetime.date | None) -> Iterator[tuple[WrittenDate, datetime.date | None]]:
+    """Each date, with its day if it has no year and the day is sure."""
+    dates = line.structure.dates
+    has_a_bare_day = any(date.day and not date.month for date in dates)
+    days = {each.span: each.day for each in line.structure.relative_dates(published)} if has_a_bare_day else {}
+    for date in dates:
+        if published and isinstance(date, YearlessDate):
+            yield date, date.meant(published)
+        else:
+            yield date, days.get(date.span) if date.day else None

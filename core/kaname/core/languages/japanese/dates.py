@@ -1,18 +1,21 @@
-"""Dates in a Japanese sentence."""
+"""Dates that a Japanese sentence writes out."""
 
 import datetime
 import re
 
-from kaname.core.languages.folding import widen
-from kaname.core.languages.passage import Passage
-from kaname.core.languages.structure import RelativeDate, WrittenDate
-from kaname.core.languages.timeline import months_later, nearest
+from kaname.core.languages.folding import narrow
+from kaname.core.languages.japanese.day_counts import COUNTS
+from kaname.core.languages.japanese.phrases import Parsed
+from kaname.core.languages.japanese.relative_dates import in_the_width_of, relative_dates
+from kaname.core.languages.japanese.tense import tense_at
+from kaname.core.languages.structure import WrittenDate
+from kaname.core.languages.timeline import YearlessDate
 
-# 3日間 and 4日ぶり count days, and 1日当たり is a rate.
-_COUNTS = "[間目後前分中]|ぶり|振り|連続|以[上内]|[当あ]たり|平均|おき|ごと|程度|ほど|近く|余り|足らず|かけ|遅|早"
-_DAY = rf"(?P<day>\d\d?)日(?!{_COUNTS})"
+__all__ = ["dates", "relative_dates", "with_year"]
+
+_DAY = rf"(?P<day>\d\d?)日(?!{COUNTS})"
 _DATE = re.compile(
-    rf"""(?<![\d.,第])(?=[\d昨去前翌来今同先再平令昭きあ本明年半数一二三四五])(?:
+    rf"""(?<![\d.,第泊])(?=[\d昨去前翌来今同先再平令昭きあ本明年半数一二三四五])(?:
         (?:(?P<year>[12]\d{{3}})年)?(?P<month>\d\d?)月(?:(?P<of_month>\d\d?)日)?
       | (?P<only_year>[12]\d{{3}})年
       | {_DAY}
@@ -22,37 +25,26 @@ _DATE = re.compile(
     re.VERBOSE,
 )
 _AFTER_A_DAY = re.compile(r"[、,。(午朝昼夕夜未]|[早深][朝夜]|に(?![\d数]+[回本便度])|から|まで")
-_DAYS = {
-    "一昨日": -2,
-    "おととい": -2,
-    "昨日": -1,
-    "きのう": -1,
-    "今日": 0,
-    "きょう": 0,
-    "本日": 0,
-    "明日": 1,
-    "あす": 1,
-}
-_TIMES = {"昨夜": (-1, "夜"), "昨晩": (-1, "夜"), "今朝": (0, "朝"), "けさ": (0, "朝"), "今夜": (0, "夜")}
-_STEPS = {"一昨": -2, "昨": -1, "去": -1, "先々": -2, "先": -1, "今": 0, "来": 1, "再来": 2}
-_RELATIVE = re.compile(
-    rf"""(?P<word>{"|".join([*_DAYS, *_TIMES])})(?!香|的|では|まで[にの]?至|だい|\d)
-      | (?<![以従将本未外由元伝出])(?P<step>{"|".join(_STEPS)})(?P<unit>[年月週])(?![\d]+年|[(])
-      | (?<![\d.,第月年~〜・\-同翌約])(?<!から)(?<![日)][、,と]){_DAY}(?!に?[\d数]+[回本便人件個台往])""",
-    re.VERBOSE,
+_YEAR = re.compile(r"(?<!\d)([12]\d{3})年")
+_NOT_THE_ARTICLES_YEAR = re.compile(
+    r"[昨去前翌来同毎例]年|(?:平成|令和|昭和|大正)[\d元]|(?<!\d)\d\d?年[前後\d]|周年|旧暦"
 )
-_HAS_MONTH = re.compile(r"[\d先今来同]月")
-_DURATION = re.compile("[のを]?(?:うち|延長|短縮|休|停止|拘留|勾留)|で[^、。]{0,6}[\\d終]")
-# 平年より近畿は11日、北陸は8日遅かった: every figure of the list is a difference.
-_COMPARED = re.compile("(?<!に)より|比べ")
-_DIFFERENCE = re.compile(r"(?:[、,][^、,]{0,16}?\d日)*[、,]?(?:それぞれ|いずれも)?(?:[遅早長短多]|少な)[いくかれま]")
+# In characters: about a sentence, which is how long a year that was given holds.
+_LOOK_BACK = 80
 
 
 def _number(written: str | None) -> int | None:
     return int(written) if written else None
 
 
-def dates(sentence: Passage) -> list[WrittenDate]:
+def _yearless(sentence: Parsed, match: re.Match[str], date: WrittenDate) -> WrittenDate:
+    nearby = narrow(sentence.text[max(sentence.span.start - _LOOK_BACK, 0) : date.span.end])
+    if _NOT_THE_ARTICLES_YEAR.search(nearby):
+        return date
+    return YearlessDate.of(date, tense_at(sentence, *match.span()), map(int, _YEAR.findall(nearby)))
+
+
+def dates(sentence: Parsed) -> list[WrittenDate]:
     found = []
     for match in _DATE.finditer(sentence.plain):
         year, month = _number(match["year"] or match["only_year"]), _number(match["month"])
@@ -68,49 +60,12 @@ def dates(sentence: Passage) -> list[WrittenDate]:
         # 1日の利用者 and 30日以内 would count days.
         is_a_day = can_shorten and _AFTER_A_DAY.match(sentence.plain, match.end())
         month_words = sentence.at(match.start(), match.start("of_month")) if is_a_day else None
-        found.append(WrittenDate(sentence.where(match), year, month, day, year_words, month_words))
+        date = WrittenDate(sentence.where(match), year, month, day, year_words, month_words)
+        # 今年5月3日 would not take a second year.
+        is_yearless = month and day and not year and not sentence.plain.endswith(("年", "年の"), 0, match.start())
+        found.append(_yearless(sentence, match, date) if is_yearless else date)
     return found
 
 
-def _like(model: str, date: str) -> str:
-    """In the width of the digits around it."""
-    return widen(date) if re.search("[０-９]", model) and not re.search("[0-9]", model) else date
-
-
 def with_year(written: str, date: datetime.date) -> str:
-    return _like(written, f"{date.year}年" + f"{date.month}月" * ("月" not in written)) + written
-
-
-def _absolute(found: re.Match[str], published: datetime.date) -> str | None:
-    if word := found["word"]:
-        days, time = _TIMES.get(word) or (_DAYS[word], "")
-        date = published + datetime.timedelta(days)
-        return f"{date.month}月{date.day}日{time}"
-    if found["day"]:
-        meant = nearest(published, None, int(found["day"]))
-        return f"{meant.month}月{meant.day}日" if meant else None
-    step = _STEPS[found["step"]]
-    if found["unit"] == "月":
-        year, month = months_later(published, step)
-        return f"{month}月" if year == published.year else f"{year}年{month}月"
-    # The year of 今年度 turns in April.
-    is_fiscal = found.string.startswith("度", found.end())
-    return f"{published.year + step - (is_fiscal and published.month < 4)}年" if found["unit"] == "年" else None
-
-
-def _is_relative(found: re.Match[str]) -> bool:
-    if not found["day"]:
-        return True
-    text, (start, end) = found.string, found.span()
-    counts_days = _DURATION.match(text, end) or (_COMPARED.search(text, 0, start) and _DIFFERENCE.match(text, end))
-    return 1 <= int(found["day"]) <= 31 and not _HAS_MONTH.search(text, 0, start) and not counts_days
-
-
-def relative_dates(sentence: Passage, published: datetime.date | None) -> list[RelativeDate]:
-    relative = []
-    for found in filter(_is_relative, _RELATIVE.finditer(sentence.bare)):
-        absolute = _absolute(found, published) if published else None
-        relative.append(
-            RelativeDate(sentence.where(found), absolute and _like(sentence.span.of(sentence.text), absolute))
-        )
-    return relative
+    return in_the_width_of(written, f"{date.year}年" + f"{date.month}月" * ("月" not in written)) + written
