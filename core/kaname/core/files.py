@@ -1,6 +1,7 @@
 """Reading and writing a file's bytes, with a reason when that fails."""
 
 import errno
+import hashlib
 import os
 import shutil
 import uuid
@@ -28,6 +29,17 @@ def file_bytes(path: Path) -> bytes:
         return path.read_bytes()
     except (OSError, ValueError) as error:
         raise unreadable(path, error) from error
+
+
+def fingerprint(path: Path) -> str | None:
+    """It changes when the bytes do, which a file's date and size need not. None if there is no file to read."""
+    try:
+        if not path.is_file():
+            return None
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except (OSError, ValueError):
+        return None
 
 
 def refuse_to_replace(path: Path, sources: Iterable[str | os.PathLike[str] | None]) -> None:

@@ -79,6 +79,7 @@ TEMPLATES = {
     "sentences or percent.",
     "nothing_fits": "No sentence fits in {length} {unit}. The shortest needs {needed} {unit}.",
     "all_excluded": "Every sentence is excluded, so there is nothing to summarize.",
+    "none_accepted": "None of the accepted sentences is left. Bring them back, or turn Accept off for a new summary.",
     "unexpected": "Something went wrong inside Kaname ({cause}). Your work is kept.",
     "cancelled": "Cancelled.",
     "not_english": "{name} does not look like English, but is read as English.",
@@ -127,7 +128,8 @@ TEMPLATES = {
     "no_stories": "{name}: it has no subfolders. Put each story's articles in a folder of their own.",
     "loose_files": "These files are in no story's folder, and are not summarized: {files}.",
     "story_is_output": "{name} is where the reports go, so its other files are not summarized: {files}.",
-    "report_over_file": "{name} is beside the stories already, and may be an article. Choose another output folder.",
+    "report_over_file": "{name} is left as it is: batch did not write it, or it has been changed since. "
+    "Move it, or choose another output folder.",
     "worker_stopped": "The process that worked on it stopped (exit code {status}).",
     "no_report": "No report is written.",
     "batch_done": "Reports written: {written} of {stories}.",
@@ -144,6 +146,14 @@ class KanameError(Exception):
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.code,), vars(self)
+
+    def detached(self) -> "KanameError":
+        """This error, fit to be kept: a traceback holds its frames, and so all that they were working on."""
+        self.__traceback__ = self.__cause__ = self.__context__ = None
+        self.arguments = {
+            name: str(value) if isinstance(value, BaseException) else value for name, value in self.arguments.items()
+        }
+        return self
 
     def worded(self, translate: Callable[[str], str] = str) -> str:
         return Notice.of(self.code, **self.arguments).worded(translate)

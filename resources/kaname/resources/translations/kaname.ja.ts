@@ -80,6 +80,19 @@
 <message><source>Open a folder of articles</source><translation>記事のフォルダーを開く</translation></message>
 <message><source>Save this work first?</source><translation>先に保存しますか？</translation></message>
 <message><source>The articles and your edits are not saved in a project file.</source><translation>記事と編集内容は、プロジェクトファイルに保存されていません。</translation></message>
+<message><source>The project's file has been changed or deleted, and no longer holds what this window shows.</source><translation>プロジェクトのファイルが変更または削除されたため、このウィンドウの内容は保存されていません。</translation></message>
+<message><source>Replace {name}?</source><translation>{name} を置き換えますか？</translation></message>
+<message><source>There is a file of this name already.</source><translation>同じ名前のファイルがすでにあります。</translation></message>
+<message><source>Choose another name…</source><translation>別の名前にする…</translation></message>
+<message><source>Replace</source><translation>置き換える</translation></message>
+<message><source>{name} has been moved or deleted.</source><translation>{name} は移動または削除されています。</translation></message>
+<message><source>Your work is still in this window.</source><translation>作業内容は、このウィンドウに残っています。</translation></message>
+<message><source>{name} has been changed outside this window.</source><translation>{name} は、このウィンドウの外で変更されています。</translation></message>
+<message><source>If you overwrite it, those changes are lost.</source><translation>上書きすると、その変更は失われます。</translation></message>
+<message><source>Save a copy…</source><translation>コピーを保存…</translation></message>
+<message><source>Save it there again</source><translation>元の場所に保存</translation></message>
+<message><source>Overwrite</source><translation>上書きする</translation></message>
+<message><source>{name} (copy)</source><translation>{name}（コピー）</translation></message>
 <message><source>Recover unsaved work?</source><translation>保存していない作業を復元しますか？</translation></message>
 <message><source>Kaname did not close properly last time. It kept a copy of what you were working on.</source><translation>前回、Kaname は正常に終了しませんでした。作業中の内容の控えが残っています。</translation></message>
 <message><source>Don't save</source><translation>保存しない</translation></message>
@@ -281,6 +294,7 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>{name}: {key} must be {expected}.</source><translation>{name}：{key} の値が正しくありません（{expected}）。</translation></message>
 <message><source>Japanese has no spaces to count words by. Give the length in characters, sentences or percent.</source><translation>日本語は語数で数えられません。長さは字数、文数、割合のいずれかで指定してください。</translation></message>
 <message><source>No sentence fits in {length} {unit}. The shortest needs {needed} {unit}.</source><translation>{length} {unit}に収まる文がありません。最も短い文でも {needed} {unit}必要です。</translation></message>
+<message><source>None of the accepted sentences is left. Bring them back, or turn Accept off for a new summary.</source><translation>確定した文が残っていません。元に戻すか、「確定」を解除して要約し直してください。</translation></message>
 <message><source>Every sentence is excluded, so there is nothing to summarize.</source><translation>すべての文が除外されているため、要約できません。</translation></message>
 <message><source>Something went wrong inside Kaname ({cause}). Your work is kept.</source><translation>Kaname の内部で問題が起きました（{cause}）。作業内容は残っています。</translation></message>
 <message><source>Cancelled.</source><translation>中止しました。</translation></message>
@@ -312,8 +326,8 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>“{words}” counts from the article's date. It means {date}.</source><translation>「{words}」は記事の日付が基準です。{date}のことです。</translation></message>
 <message><source>“{words}” counts from the article's date.</source><translation>「{words}」は記事の日付が基準です。</translation></message>
 <message><source>{words} is in your wording, but in none of the articles.</source><translation>書き直した文の「{words}」は、どの記事にもありません。</translation></message>
-<message><source>Your wording gives {words} where the article has {other} for this.</source><translation>書き換えた文では {words} ですが、記事のこの箇所は {other} です。</translation></message>
-<message><source>Your wording has {words} where the article has {other}.</source><translation>書き換えた文では {words} ですが、記事では {other} です。</translation></message>
+<message><source>Your wording gives {words} where the article has {other} for this.</source><translation>書き直した文では「{words}」ですが、記事のこの箇所は「{other}」です。</translation></message>
+<message><source>Your wording has {words} where the article has {other}.</source><translation>書き直した文では「{words}」ですが、記事では「{other}」です。</translation></message>
 <message><source>{name}: Kaname cannot write this format. End the name with one of: {known}.</source><translation>{name}：この形式では書き出せません。名前の末尾を次のいずれかにしてください：{known}。</translation></message>
 <message><source>{name} is one of the articles. Choose another name.</source><translation>{name} は元の記事の一つです。別の名前にしてください。</translation></message>
 <message><source>{name}: the file cannot be written ({cause}).</source><translation>{name}：ファイルに書き込めません（{cause}）。</translation></message>

@@ -252,8 +252,8 @@
         <translation>{name} はレポートの出力先なので、中にある次のファイルは要約しません：{files}。</translation>
     </message>
     <message>
-        <source>{name} is beside the stories already, and may be an article. Choose another output folder.</source>
-        <translation>{name} はすでに話題のフォルダーと同じ場所にあり、記事の可能性があります。別の出力先を選んでください。</translation>
+        <source>{name} is left as it is: batch did not write it, or it has been changed since. Move it, or choose another output folder.</source>
+        <translation>{name} は batch が書いたものではないか、その後に変更されているため、置き換えません。ファイルを移すか、別の出力先を選んでください。</translation>
     </message>
     <message>
         <source>The process that worked on it stopped (exit code {status}).</source>
