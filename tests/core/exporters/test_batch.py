@@ -6,6 +6,7 @@ from operator import call
 
 import pytest
 
+from kaname.core import export, open_summary, summarize
 from kaname.core.cli import main
 from kaname.core.cli.workers import Crash, in_parallel
 
@@ -26,7 +27,7 @@ def test_a_bad_story_does_not_stop_the_rest(stories, tmp_path, capsys):
     (stories / "empty").mkdir()
     (stories / "dam" / "b.txt").write_bytes(bytes(50))
     assert batch(stories, tmp_path / "out", "--length", "77") == 1
-    assert sorted(each.name for each in (tmp_path / "out").iterdir()) == ["dam.md", "火災.v2.md"]
+    assert sorted(each.name for each in (tmp_path / "out").glob("[!.]*")) == ["dam.md", "火災.v2.md"]
     report = (tmp_path / "out" / "dam.md").read_text("utf-8")
     assert "b.txt" in report and "of 77 words" in report
     assert "empty: No report is written." in capsys.readouterr().err
@@ -35,19 +36,41 @@ def test_a_bad_story_does_not_stop_the_rest(stories, tmp_path, capsys):
 @pytest.mark.parametrize("output", ["reports", "dam/reports", "new/reports"])
 def test_earlier_reports_are_no_articles_and_loose_files_are_named(output, stories, capsys):
     (stories / "loose.txt").write_text("A stray.")
-    (stories / output).mkdir(parents=True)
-    (stories / output / "dam.md").write_text("An earlier report stands here.")
+    assert batch(stories, stories / output, "--jobs", "1") == 0
+    first = (stories / output / "dam.md").read_bytes()
+    capsys.readouterr()
     (stories / output / "misplaced.txt").write_text("An article.")
     assert batch(stories, stories / output, "--jobs", "1") == 0
-    assert "earlier" not in (stories / output / "dam.md").read_text("utf-8")
+    assert (stories / output / "dam.md").read_bytes() == first
     errors = capsys.readouterr().err
     assert "loose.txt" in errors and "misplaced.txt" in errors and "2 of 2" in errors
 
 
-def test_a_loose_file_is_never_replaced(stories):
-    (stories / "dam.md").write_text("An article.")
-    assert batch(stories, stories) == 1
-    assert (stories / "dam.md").read_text() == "An article."
+@pytest.mark.parametrize("output", [".", "misc", "misc/deeper", "火災.v2/old", "../elsewhere"])
+def test_an_article_with_a_reports_name_is_never_replaced(output, stories, capsys):
+    (stories / output).mkdir(parents=True, exist_ok=True)
+    (stories / output / "dam.md").write_text("An article.")
+    assert batch(stories, stories / output, "--jobs", "1") == 1
+    assert (stories / output / "dam.md").read_text() == "An article."
+    assert "dam.md is left as it is" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("output", "suffix"), [("../out", "kaname"), (".", "txt")])
+def test_a_rerun_renews_its_own_reports_but_none_that_was_edited(output, suffix, stories):
+    flags = "--format", suffix, "--jobs", "1"
+    edited, untouched = (stories / output / f"{name}.{suffix}" for name in ("火災.v2", "dam"))
+    assert batch(stories, stories / output, *flags) == batch(stories, stories / output, *flags) == 0
+    if suffix == "kaname":
+        export(summarize(open_summary(edited).documents, length=99), edited)
+    else:
+        edited.write_text("The editor's own.")
+    work = edited.read_bytes()
+    (stories / "dam" / "a.txt").write_text("The dam broke.")
+    with (stories / output / ".kaname-batch").open("ab") as ledger:
+        ledger.write(b'["cut sho\xff\n[1]\n')
+    assert batch(stories, stories / output, *flags) == 1
+    assert edited.read_bytes() == work
+    assert b"The dam broke." in untouched.read_bytes()
 
 
 @pytest.mark.parametrize("folder", ["gone", "dam", "dam/a.txt"])

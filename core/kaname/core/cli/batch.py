@@ -1,14 +1,16 @@
 """kaname-cli batch: a report for each subfolder. Only the workers load the analysis and the report libraries."""
 
 import argparse
+import os
 import sys
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from kaname.core.cli import ledger
 from kaname.core.cli.arguments import given_options
 from kaname.core.cli.console import say
-from kaname.core.cli.stories import StoryFolder, real, size, survey
+from kaname.core.cli.stories import StoryFolder, size, survey
 from kaname.core.cli.workers import Crash, cores, in_parallel
 from kaname.core.document import printable_name
 from kaname.core.exporters import check_target, export
@@ -23,8 +25,8 @@ class Task(NamedTuple):
     target: Path
     options: Options
     language: str | None
-    # Whether the report would stand among the loose files, where any file may be somebody's article.
-    is_beside_stories: bool
+    # The fingerprint of the report that an earlier run wrote there.
+    earlier: str | None
 
 
 class Outcome(NamedTuple):
@@ -39,15 +41,17 @@ def write_report(task: Task) -> Outcome:
 
     said: list[object] = []
     try:
-        if task.is_beside_stories and task.target.exists():
-            raise KanameError("report_over_file", name=printable_name(task.target))
         check_target(task.target, task.story.inputs)
         documents, errors = read_all(task.story.inputs)
         said += errors
         if documents or not errors:
             summary = Ranker().summary(Project(documents, task.options))
             said += summary.notices
+            # As late as can be, since somebody may be working on the file meanwhile.
+            if os.path.lexists(task.target) and not ledger.is_untouched(task.target, task.earlier):
+                raise KanameError("report_over_file", name=printable_name(task.target))
             said += export(summary, task.target, language=task.language, unread=errors)
+            ledger.record(task.target)
             return Outcome(list(map(str, said)), is_written=True, is_whole=not errors)
     except KanameError as error:
         said.append(error)
@@ -71,15 +75,17 @@ def run(arguments: argparse.Namespace) -> int:
     options, output = Options.of(given_options(arguments)), arguments.output
     # An unknown preset would fail every story in turn.
     options.with_preset()
-    stories, notices = survey(arguments.folder, output)
+    reports = ledger.recorded(output)
+    stories, notices = survey(arguments.folder, output, reports)
     _make_folder(output)
+    ledger.compact(output, reports)
     for notice in notices:
         say(notice)
-    is_beside = real(output) == real(arguments.folder)
     # The largest first, so that no core is left with a long story at the end.
     tasks = [
-        Task(story, output / f"{story.name}.{arguments.format}", options, arguments.report_language, is_beside)
+        Task(story, output / name, options, arguments.report_language, reports.get(name))
         for story in sorted(stories, key=size, reverse=True)
+        for name in [f"{story.name}.{arguments.format}"]
     ]
     written = whole = 0
     with (

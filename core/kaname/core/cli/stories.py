@@ -1,6 +1,7 @@
 """The stories in a batch's folder."""
 
 import os
+from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -58,18 +59,20 @@ def size(story: StoryFolder) -> int:
     return total
 
 
-def survey(folder: Path, output: Path) -> Survey:
+def survey(folder: Path, output: Path, reports: Container[str]) -> Survey:
+    """`reports` has the names that earlier runs wrote in `output`."""
     if not os.path.isdir(folder):  # noqa: PTH112
         raise KanameError("not_a_folder", name=printable_name(folder))
     (folders, files), output = _entries(folder), real(output)
     stories = [StoryFolder(each.name, tuple(inputs)) for each in folders if (inputs := _without(each, output))]
     if not stories:
         raise KanameError("no_stories", name=printable_name(folder))
+    if output == real(folder):
+        files = [file for file in files if file.name not in reports]
     notices = [Notice.of("loose_files", files=listed(list(map(printable_name, files))))] if files else []
-    names = {story.name for story in stories}
     if output.is_dir() and any(output.is_relative_to(real(each)) for each in folders):
         inner_folders, inner_files = _entries(output)
-        if others := [*inner_folders, *(file for file in inner_files if file.stem not in names)]:
+        if others := [*inner_folders, *(file for file in inner_files if file.name not in reports)]:
             listing = listed(list(map(printable_name, others)))
             notices.append(Notice.of("story_is_output", name=printable_name(output), files=listing))
     return Survey(stories, notices)
