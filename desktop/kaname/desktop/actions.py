@@ -26,6 +26,7 @@ class Command(NamedTuple):
     name: str
     text: str
     run: Callable[[], object]
+    # It works wherever the focus is, as every menu key does on macOS. A panel keeps its own keys out of the menus.
     shortcut: _Key | str = ""
     is_enabled: Callable[[], object] = lambda: True
     is_checked: Callable[[], bool] | None = None
@@ -113,9 +114,9 @@ def _edit_menu(window: "Window") -> Menu:
             Command("find", tr("&Find in the articles"), window.start_search, _Key.Find, has_articles),
             Command("find_next", tr("Find &next"), lambda: window.source.search.find(1), _Key.FindNext, has_articles),
             None,
-            Command("correct", tr("Correct &headline and date…"), articles.correct_current, "F2", has_articles),
-            Command("switch", tr("&Switch article on or off"), articles.switch_selected, "Space", has_articles),
-            Command("remove", tr("Re&move article"), articles.remove_selected, _Key.Delete, has_articles),
+            Command("correct", tr("Correct &headline and date…"), articles.correct_current, "", has_articles),
+            Command("switch", tr("&Switch article on or off"), articles.switch_selected, "", has_articles),
+            Command("remove", tr("Re&move article"), articles.remove_selected, "", has_articles),
             Command(
                 "remove_all",
                 tr("Remove &all articles"),

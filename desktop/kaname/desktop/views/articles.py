@@ -1,6 +1,6 @@
 """The list of articles."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt
 from PySide6.QtGui import QAction, QMouseEvent
@@ -12,6 +12,9 @@ from kaname.desktop.views.correction import Correction
 from kaname.desktop.views.panel import Panel
 from kaname.desktop.wording import tr
 from kaname.desktop.workspace import Workspace
+
+# Not Qt's standard Delete, which on X11 includes Exclude's Ctrl+D.
+_KEYS = {"switch": "Space", "correct": "F2", "remove": "Del"}
 
 
 class _List(QListView):
@@ -62,10 +65,13 @@ class ArticlesPanel(Panel):
         self.results.grouping_changed.connect(self._regroup)
         self.selection.changed.connect(self._follow)
 
-    def offer(self, actions: Iterable[QAction]) -> None:
-        """Their shortcuts work only in the list, so that Delete elsewhere removes no article."""
-        for action in actions:
+    def offer(self, commands: Mapping[str, QAction]) -> None:
+        """The list has actions of its own for the keys, so that Delete elsewhere removes no article."""
+        for name, key in _KEYS.items():
+            action = QAction(commands[name].text(), self.list)
+            action.setShortcut(key)
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            action.triggered.connect(commands[name].trigger)
             self.list.addAction(action)
 
     def _articles_in(self, rows: Iterable[int]) -> list[int]:
