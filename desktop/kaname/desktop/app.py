@@ -34,6 +34,9 @@ def open_window(settings: Settings) -> Window:
     def report(kind: type[BaseException], error: BaseException, place: TracebackType | None) -> None:
         window.filing.keep_copy()
         window.messages.add([unexpected(error)])
+        # Python keeps the error for a debugger, and with it whatever story its frames held.
+        for name in ("last_exc", "last_value", "last_traceback"):
+            vars(sys).pop(name, None)
 
     sys.excepthook = report
     window.show()

@@ -53,6 +53,9 @@ class Desk:
         self._workspace.decide(tr("Pin"), [Pin(*place)])
         self._workspace.selection.select_place(place)
 
+    def release(self, place: Place) -> None:
+        self._workspace.decide(tr("Release"), [Release(*place)])
+
     def swap(self, sentence: SummarySentence, other: Place) -> None:
         if summary := self._results.summary:
             self._workspace.decide(tr("Swap"), steering.swap(summary, sentence, other))

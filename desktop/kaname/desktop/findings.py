@@ -61,10 +61,9 @@ class Summarizer:
         except KanameError as error:
             if isinstance(error, Cancelled):
                 raise
-            has_ranking = error.code in ("nothing_fits", "all_excluded")
-            return Outcome(
-                ranker.rank(project.documents, project.options, project.decisions) if has_ranking else None, error
-            )
+            has_ranking = error.code in ("nothing_fits", "all_excluded", "none_accepted")
+            ranking = ranker.rank(project.documents, project.options, project.decisions) if has_ranking else None
+            return Outcome(ranking, error.detached())
         # Counted here, since a long summary takes a while.
         _ = summary.count, summary.places, summary.by_number, summary.instructions
         return Outcome(summary.ranking, summary)

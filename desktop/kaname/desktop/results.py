@@ -88,6 +88,9 @@ class Results(QObject):
 
         if project.documents:
             self.worker.submit(partial(self._summarizer.outcome, project), partial(self._receive, project), is_wanted)
+        else:
+            self._summarizer = Summarizer()
+            self.forget_waiting()
 
     def when_ready(self, use: "Callable[[Summary], object]") -> None:
         """So that what is copied or exported is never older than the editor's last step."""
@@ -95,6 +98,10 @@ class Results(QObject):
             self._waiting.append(use)
         elif self.summary:
             use(self.summary)
+
+    def forget_waiting(self) -> None:
+        """What was asked of one piece of work must not be done to the next."""
+        self._waiting.clear()
 
     def compare(self, is_wanted: bool) -> None:
         self._wants_comparison = is_wanted
@@ -105,7 +112,7 @@ class Results(QObject):
     def cancel(self) -> None:
         if self.is_awaited:
             self.is_awaited = False
-            self._waiting.clear()
+            self.forget_waiting()
             # The old summary would no longer be what the options say.
             self._show(self.ranking, Cancelled())
 
@@ -147,10 +154,13 @@ class Results(QObject):
         if self.is_awaited or self._project is not project:
             return
         if shown := self.summary:
+
+            def is_current() -> bool:
+                # An undo brings the same project back while another summary is still shown.
+                return self._project is project and self.summary is shown
+
             # Not at once: the thread would slow the painting of the summary, and a drag outdates it anyway.
-            work = partial(
-                self._follow, self.worker, partial(details_of, shown), "details", lambda: self._project is project
-            )
+            work = partial(self._follow, self.worker, partial(details_of, shown), "details", is_current)
             QTimer.singleShot(_MILLISECONDS_BEFORE_DETAILS, self, work)
         key = project.documents, project.options.subtopic_distance
         if not self._grouped or self._grouped[1] != key[1]:
@@ -160,5 +170,6 @@ class Results(QObject):
             )
         self.compare(self._wants_comparison)
         waiting, self._waiting = self._waiting, []
-        for use in waiting if shown else ():
-            use(shown)  # type: ignore[arg-type]
+        # One of them may change the project, and then the rest wait again.
+        for use in waiting:
+            self.when_ready(use)

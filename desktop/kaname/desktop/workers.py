@@ -58,7 +58,7 @@ class Worker(QObject):
                 checkpoint("", 0, 0)
                 outcome = work(checkpoint)
             except KanameError as error:
-                outcome = error
+                outcome = error.detached()
             # A library's panic is no Exception, and must not leave the window waiting either.
             except BaseException as error:
                 outcome = unexpected(error)

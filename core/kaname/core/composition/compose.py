@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.instructions import Instructions
 from kaname.core.decisions import Decision
+from kaname.core.messages import KanameError
 from kaname.core.methods.ranking import Ranking
 from kaname.core.options import Options
 from kaname.core.progress import Progress, unwatched
@@ -16,6 +17,9 @@ def compose(
 ) -> Summary:
     instructions = Instructions(ranking.story, decisions)
     fitter = Fitter(ranking.story, options, instructions, progress)
+    if instructions.settled is not None and not fitter.chosen:
+        # Any other sentence would pass for one that the editor had accepted.
+        raise KanameError("none_accepted")
     terms = ranking.select(fitter) if instructions.settled is None else {}
     draft = fitter.draft if fitter.chosen else fitter.best_alone(ranking.order)
     return Summary(draft.sentences, options, tuple(decisions), ranking, terms)

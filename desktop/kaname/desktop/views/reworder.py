@@ -11,7 +11,8 @@ from kaname.desktop.wording import tr
 class Reworder(QPlainTextEdit):
     """Enter, or a click elsewhere, keeps the words, and Escape drops them. An input method gets both keys first."""
 
-    finished = Signal(str)
+    # The words, or None if they are dropped.
+    finished = Signal(object)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tabChangesFocus=True)
@@ -39,8 +40,7 @@ class Reworder(QPlainTextEdit):
             if self.hasFocus() and (pane := self.parentWidget()):
                 pane.setFocus()
             self.hide()
-            if keeps:
-                self.finished.emit(self.toPlainText())
+            self.finished.emit(self.toPlainText() if keeps else None)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self._is_composing = bool(event.preeditString())

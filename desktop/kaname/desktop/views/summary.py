@@ -72,7 +72,7 @@ class SummaryPanel(Panel):
         self.pane.moved.connect(self._move)
         self.pane.delete_pressed.connect(self._delete)
         self.pane.edit_asked.connect(self.start_rewording)
-        self.reworder.finished.connect(lambda text: self._reworded and desk.reword(*self._reworded, text))
+        self.reworder.finished.connect(self._reword)
         self.results.summary_changed.connect(self._refresh)
         self.results.details_changed.connect(self._decorate)
         self.selection.changed.connect(self._follow)
@@ -118,6 +118,11 @@ class SummaryPanel(Panel):
                 self.reworder.start(sentence.text, top - 14, self.pane.viewport().width(), bottom - top + 22)
 
         self.results.when_ready(start)
+
+    def _reword(self, text: str | None) -> None:
+        reworded, self._reworded = self._reworded, None
+        if reworded and text is not None:
+            self._desk.reword(*reworded, text)
 
     def finish_rewording(self) -> None:
         self.reworder.finish()
@@ -185,8 +190,11 @@ class SummaryPanel(Panel):
     def _refresh(self) -> None:
         summary, problem = self.results.summary, self.results.problem
         self.pane.setPlaceholderText("" if problem else tr("Summarizing…"))
+        self.pane.let_go()
         self._decorate()
-        self.title.setText(tr("Summary, accepted as it stands") if self.workspace.is_settled else tr("Summary"))
+        # Of the summary that is shown, which may be a step behind the project.
+        is_accepted = summary is not None and summary.instructions.settled is not None
+        self.title.setText(tr("Summary, accepted as it stands") if is_accepted else tr("Summary"))
         self.count.setText(count_of(summary) if summary else "")
         self.count.setStyleSheet(f"color: {CUT.name()}" if summary and summary.overflow else "")
         notices = summary.notices if summary else tuple(filter(None, [problem]))

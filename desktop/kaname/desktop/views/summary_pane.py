@@ -41,6 +41,10 @@ class SummaryPane(ReadingPane):
         self._tags = sorted(tags, key=lambda tag: (tag.offset, tag.position is None))
         self.viewport().update()
 
+    def let_go(self) -> None:
+        """A tag that was pressed in one summary would stand for another sentence in the next."""
+        self._pressed, self._target, self._is_dragging = None, None, False
+
     def _tag_font(self) -> QFont:
         font = self.font()
         font.setPointSizeF(0.64 * font.pointSizeF())
@@ -127,7 +131,9 @@ class SummaryPane(ReadingPane):
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+        # With a modifier they are the keys of Undo or Cut, which arrive here when there is nothing to undo or cut.
+        is_bare = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if is_bare and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.delete_pressed.emit()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2):
             self.edit_asked.emit()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from kaname.core.decisions import Exclude, Pin
+from kaname.core.decisions import Exclude
 from kaname.core.document import Document
 from kaname.core.explanations import EDITS
 from kaname.core.reasons import alternatives
@@ -77,10 +77,12 @@ def sentence_rows(workspace: Workspace, desk: Desk) -> Iterator[Row]:
         return
     order, text = results.ranking.order, results.ranking.story.text(number)
     rank = tr("Ranked {rank} of {count}.").format(rank=f"{order.index(number) + 1:,}", count=f"{len(order):,}")
+    # Not toggles: the row stays until the next result, and a second click must not undo the first.
+    place = results.ranking.story.place(number)
     if desk.state is Exclude:
-        yield Row(tr("Excluded"), text, rank, None, tr("Release"), partial(desk.toggle, Exclude))
+        yield Row(tr("Excluded"), text, rank, None, tr("Release"), partial(desk.release, place))
     else:
-        yield Row(tr("Not in the summary"), text, rank, None, tr("Add"), partial(desk.toggle, Pin))
+        yield Row(tr("Not in the summary"), text, rank, None, tr("Add"), partial(desk.add, place))
 
 
 def term_rows(workspace: Workspace, desk: Desk) -> Iterator[Row]:
