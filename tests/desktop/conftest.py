@@ -63,8 +63,13 @@ class Editor:
         [box] = [each for each in self.window.findChildren(QMessageBox) if each.isVisible()]
         next(each for each in box.buttons() if each.text() == button).click()
 
-    def name_file(self, path):
+    @property
+    def file_dialog(self):
         [dialog] = [each for each in self.window.findChildren(QFileDialog) if each.isVisible()]
+        return dialog
+
+    def name_file(self, path):
+        dialog = self.file_dialog
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
 

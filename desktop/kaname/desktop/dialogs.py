@@ -1,15 +1,27 @@
 """Questions to the editor. Each returns at once, and hands over its answer when it is given."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import os
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QListView, QMessageBox, QWidget
 
+from kaname.core.document import printable_name
 from kaname.desktop.wording import tr
 
 _Role = QMessageBox.ButtonRole
 _Action = Callable[[], object]
+_NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|\x00-\x1f]')
+_LIKE_A_FORMAT = re.compile(r"\.[a-z]{3,4}")
+
+
+def _completed(path: Path, suffix: str, formats: Collection[str]) -> Path:
+    """Where a suffix chooses among formats, `report.rtf` stays, to be refused by name. `ferry 3.11` names none."""
+    typed = path.suffix.lower()
+    is_complete = typed in formats or (len(formats) > 1 and _LIKE_A_FORMAT.fullmatch(typed))
+    return path if is_complete else path.with_name(path.name + suffix)
 
 
 class Dialogs:
@@ -62,22 +74,52 @@ class Dialogs:
         then: Callable[[Path], object],
         parent: QWidget | None = None,
     ) -> None:
-        """`formats` has each suffix's name, the usual one first."""
-        dialog = self._dialog(title, lambda paths: then(paths[0]), parent)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        suffixes = {f"{label} (*{suffix})": suffix for suffix, label in formats.items()}
-        dialog.setNameFilters(list(suffixes))
-        # The dialog adds the suffix itself, so that it asks before replacing the file that is really meant.
-        dialog.setDefaultSuffix(next(iter(formats)))
-        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
-        dialog.selectFile(name)
-        dialog.open()
+        """`formats` has each suffix's name, the usual one first, and `name` has no suffix.
 
-    def _ask(self, question: str, detail: str, *answers: tuple[str, _Role, _Action]) -> None:
+        `then` gets the very path to write: a new file, or one that the editor has agreed to replace.
+        """
+        suffixes = {f"{label} (*{suffix})": suffix for suffix, label in formats.items()}
+        # With its suffix, or a dot in the name would pass for one, and a folder of that name would be entered.
+        proposed = _NOT_IN_A_NAME.sub("-", name) + next(iter(formats))
+
+        def complete(paths: Sequence[Path]) -> None:
+            suffix = suffixes.get(dialog.selectedNameFilter(), next(iter(formats)))
+            # Not every system's dialog changes the suffix when another format is chosen.
+            path = paths[0].with_suffix(suffix) if paths[0].name == proposed else _completed(paths[0], suffix, formats)
+            if path == paths[0] or not os.path.lexists(path):
+                then(path)
+                return
+            self._ask(
+                tr("Replace {name}?").format(name=printable_name(path)),
+                tr("There is a file of this name already."),
+                (
+                    tr("Choose another name…"),
+                    _Role.AcceptRole,
+                    lambda: self.choose_target(title, formats, path.stem, then, parent),
+                ),
+                (tr("Replace"), _Role.DestructiveRole, lambda: then(path)),
+                (tr("Cancel"), _Role.RejectRole, lambda: None),
+                parent=parent,
+            )
+
+        # It gets no default suffix: Qt adds that after a system's dialog has asked about the name without it.
+        dialog = self._dialog(title, complete, parent)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilters(list(suffixes))
+        dialog.selectFile(proposed)
+        dialog.open()
+        # Qt's own dialog selects a file of that name, and prefers it to a name entered while the box has no focus.
+        if files := dialog.findChild(QListView, "listView"):
+            files.clearSelection()
+
+    def _ask(
+        self, question: str, detail: str, *answers: tuple[str, _Role, _Action], parent: QWidget | None = None
+    ) -> None:
         """The first answer is the default, and Escape gives the last."""
         if self._window.findChild(QMessageBox, question):
             return
-        box = QMessageBox(QMessageBox.Icon.Question, "Kaname", question, parent=self._window)
+        box = QMessageBox(QMessageBox.Icon.Question, "Kaname", question, parent=parent or self._window)
+        box.setTextFormat(Qt.TextFormat.PlainText)
         box.setObjectName(question)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.setInformativeText(detail)
@@ -92,12 +134,28 @@ class Dialogs:
         box.finished.connect(answer)
         box.open()
 
-    def ask_to_save(self, save: _Action, discard: _Action) -> None:
+    def ask_to_save(self, save: _Action, discard: _Action, *, has_lost_its_file: bool) -> None:
         self._ask(
             tr("Save this work first?"),
-            tr("The articles and your edits are not saved in a project file."),
+            tr("The project's file has been changed or deleted, and no longer holds what this window shows.")
+            if has_lost_its_file
+            else tr("The articles and your edits are not saved in a project file."),
             (tr("Save"), _Role.AcceptRole, save),
             (tr("Don't save"), _Role.DestructiveRole, discard),
+            (tr("Cancel"), _Role.RejectRole, lambda: None),
+        )
+
+    def ask_to_overwrite(self, path: Path, save_copy: _Action, overwrite: _Action, *, is_gone: bool) -> None:
+        if is_gone:
+            question, detail = tr("{name} has been moved or deleted."), tr("Your work is still in this window.")
+        else:
+            question = tr("{name} has been changed outside this window.")
+            detail = tr("If you overwrite it, those changes are lost.")
+        self._ask(
+            question.format(name=printable_name(path)),
+            detail,
+            (tr("Save a copy…"), _Role.AcceptRole, save_copy),
+            (tr("Save it there again") if is_gone else tr("Overwrite"), _Role.DestructiveRole, overwrite),
             (tr("Cancel"), _Role.RejectRole, lambda: None),
         )
 

@@ -4,7 +4,7 @@ import re
 from importlib.metadata import version
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
@@ -32,6 +32,7 @@ from kaname.desktop.wording import tr
 from kaname.desktop.workspace import Workspace
 
 _ONLY_LINKS = re.compile(r"\s*(?:(?:https?|ftp)://\S++\s*)+")
+_MILLISECONDS_BEFORE_REMEMBERING = 1000
 
 
 def _accept_as_copy(event: QDropEvent) -> None:
@@ -63,7 +64,7 @@ class Window(QMainWindow):
         self.welcome = Welcome(
             list(commands.named("open open_folder paste")), list(commands.named("sample_ja sample_en"))
         )
-        self.articles.offer(commands.named("switch correct remove"))
+        self.articles.offer(commands)
         for widget in (self.summary.pane, self.source.pane, self.graph.canvas):
             widget.addActions(
                 list(
@@ -78,6 +79,11 @@ class Window(QMainWindow):
         for child in self.findChildren(QWidget):
             child.setAcceptDrops(False)
         workspace.reported.connect(self.messages.add)
+        self.filing.leaving.connect(self.summary.finish_rewording)
+        # Soon after a change, so that a crash does not lose a house style, and the later choice of two windows stands.
+        self._remembering = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_REMEMBERING)
+        self._remembering.timeout.connect(self._remember)
+        self.filing.changed.connect(self._remembering.start)
         results = workspace.results
         for signal in (
             workspace.busy_changed,
@@ -142,6 +148,11 @@ class Window(QMainWindow):
         name = printable_name(Path(self.filing.path.stem)).replace("[*]", "") if self.filing.path else ""
         self.setWindowTitle(f"{name}[*] – Kaname" if name else "Kaname[*]")
         self.setWindowModified(self.filing.is_modified)
+
+    def _remember(self) -> None:
+        self._remembering.stop()
+        self.settings.remember_options(self.workspace.own_options)
+        self.settings.save()
 
     def toggle_panel(self, name: str) -> None:
         self.settings.hidden = sorted(set(self.settings.hidden) ^ {name})
@@ -248,7 +259,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.summary.finish_rewording()
-        if self.filing.is_modified and not self._is_closing:
+        if not self._is_closing and self.filing.is_at_risk:
             event.ignore()
             self.filing.unless_unsaved(self.close_without_asking)
             return
@@ -260,8 +271,7 @@ class Window(QMainWindow):
         )
         for name, state in (states | {"window": self.saveGeometry()}).items():
             self.settings.layout[name] = bytes(state.toBase64().data()).decode()
-        self.settings.remember_options(self.workspace.options)
-        self.settings.save()
+        self._remember()
         self.workspace.close()
         self.filing.close()
         super().closeEvent(event)

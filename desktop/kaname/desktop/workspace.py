@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -15,6 +15,7 @@ from kaname.core.messages import KanameError, Notice
 from kaname.core.options import OPTIONS, Options
 from kaname.core.progress import Cancelled, Progress
 from kaname.core.project import Project
+from kaname.desktop.own_options import after_choosing
 from kaname.desktop.results import Results
 from kaname.desktop.selection import Selection
 from kaname.desktop.wording import counted, tr
@@ -27,10 +28,13 @@ if TYPE_CHECKING:
 _SECONDS_OF_ONE_STEP = 1.0
 
 
+class _State(NamedTuple):
+    project: Project
+    own_options: Options
+
+
 class _Step(QUndoCommand):
-    def __init__(
-        self, text: str, before: Project, after: Project, show: Callable[[Project], None], merges: bool
-    ) -> None:
+    def __init__(self, text: str, before: _State, after: _State, show: Callable[[_State], None], merges: bool) -> None:
         super().__init__(text)
         self._before, self._after, self._show, self._merges, self._time = before, after, show, merges, time.monotonic()
 
@@ -57,7 +61,8 @@ class _Step(QUndoCommand):
 def _read(paths: Sequence[Path], progress: Progress) -> "Reading":
     from kaname.core.readers import read_all
 
-    return read_all(paths, progress)
+    reading = read_all(paths, progress)
+    return reading._replace(errors=tuple(error.detached() for error in reading.errors))
 
 
 def _read_text(text: str) -> "Reading":
@@ -82,6 +87,8 @@ class Workspace(QObject):
     def __init__(self, parent: QObject, options: Options) -> None:
         super().__init__(parent)
         self.project = Project(options=options)
+        # What the editor chose, as against what came with a project. New work starts from these.
+        self.own_options = options
         self.history = QUndoStack(self)
         self.results = Results(self)
         self.selection = Selection(self.results)
@@ -109,12 +116,14 @@ class Workspace(QObject):
     def is_settled(self) -> bool:
         return any(isinstance(decision, Settle) for decision in self.project.decisions)
 
-    def change(self, text: str, project: Project, *, merges: bool = False) -> None:
-        self.history.push(_Step(text, self.project, project, self._show, merges))
+    def change(self, text: str, project: Project, *, own_options: Options | None = None, merges: bool = False) -> None:
+        before, after = _State(self.project, self.own_options), _State(project, own_options or self.own_options)
+        self.history.push(_Step(text, before, after, self._enter, merges))
 
     def start(self, project: Project) -> None:
         """Another piece of work, with a history of its own."""
         self._cancellations += 1
+        self.results.forget_waiting()
         self.history.clear()
         self._show(project)
 
@@ -124,6 +133,7 @@ class Workspace(QObject):
             self.change(
                 tr("Change: {option}").format(option=name),
                 project,
+                own_options=after_choosing(self.own_options, changes, self.options, project.options),
                 merges=OPTIONS[next(iter(changes))].range is not None,
             )
 
@@ -233,6 +243,10 @@ class Workspace(QObject):
                 self.change(text, self.project.with_documents(tuple(documents.values())))
         if messages:
             self.reported.emit(messages)
+
+    def _enter(self, state: _State) -> None:
+        self.own_options = state.own_options
+        self._show(state.project)
 
     def _show(self, project: Project) -> None:
         has_new_documents, self.project = project.documents is not self.documents, project

@@ -117,7 +117,6 @@ class GraphPanel(Panel):
         image.setDevicePixelRatio(_PICTURE_SCALE)
         self.canvas.render(image)
         sources, done = [each.source for each in self.workspace.documents], tr("Saved {name}")
-        path = path if path.suffix.lower() == ".png" else path.with_name(f"{path.name}.png")
 
         def write(progress: object) -> None:
             refuse_to_replace(path, sources)

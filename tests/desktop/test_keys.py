@@ -1,0 +1,45 @@
+"""A key does one thing, in one place, on every system."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+
+from kaname.desktop import actions
+from kaname.resources import FOLDER
+
+
+class X11Keys(QKeySequence):
+    """The offscreen platform has Windows' standard keys."""
+
+    @staticmethod
+    def keyBindings(key):
+        return QKeySequence.keyBindings(key) + [QKeySequence("Ctrl+D")] * (key == QKeySequence.StandardKey.Delete)
+
+
+@pytest.fixture
+def story(start, monkeypatch):
+    monkeypatch.setattr(actions, "QKeySequence", X11Keys)
+    editor = start()
+    editor.drop(FOLDER / "samples" / "ja")
+    editor.click_text(editor.window.summary.pane, "雲井")
+    return editor
+
+
+def test_in_the_list_exclude_excludes_and_delete_removes(story):
+    workspace, articles = story.window.workspace, story.window.articles.list
+    story.press("Ctrl+D", on=articles)
+    assert (len(workspace.documents), len(story.summary.instructions.excluded)) == (3, 1)
+    story.press("Delete", on=articles)
+    assert len(workspace.documents) == 2
+
+
+def test_no_menu_key_counts_on_a_context_which_macos_ignores(story):
+    commands = [action for action in story.window.commands.values() if action.shortcuts()]
+    assert {action.shortcutContext() for action in commands} == {Qt.ShortcutContext.WindowShortcut}
+    keys = [key.toString() for action in commands + story.window.articles.list.actions() for key in action.shortcuts()]
+    assert [key for key in keys if key and keys.count(key) > 1] == []
+
+
+def test_the_key_of_a_command_that_is_greyed_out_excludes_nothing(story):
+    story.press("Shift+Delete", on=story.window.summary.pane)
+    assert not story.window.workspace.project.decisions
