@@ -5,13 +5,13 @@ Each pins the sentence that it touches: one that the editor has worked on must n
 
 import re
 from collections.abc import Iterator
-from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from kaname.core.composition.offers import Offer
 from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.decisions import Accept, Cut, Decision, Exclude, Order, Pin, Place, Restore, Reword, Settle
 from kaname.core.edits import Change, Edit, Span, pieces
+from kaname.core.matching import matches
 from kaname.core.reasons import alternatives
 from kaname.core.summary import Summary
 from kaname.core.summary_sentence import SummarySentence
@@ -81,11 +81,8 @@ def reword(summary: Summary, sentence: SummarySentence, text: str) -> list[Decis
     new = _UNIT.findall(text)
     # For each atom that stays whole, where it is in the new text.
     found: dict[_Atom, list[int]] = {}
-    for first, place, size in SequenceMatcher(
-        None, [unit for unit, _ in old], new, autojunk=False
-    ).get_matching_blocks():
-        for step in range(size):
-            found.setdefault(old[first + step][1], []).append(place + step)
+    for origin, place in matches([unit for unit, _ in old], new):
+        found.setdefault(old[origin][1], []).append(place)
     kept = [
         (atom, places)
         for atom, places in found.items()
