@@ -12,6 +12,7 @@ from kaname.core import (
     HouseStyle,
     KanameError,
     SwitchOff,
+    export,
     open_summary,
     read,
     save_summary,
@@ -132,3 +133,35 @@ def test_event_terms_come_back_and_a_windows_folder_stays_out_of_sight(tmp_path)
     save_summary(summarize([article], method="events"), tmp_path / "a.kaname")
     opened = open_summary(tmp_path / "a.kaname")
     assert (opened.reasons[0].term, opened.documents[0].file_name) == ("sleep", "cats.txt")
+
+
+@pytest.mark.parametrize("project_folder", ["home/tansy/work", "shared"])
+def test_a_project_names_no_folder_of_the_user_and_still_guards_its_articles(tmp_path, monkeypatch, project_folder):
+    home, project = tmp_path / "home" / "tansy", tmp_path / project_folder / "a.kaname"
+    for folder in (home / "leads", project.parent):
+        folder.mkdir(parents=True)
+    monkeypatch.setattr(Path, "home", lambda: home)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(home))
+    article, verbs = home / "leads" / "raid.txt", home / "verbs"
+    article.write_text("Bandits kill traders. Bandits rob traders.")
+    verbs.write_text("kill [stronger-than] rob :: 1")
+    save_summary(summarize(read(article), method="events", verb_relations=verbs), project)
+    assert not [word for word in ("tansy", "leads", tmp_path.name) if word in project.read_text(encoding="utf-8")]
+    opened = open_summary(project)
+    assert (opened.documents[0].file_name, opened.options.verb_relations) == ("raid.txt", verbs)
+    with pytest.raises(KanameError, match="one of the articles"):
+        export(opened, article)
+    export(opened, tmp_path / "raid.txt")
+    assert (tmp_path / "raid.txt").read_text().startswith("Bandits")
+
+
+def test_json_gives_nothing_of_an_article_that_is_switched_off(tmp_path):
+    secret = Document("The informant is Tansy Figment.", "Informant named", source="informant.txt")
+    summary = summarize([secret, *sample("en")], 60, decisions=[SwitchOff(secret.id)])
+    export(summary, tmp_path / "a.json")
+    text = (tmp_path / "a.json").read_text(encoding="utf-8")
+    record = json.loads(text)
+    assert "nformant" not in text
+    assert [each["switched_off"] for each in record["documents"]] == [True, False, False, False]
+    assert [each["document"] for each in record["sentences"]] == [each.document for each in summary.sentences]

@@ -43,9 +43,10 @@ def fingerprint(path: Path) -> str | None:
 
 
 def refuse_to_replace(path: Path, sources: Iterable[str | os.PathLike[str] | None]) -> None:
+    """A project keeps only its articles' names, so any file of such a name may be one of them."""
     for source in filter(None, sources):
         try:
-            is_source = path.samefile(source)
+            is_source = path.samefile(path if os.fspath(source) == path.name else source)
         except (OSError, ValueError):
             continue
         if is_source:

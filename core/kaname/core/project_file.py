@@ -36,10 +36,23 @@ def _document_record(document: Document) -> dict[str, object]:
         "id": document.id,
         "headline": document.headline,
         "date": document.date and document.date.isoformat(),
-        "source": document.source and os.fspath(document.source),
+        "source": document.file_name,
         "notices": [[notice.code, dict(notice.arguments)] for notice in document.notices],
         "text": document.text,
     }
+
+
+def _without_a_user(path: Path, folder: Path) -> str:
+    """The way from the project's folder to a file, or from the home folder where that way would name the user."""
+    path, home = path.absolute(), Path.home()
+    if path.is_relative_to(home) and not folder.is_relative_to(home):
+        return ("~" / path.relative_to(home)).as_posix()
+    return Path(os.path.relpath(path, folder)).as_posix() if path.anchor == folder.anchor else path.name
+
+
+def _options_record(options: Options, folder: Path) -> dict[str, object]:
+    relations = options.verb_relations and _without_a_user(options.verb_relations, folder)
+    return options.as_record() | {"verb_relations": relations}
 
 
 def _kept_text(project: Project) -> str:
@@ -54,7 +67,7 @@ def _edits(sentence: KeptSentence) -> list[Edit]:
     return sorted(edit for change in sentence.changes for edit in change.edits)
 
 
-def _pieces(project: Project) -> Iterator[str]:
+def _pieces(project: Project, folder: Path) -> Iterator[str]:
     """An article at a time: one long call would hold up the window."""
 
     def dump(value: object) -> str:
@@ -72,7 +85,7 @@ def _pieces(project: Project) -> Iterator[str]:
     record = {
         "format": _FORMAT,
         "version": _VERSION,
-        "options": project.options.values() | {"style": project.options.style.as_table()},
+        "options": _options_record(project.options, folder),
         "decisions": list(map(_decision_record, project.decisions)),
         "summary": None if project.kept is None else {"text": _kept_text(project), "sentences": sentences},
     }
@@ -84,8 +97,9 @@ def _pieces(project: Project) -> Iterator[str]:
 
 def save_project(project: Project, path: str | os.PathLike[str]) -> None:
     refuse_to_replace(Path(path), (document.source for document in project.documents))
+    pieces = _pieces(project, Path(path).absolute().parent)
     # A file name that is no Unicode becomes the escape that JSON has for it.
-    write_file(Path(path), b"".join(piece.encode(errors="backslashreplace") for piece in _pieces(project)))
+    write_file(Path(path), b"".join(piece.encode(errors="backslashreplace") for piece in pieces))
 
 
 def _expect(holds: object) -> None:
@@ -149,9 +163,12 @@ class _Reader:
         return kept
 
 
-def _project(record: dict[str, Any]) -> Project:
+def _project(record: dict[str, Any], folder: Path) -> Project:
     reader, summary = _Reader(record), record["summary"]
-    options = Options.of(record["options"] | {"style": HouseStyle.of(record["options"]["style"])})
+    values = record["options"] | {"style": HouseStyle.of(record["options"]["style"])}
+    if relations := values.get("verb_relations"):
+        values["verb_relations"] = os.path.normpath(folder / os.path.expanduser(relations))  # noqa: PTH111
+    options = Options.of(values)
     kept = None if summary is None else tuple(map(reader.sentence, summary["sentences"]))
     project = Project(reader.documents, options, tuple(map(reader.decision, record["decisions"])), kept)
     _expect(summary is None or _kept_text(project) == summary["text"])
@@ -164,7 +181,7 @@ def open_project(path: str | os.PathLike[str]) -> Project:
         # The hook lets the window's thread run between articles.
         record = json.loads(data, object_hook=lambda each: each)
         _expect(record["format"] == _FORMAT and record["version"] >= 1)
-        project = _project(record) if record["version"] <= _VERSION else None
+        project = _project(record, Path(path).absolute().parent) if record["version"] <= _VERSION else None
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, KanameError) as error:
         raise KanameError("damaged_project", name=name) from error
     if project is None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontDatabase, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
-from kaname.resources import FOLDER
+from kaname.resources import JAPANESE_FONT
 
 _Role = QPalette.ColorRole
 # For the light theme and the dark.
@@ -38,7 +38,7 @@ def set_theme(theme: str) -> None:
 
 def install_font() -> None:
     """A fresh Linux has no Japanese font, and elsewhere the first fallback for kanji may be a Chinese one."""
-    shipped = QFontDatabase.addApplicationFont(str(FOLDER / "fonts" / "ipaexg.ttf"))
+    shipped = QFontDatabase.addApplicationFont(str(JAPANESE_FONT))
     font = QApplication.font()
     font.setFamilies([QFontInfo(font).family(), *QFontDatabase.applicationFontFamilies(shipped)])
     QApplication.setFont(font)

@@ -7,9 +7,9 @@ from pathlib import Path
 import matplotlib
 from matplotlib.ft2font import FT2Font
 
-from kaname.resources import FOLDER
+from kaname.resources import JAPANESE_FONT
 
-JAPANESE = FOLDER / "fonts" / "ipaexg.ttf"
+JAPANESE = JAPANESE_FONT
 # It comes with matplotlib, and has the accented letters, other alphabets and symbols that the first lacks.
 WESTERN = Path(matplotlib.get_data_path(), "fonts", "ttf", "DejaVuSans.ttf")
 

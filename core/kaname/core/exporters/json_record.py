@@ -2,14 +2,33 @@
 
 import json
 
+from kaname.core.document import Document
 from kaname.core.exporters.job import Job
 from kaname.core.messages import Notice
+from kaname.core.story import Story
 
 _VERSION = 1
 
 
 def _worded(notice: Notice) -> dict[str, str]:
     return {"code": notice.code, "message": str(notice)}
+
+
+def _document(story: Story, article: int) -> dict[str, object]:
+    """One that is switched off keeps its place in the list, and gives nothing away."""
+    document, analysis = story.documents[article], story.analyses[article]
+    is_off = document.id in story.off
+    shown = Document("") if is_off else document
+    return {
+        "id": document.id,
+        "switched_off": is_off,
+        "file": shown.file_name,
+        "headline": shown.headline,
+        "date": shown.date and shown.date.isoformat(),
+        "language": analysis.language.CODE,
+        "text": shown.text,
+        "sentences": () if is_off else analysis.sentences,
+    }
 
 
 def render(job: Job) -> bytes:
@@ -25,18 +44,7 @@ def render(job: Job) -> bytes:
         "overflow": summary.overflow,
         "options": summary.options.as_record(),
         "notices": list(map(_worded, job.notices)),
-        "documents": [
-            {
-                "id": document.id,
-                "file": document.file_name,
-                "headline": document.headline,
-                "date": document.date and document.date.isoformat(),
-                "language": analysis.language.CODE,
-                "text": document.text,
-                "sentences": analysis.sentences,
-            }
-            for document, analysis in zip(story.documents, story.analyses, strict=True)
-        ],
+        "documents": [_document(story, article) for article in range(len(story.documents))],
         "sentences": [
             {
                 "document": sentence.document,
