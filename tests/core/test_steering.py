@@ -62,6 +62,16 @@ class TestWording:
     def test_a_cut_mends_its_spaces_and_capital(self, words, left):
         assert cut(summary_of(TEXT), words).text == left
 
+    @pytest.mark.parametrize("unit", ["ferry {} left, ", "便{}は出た、", "あ"])
+    def test_a_very_long_sentence_keeps_its_source_between_the_changes(self, unit):
+        text = "".join(map(unit.format, range(4000)))[:50_000].strip()
+        summary = summary_of(text)
+        old = summary.sentences[0].text
+        typed = f"X{old[1 : len(old) // 2]}Y{old[len(old) // 2 : -1]}Z"
+        after = again(summary, steering.reword(summary, summary.sentences[0], typed)).sentences[0]
+        assert after.text == typed
+        assert sum(len(edit.replacement) for edit in after.edits) < 30
+
     def test_an_aside_that_was_out_stays_out_until_it_is_restored(self):
         summary = summary_of("Ana Reyes, a retired teacher, organised the march.", method="coverage", length=35)
         summary = again(summary, steering.reword(summary, summary.sentences[0], "Ana Reyes organised the rally."))
@@ -181,7 +191,10 @@ class TestOffers:
         assert summary_of(text, method="coverage").offers == ()
 
     def test_the_papers_methods_are_tightened_only_on_request(self):
-        articles = "Minister Ines Halloran opened the line.", "Farmers wrote to Minister Ines Halloran."
+        articles = (
+            "Minister Ines Halloran opened the line. Halloran said the cost was low.",
+            "Farmers wrote to Minister Ines Halloran.",
+        )
         assert summary_of(*articles).text.count("Ines") == 2
         assert summary_of(*articles, tighten=True).text.count("Ines") == 1
 

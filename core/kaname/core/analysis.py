@@ -1,12 +1,15 @@
 """What is found in one article. It is kept for as long as the article is."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
+from operator import itemgetter
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from kaname.core.document import Document
+from kaname.core.edits import Span
 from kaname.core.languages import language_of
 from kaname.core.languages.structure import Language
 from kaname.core.messages import KanameError, Notice
@@ -41,6 +44,14 @@ class Analysis:
         self.headline_words = language.read(document.headline) if document.headline else []
         self.notices = (Notice.of("not_english", name=document.name),) * language.is_doubtful(text)
         self._found: dict[object, dict[int, Any]] = {}
+
+    def sentences_at(self, span: Span) -> range:
+        """Those that the span touches. An empty span belongs to the sentence that it is in or starts, or else ends."""
+        spans = self.sentences
+        first = bisect_right(spans, span.start, key=itemgetter(1))
+        found = range(first, bisect_left(spans, max(span.end, span.start + 1), key=itemgetter(0)))
+        is_at_an_end = not found and span.start == span.end and first and spans[first - 1].end == span.start
+        return range(first - 1, first) if is_at_an_end else found
 
     def words_of(self, sentence: int) -> list[int]:
         return self.words[self.word_starts[sentence] : self.word_starts[sentence + 1]].tolist()  # type: ignore[no-any-return]

@@ -114,7 +114,6 @@ TEMPLATES = {
     "date_relative": "“{words}” counts from the article's date.",
     "not_in_sources": "{words} is in your wording, but in none of the articles.",
     "figure_moved": "Your wording gives {words} where the article has {other} for this.",
-    "name_moved": "Your wording has {words} where the article has {other}.",
     # Exporting
     "unsupported_export": "{name}: Kaname cannot write this format. End the name with one of: {known}.",
     "export_over_source": "{name} is one of the articles. Choose another name.",

@@ -1,5 +1,7 @@
 """Which sentences of a story report the same thing."""
 
+from collections.abc import Iterable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,7 +9,7 @@ from kaname.core.languages.words import Role
 from kaname.core.story import Story
 from kaname.core.wordlist import distinct
 
-_Shares = NDArray[np.float64]
+Shares = NDArray[np.float64]
 _SAME_REPORT = 0.75
 
 
@@ -16,6 +18,7 @@ class Overlap:
 
     def __init__(self, story: Story) -> None:
         words, self._count = story.wordlist, len(story)
+        self._stem_numbers = words.stem_numbers
         self._size = len(words.stem_numbers) + 1
         is_content = (words.rows < len(story)) & (words.roles <= Role.VERB)
         keys = distinct((words.rows * self._size + words.stems)[is_content])
@@ -27,14 +30,21 @@ class Overlap:
         self._holders = self._rows[np.argsort(self._stems, kind="stable")]
         self._starts = np.append(0, np.cumsum(counts))
 
-    def shared(self, sentence: int, without: tuple[int, ...] = ()) -> tuple[_Shares, _Shares]:
+    def shared(self, sentence: int, without: tuple[int, ...] = ()) -> tuple[Shares, Shares]:
         """The share of this sentence's words that each sentence has, and the share of each one's that this has."""
         first, stop = np.searchsorted(self._rows, [sentence, sentence + 1])
-        common = np.zeros(self._count)
-        for stem in self._stems[first:stop].tolist():
-            if stem not in without:
-                common[self._holders[self._starts[stem] : self._starts[stem + 1]]] += self._weights[stem]
-        return common / max(common[sentence], 1e-9), common / self._totals
+        return self._shares([stem for stem in self._stems[first:stop].tolist() if stem not in without])
+
+    def shared_with(self, stems: Iterable[str]) -> tuple[Shares, Shares]:
+        """The same for any words, of which those that the story lacks do not count."""
+        return self._shares(sorted({self._stem_numbers[stem] for stem in stems if stem in self._stem_numbers}))
+
+    def _shares(self, stems: list[int]) -> tuple[Shares, Shares]:
+        common, total = np.zeros(self._count), 0.0
+        for stem in stems:
+            common[self._holders[self._starts[stem] : self._starts[stem + 1]]] += self._weights[stem]
+            total += self._weights[stem]
+        return common / max(total, 1e-9), common / self._totals
 
 
 def _only_reports(story: Story, sentence: int, stems: set[str]) -> bool:

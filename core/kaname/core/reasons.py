@@ -13,8 +13,8 @@ from kaname.core.languages.words import Role
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.weights import shipped_weights
 from kaname.core.methods.ranking import Scores
-from kaname.core.overlap import Overlap
 from kaname.core.progress import Progress, unwatched
+from kaname.core.sameness import articles_reporting, stand_ins
 from kaname.core.story import Story
 from kaname.core.summary import Summary
 from kaname.core.summary_sentence import SummarySentence
@@ -23,8 +23,6 @@ from kaname.core.wordlist import Numbers
 _KEY_CONCEPTS = 4
 _POINTS = 8
 _ALTERNATIVES = 8
-# As shares of a sentence's words that another must have.
-_REPORTS_THE_SAME, _COULD_STAND_IN = 0.55, 0.25
 _IN_A_PHRASE = (Role.NOUN, Role.NAME, Role.NUMBER, Role.AFFIX)
 
 
@@ -90,10 +88,9 @@ def reasons_for(summary: Summary, progress: Progress = unwatched) -> tuple[Reaso
     weights = story.once(shipped_weights).copy()
     for number, sentence in enumerate(summary.sentences):
         progress("checking", number, len(summary.sentences))
-        shares, _ = story.once(Overlap).shared(sentence.number)
-        articles = set(story.articles[shares >= _REPORTS_THE_SAME].tolist()) - {sentence.document}
+        articles = story.once(articles_reporting, sentence.number)
         concepts = _weightiest(story, sentence.number, weights, sentence.edits)
-        found.append(Reasons(concepts, tuple(sorted(articles)), summary.terms.get(sentence.number)))
+        found.append(Reasons(concepts, articles, summary.terms.get(sentence.number)))
         weights[_shown(story, sentence)] = 0
     return tuple(found)
 
@@ -128,10 +125,7 @@ def points_left_out(summary: Summary) -> tuple[Point, ...]:
 def alternatives(summary: Summary, sentence: SummarySentence) -> list[Alternative]:
     """The sentences that report the same, the most alike first."""
     story, limit = summary.story, summary.limit
-    mine, theirs = story.once(Overlap).shared(sentence.number)
-    likeness = np.sqrt(mine * theirs).round(9)
-    ranked = np.argsort(-likeness, kind="stable")[: 5 * _ALTERNATIVES].tolist()
-    numbers = [each for each in ranked if likeness[each] >= _COULD_STAND_IN and _is_free(summary, each)]
+    numbers = [each for each in story.once(stand_ins, sentence.number, 5 * _ALTERNATIVES) if _is_free(summary, each)]
     return [
         Alternative(text, story.article(each), story.place(each), each, limit.in_units(limit.size(text, 1)))
         for each in numbers[:_ALTERNATIVES]

@@ -1,10 +1,8 @@
 """The articles on one story, with their sentences numbered throughout."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence, Set
 from functools import cached_property
 from itertools import accumulate
-from operator import itemgetter
 from typing import Any, TypeVar
 
 import numpy as np
@@ -94,13 +92,8 @@ class Story:
         return Place(self.documents[self.article(sentence)].id, *self.span(sentence))
 
     def sentences_at(self, article: int, span: Span) -> list[int]:
-        """Those that the span touches. An empty span belongs to the sentence that it is in or starts, or else ends."""
-        spans, sentences = self.analyses[article].sentences, self.sentences_of(article)
-        first = bisect_right(spans, span.start, key=itemgetter(1))
-        found = sentences[first : bisect_left(spans, max(span.end, span.start + 1), key=itemgetter(0))]
-        if not found and span.start == span.end and first and spans[first - 1].end == span.start:
-            found = sentences[first - 1 : first]
-        return list(found)
+        found = self.analyses[article].sentences_at(span)
+        return list(self.sentences_of(article)[found.start : found.stop])
 
     def word_count(self, sentence: int) -> int:
         starts, position = self.analysis(sentence).word_starts, self.position(sentence)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from kaname.core.cleaning import clean_lines
+from kaname.core.copies import copies_of
 from kaname.core.decisions import (
     Accept,
     AtPlace,
@@ -25,7 +26,10 @@ from kaname.core.story import Story
 
 
 class Instructions:
-    """A later decision wins. One on an article that is absent, or switched off, lies dormant."""
+    """A later decision wins. One on an article that is absent, or switched off, lies dormant.
+
+    But an exclusion holds for the sentence's copies in other versions of the story, unless they are pinned or released.
+    """
 
     def __init__(self, story: Story, decisions: Sequence[Decision] = ()) -> None:
         self._story = story
@@ -41,10 +45,23 @@ class Instructions:
         self.paragraphs: set[int] = set()
         for decision in decisions:
             self._follow(decision)
+        self._exclude_copies(decisions)
         for sentence, changes in self.changes.items():
             edits = sorted(edit for change in changes for edit in change.edits)
             if not any(map(str.isalnum, edited(story.analysis(sentence).text, story.span(sentence), edits))):
                 self._set({sentence}, self.excluded if changes else None)
+
+    def _exclude_copies(self, decisions: Sequence[Decision]) -> None:
+        story, latest = self._story, dict[tuple[int, int], int]()
+        articles = {document.id: number for number, document in enumerate(story.documents)} if decisions else {}
+        for turn, decision in enumerate(decisions):
+            if isinstance(decision, Pin | Exclude | Release) and decision.document in articles:
+                article = articles[decision.document]
+                latest |= {(article, each): turn for each in story.analyses[article].sentences_at(decision.place.span)}
+        for place, turn in latest.items():
+            for copy in story.once(copies_of, *place) if isinstance(decisions[turn], Exclude) else ():
+                if copy not in self.pinned and latest.get((story.article(copy), story.position(copy)), -1) < turn:
+                    self.excluded.add(copy)
 
     def _touched(self, place: Place) -> list[int]:
         document, start, end = place

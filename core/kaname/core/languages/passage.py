@@ -14,7 +14,7 @@ HIDDEN = "\0"
 _REACH = 5000
 # A longer "sentence" is a table or a run-on that the rules cannot follow, and would take them minutes.
 _LONGEST_EDITED = 3000
-_EDITS = ("clauses", "quotations", "trims", "offers", "mentions", "dates", "plain_style")
+_EDITS = ("clauses", "predicates", "quotations", "trims", "offers", "mentions", "dates", "plain_style")
 
 
 class lazy(Generic[_Value]):

@@ -5,6 +5,8 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from kaname.core.edits import Change, Span
+from kaname.core.languages.numbers import Number
+from kaname.core.languages.predicates import Predicate
 from kaname.core.languages.words import Word
 
 
@@ -107,6 +109,9 @@ class Structure(Protocol):
 
     @property
     def clauses(self) -> Sequence[Clause]: ...
+
+    @property
+    def predicates(self) -> Sequence[Predicate]: ...
 
     @property
     def quotations(self) -> Sequence[Quotation]: ...
@@ -225,6 +230,9 @@ class Language(Protocol):
     def structure(self) -> Callable[[str, Span], Structure]:
         """Takes an article's text and a sentence's span."""
 
+    def numbers(self, text: str) -> list[Number]:
+        """All of them, in digits or in words."""
+
     def figures(self, text: str) -> list[Figure]:
         """The tolls and other counts of an article."""
 
@@ -248,6 +256,9 @@ class Language(Protocol):
 
     def opening(self, text: str) -> str:
         """The first letter that these words need to open a sentence."""
+
+    def spelled_out(self, date: datetime.date) -> str:
+        """With every part that a writer might give."""
 
     def with_year(self, written: str, date: datetime.date) -> str:
         """A date as written, made whole."""

@@ -34,7 +34,7 @@ def _reason_rows(workspace: Workspace, sentence: SummarySentence, details: Detai
     reported = counted(
         len(also_in), "{count} other article reports the same.", "{count} other articles report the same."
     )
-    yield Row(tr("In the summary"), "\n".join(lines), reported if also_in else tr("No other article reports this."))
+    yield Row(tr("In the summary"), "\n".join(lines), reported if also_in else tr("No other report of this was found."))
     for article in also_in[:_MOST_ARTICLES_NAMED]:
         yield Row(
             note=origin(workspace.documents[article]),

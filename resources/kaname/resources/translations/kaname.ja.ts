@@ -218,7 +218,6 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>In the summary</source><translation>要約に採用</translation></message>
 <message><source>Sentences that report the same</source><translation>同じ内容を伝える文</translation></message>
 <message><source>Ranked {rank} of {count}.</source><translation>{count} 文中 {rank} 位</translation></message>
-<message><source>No other article reports this.</source><translation>この内容を伝える記事はほかにありません。</translation></message>
 <message><source>Excluded</source><translation>除外済み</translation></message>
 <message><source>Not in the summary</source><translation>要約に入っていません</translation></message>
 <message><source>Chosen by the event term “{term}”.</source><translation>イベント語「{term}」が選びました。</translation></message>
@@ -327,7 +326,6 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>“{words}” counts from the article's date.</source><translation>「{words}」は記事の日付が基準です。</translation></message>
 <message><source>{words} is in your wording, but in none of the articles.</source><translation>書き直した文の「{words}」は、どの記事にもありません。</translation></message>
 <message><source>Your wording gives {words} where the article has {other} for this.</source><translation>書き直した文では「{words}」ですが、記事のこの箇所は「{other}」です。</translation></message>
-<message><source>Your wording has {words} where the article has {other}.</source><translation>書き直した文では「{words}」ですが、記事では「{other}」です。</translation></message>
 <message><source>{name}: Kaname cannot write this format. End the name with one of: {known}.</source><translation>{name}：この形式では書き出せません。名前の末尾を次のいずれかにしてください：{known}。</translation></message>
 <message><source>{name} is one of the articles. Choose another name.</source><translation>{name} は元の記事の一つです。別の名前にしてください。</translation></message>
 <message><source>{name}: the file cannot be written ({cause}).</source><translation>{name}：ファイルに書き込めません（{cause}）。</translation></message>
@@ -453,5 +451,6 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Weight</source><translation>重み</translation></message>
 <message><source>Activation</source><translation>活性値</translation></message>
 <message><source>Event score</source><translation>イベントスコア</translation></message>
+<message><source>No other report of this was found.</source><translation>同じ内容を伝える記事は見つかりませんでした。</translation></message>
 </context>
 </TS>

@@ -5,29 +5,31 @@ from collections.abc import Sequence
 
 from kaname.core.languages.english.claims import amounts, denials, figures, retractions
 from kaname.core.languages.english.cues import is_doubtful
-from kaname.core.languages.english.dates import with_year
+from kaname.core.languages.english.dates import spelled_out, with_year
 from kaname.core.languages.english.events import find_events
 from kaname.core.languages.english.mentions import given_names
+from kaname.core.languages.english.numbers import numbers
 from kaname.core.languages.english.sentence import Sentence as structure
 from kaname.core.languages.english.sentences import sentences
 from kaname.core.languages.english.spellings import respellings, variants
 from kaname.core.languages.english.tokens import noun_numbers, read, tags_of, words
 
 __all__ = [
-    "CODE", "SPACE", "amounts", "denials", "events", "figures", "given_names", "is_doubtful", "nouns", "opening",
-    "read", "respellings", "retractions", "sentences", "structure", "variants", "with_year", "words",
+    "CODE", "SPACE", "amounts", "denials", "events", "figures", "given_names", "is_doubtful", "nouns", "numbers",
+    "opening", "read", "respellings", "retractions", "sentences", "spelled_out", "structure",
+    "variants", "with_year", "words",
 ]  # fmt: skip
 
 CODE = "en"
 SPACE = " "
 
 
-def events(numbers: Sequence[int]) -> tuple[tuple[str, str], ...]:
-    return tuple(find_events(words(numbers)))
+def events(codes: Sequence[int]) -> tuple[tuple[str, str], ...]:
+    return tuple(find_events(words(codes)))
 
 
-def nouns(numbers: Sequence[int]) -> tuple[str, ...]:
-    tokens = words(numbers)
+def nouns(codes: Sequence[int]) -> tuple[str, ...]:
+    tokens = words(codes)
     return tuple([tokens[number].noun for number in noun_numbers(tokens, tags_of(tokens))])
 
 

@@ -3,7 +3,7 @@
 import datetime
 import re
 
-from kaname.core.languages.english.calendar import MONTH_AND_DAY, WEEKDAY, month_and_day
+from kaname.core.languages.english.calendar import MONTH_AND_DAY, MONTHS, WEEKDAY, WEEKDAYS, month_and_day
 from kaname.core.languages.english.parse import Parse
 from kaname.core.languages.english.relative_dates import relative_dates
 from kaname.core.languages.english.tense import timing
@@ -51,6 +51,10 @@ def dates(sentence: Parse) -> list[WrittenDate]:
         date = WrittenDate(sentence.where(match), year or None, month or None, day or None, year_words)
         found.append(_yearless(sentence, match, date) if day and not year else date)
     return found
+
+
+def spelled_out(date: datetime.date) -> str:
+    return f"{WEEKDAYS[date.weekday()]}, {MONTHS[date.month - 1]} {date.day}, {date.year}"
 
 
 def with_year(written: str, date: datetime.date) -> str:

@@ -4,6 +4,7 @@ from kaname.core.edits import Change
 from kaname.core.languages.english import claims, cues, datelines, dates, mentions, offers, trims
 from kaname.core.languages.english.clauses import clauses
 from kaname.core.languages.english.parse import Parse
+from kaname.core.languages.english.predicates import predicates
 from kaname.core.languages.english.quotations import quotations
 from kaname.core.languages.english.tokens import noun_numbers
 from kaname.core.languages.passage import lazy
@@ -12,6 +13,7 @@ from kaname.core.languages.structure import Term
 
 class Sentence(Parse):
     clauses = lazy(clauses)
+    predicates = lazy(predicates)
     quotations = lazy(quotations)
     pointer = lazy(cues.pointer)
     points_at_a_name = lazy(cues.points_at_a_name)

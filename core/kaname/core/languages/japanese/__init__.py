@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese.claims import amounts, denials, figures, retractions
-from kaname.core.languages.japanese.dates import with_year
+from kaname.core.languages.japanese.dates import spelled_out, with_year
 from kaname.core.languages.japanese.events import find_events
 from kaname.core.languages.japanese.mentions import given_names
 from kaname.core.languages.japanese.nouns import find_nouns
+from kaname.core.languages.japanese.numbers import numbers
 from kaname.core.languages.japanese.sentence import Sentence as structure
 from kaname.core.languages.japanese.sentences import sentences
 from kaname.core.languages.japanese.spellings import respellings, variants
@@ -22,13 +23,13 @@ __all__ = [
     "figures",
     "given_names",
     "is_doubtful",
-    "nouns",
+    "nouns", "numbers",
     "opening",
     "read",
     "respellings",
     "retractions",
     "sentences",
-    "structure",
+    "spelled_out", "structure",
     "variants",
     "with_year",
     "words",
@@ -47,12 +48,12 @@ def read(sentence: str) -> list[int]:
     return numbers_of(fold(sentence))
 
 
-def nouns(numbers: Sequence[int]) -> tuple[str, ...]:
-    return tuple([lemma for _, _, lemma in find_nouns(words(numbers))])
+def nouns(codes: Sequence[int]) -> tuple[str, ...]:
+    return tuple([lemma for _, _, lemma in find_nouns(words(codes))])
 
 
-def events(numbers: Sequence[int]) -> tuple[tuple[str, str], ...]:
-    return tuple(find_events(words(numbers)))
+def events(codes: Sequence[int]) -> tuple[tuple[str, str], ...]:
+    return tuple(find_events(words(codes)))
 
 
 def opening(text: str) -> str:

@@ -67,5 +67,9 @@ def dates(sentence: Parsed) -> list[WrittenDate]:
     return found
 
 
+def spelled_out(date: datetime.date) -> str:
+    return f"{date.year}年{date.month}月{date.day}日"
+
+
 def with_year(written: str, date: datetime.date) -> str:
     return in_the_width_of(written, f"{date.year}年" + f"{date.month}月" * ("月" not in written)) + written

@@ -5,6 +5,7 @@ from kaname.core.languages.japanese import claims, cues, datelines, dates, endin
 from kaname.core.languages.japanese.clauses import clauses
 from kaname.core.languages.japanese.nouns import find_nouns
 from kaname.core.languages.japanese.phrases import Parsed
+from kaname.core.languages.japanese.predicates import predicates
 from kaname.core.languages.japanese.quotations import quotations
 from kaname.core.languages.passage import lazy
 from kaname.core.languages.structure import Term
@@ -12,6 +13,7 @@ from kaname.core.languages.structure import Term
 
 class Sentence(Parsed):
     clauses = lazy(clauses)
+    predicates = lazy(predicates)
     quotations = lazy(quotations)
     pointer = lazy(cues.pointer)
     points_at_a_name = lazy(cues.points_at_a_name)

@@ -1,0 +1,102 @@
+"""The predicates of a Japanese sentence, with their tense and aspect."""
+
+import re
+from collections.abc import Sequence
+
+from kaname.core.edits import Span
+from kaname.core.languages.japanese.phrases import Parsed
+from kaname.core.languages.japanese.tokens import Token, tags_of
+from kaname.core.languages.predicates import Predicate, Tense
+from kaname.core.languages.words import Role
+
+# A verb, an adjective or a noun with its copula, and all that inflects it; or the noun that a sentence stops at.
+_GROUP = re.compile(r"(?:v?[VW]|[AB]|[nvjxdc#p](?=a))(?:[VWBa]|st?(?=[WB]))*|[nvjx](?=(?:\([^()]*\))?\.?$)")
+_PLAN = re.compile(
+    "(?:との|という|[のな])?(?:予定|見込み?|見通し|方針|意向|計画|考え|方向|構え|模様|もよう|運び|つもり|よう(?!にな)|ため|までに?|べ[きく]"
+    "|こと(?:[にと]な|[をがもでは]、?(?:正式に)?(?:決|発表|明らか|表明|合意|検討|確認|目指|めざ|予定|求|要)|にし|とし))"
+)
+_CHANCE = re.compile(
+    "(?:との|という|[のな])?(?:可能性|恐れ|おそれ|虞|危険性?|懸念|場合|かどうか|かも|こともあ|と[み見]られ)|ば"
+)
+_LOOKS_AHEAD = frozenset("予定 見込む 見込み 見通し 方針 意向 計画 予想 予測 目指す 期待 検討 警戒".split())
+_STILL_OPEN = frozenset("中 不明 未定 重体".split())
+_STATIVE = frozenset("有る 居る 成る 言う 当たる 上る 異なる 含む 持つ 思う 見る".split())
+_SAYING = frozenset("発表 明らか 説明 表明 公表 指摘 主張 分かる 判明 発言 供述".split())
+# Verbs that have worn down to particles: によると, について, として.
+_PARTICLES = frozenset("因る 拠る 依る つく 就く 於く 対する 関する 巡る 伴う 基づく 渡る".split())
+_NEGATIONS = ("ない", "無い", "ず")
+_ENDS_A_CLAUSE = re.compile("s?,|k?e*k|[)(]|\\.|$")
+
+
+def _is_predicate(tokens: Sequence[Token], first: int, stop: int) -> bool:
+    group, before, after = tokens[first:stop], tokens[first - 1].surface, tokens[stop : stop + 1]
+    if group[0].lemma == "為る" and before == "と" and after and after[0].surface == "て" and len(group) == 1:
+        return False
+    is_adverb = group[0].tag in "AB" and len(group) == 1 and group[0].form == "連用形"
+    is_particle = group[0].lemma in _PARTICLES and before in "にを"
+    return not is_adverb and not is_particle and (group[-1].tag != "a" or group[-1].surface not in "にでな")
+
+
+def _head(tokens: Sequence[Token], first: int) -> Token:
+    """A light verb leans on the word before it: 立候補した, 解除となった, 明らかにした."""
+    if tokens[first].lemma not in ("為る", "成る", "有る", "行う") or first < 2:
+        return tokens[first]
+    word = tokens[first - 2] if tokens[first - 1].tag in "ka" else tokens[first - 1]
+    is_action = word.tag in "vj" or word.lemma in _LOOKS_AHEAD | _STILL_OPEN or word is tokens[first - 1]
+    return word if is_action and word.tag in "nvjx" else tokens[first]
+
+
+def _own_tense(head: Token, group: Sequence[Token], following: str) -> Tense | None:
+    """None for a 連用形, which takes its tense from what follows."""
+    last, lemmas = group[-1], [token.lemma for token in group]
+    if last.lemma == "た":
+        return Tense.PAST
+    if last.form == "意志推量形" or last.lemma == "たい":
+        return Tense.FUTURE
+    if head.lemma in _LOOKS_AHEAD:
+        return Tense.FUTURE
+    if "居る" in lemmas[1:] or "つつ" in lemmas or head.lemma in _STILL_OPEN:
+        return Tense.ONGOING
+    if last.form == "連用形":
+        return None
+    if _CHANCE.match(following):
+        return Tense.POSSIBLE
+    if not any(token.tag in "VW" for token in group[:2]) or group[0].tag not in "vVW":
+        return Tense.PAST if head.tag == "v" and len(group) == 1 else Tense.PRESENT
+    is_final = last.form == "終止形" and not following.startswith("と、") and head.lemma not in _STATIVE
+    return Tense.FUTURE if is_final or _PLAN.match(following) else Tense.PRESENT
+
+
+def _inherited(later: Sequence[Predicate], has_comma: bool) -> Tense:
+    """`later` runs from the sentence's end. Before a comma a clause is joined to the last, or else to the next."""
+    said = [each for each in later if each.is_main and (each.tense is Tense.PAST or not each.is_reporting)]
+    # What leads up to a standing state has happened.
+    tense = said[0 if has_comma else -1].tense if said else Tense.PAST
+    return Tense.PAST if tense is Tense.ONGOING else tense
+
+
+def predicates(sentence: Parsed) -> list[Predicate]:
+    tokens, spans = sentence.tokens, sentence.word_spans
+    tags = tags_of(tokens)
+    groups = [found.span() for found in _GROUP.finditer(tags) if _is_predicate(tokens, *found.span())]
+    found: list[Predicate] = []
+    for (_, opening), (first, stop) in reversed(list(zip([(0, 0), *groups], groups, strict=False))):
+        group, span = tokens[first:stop], Span(spans[first].start, spans[stop - 1].end)
+        following, head = sentence.text[span.end : min(span.end + 16, sentence.span.end)], _head(tokens, first)
+        quotes = head.lemma in ("為る", "見る", "思う", "考える") and tokens[first - 1].surface == "と"
+        is_reporting = quotes or head.role == Role.REPORTING or head.lemma in _SAYING
+        is_main = bool(_ENDS_A_CLAUSE.match(tags, stop) or _PLAN.match(following) or following.startswith("こと"))
+        tense = _own_tense(head, group, following) or _inherited(found, "," in tags[stop : stop + 2])
+        found.append(
+            Predicate(
+                span,
+                Span(spans[opening].start, span.end),
+                head.stem,
+                tense,
+                is_main,
+                sum(token.lemma in _NEGATIONS for token in group) == 1,
+                is_reporting,
+                any(each.holds(span) for each in sentence.quoted),
+            )
+        )
+    return found[::-1]
