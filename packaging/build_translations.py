@@ -11,10 +11,11 @@ from pathlib import Path
 
 import PySide6
 
-from kaname.core import explanations, house_style, messages, options
+from kaname.core.base import messages
+from kaname.core.base.translation import LANGUAGES, TRANSLATIONS, catalogue
 from kaname.core.exporters import EXPORTERS
-from kaname.core.translation import LANGUAGES, TRANSLATIONS, catalogue
-from kaname.desktop import appearance, wording
+from kaname.core.model import explanations, house_style, options
+from kaname.desktop.toolkit import appearance, wording
 
 _SCORES = ("Weight", "Activation", "Event score")
 

@@ -13,14 +13,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kaname.core.analysis import analyze
-from kaname.core.document import Document
+from kaname.core.analysis.analysis import analyze
+from kaname.core.analysis.story import Story
 from kaname.core.languages.words import Role
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.features import features
 from kaname.core.methods.coverage.weights import MODEL_FILE, Model
 from kaname.core.methods.ranking import Scores
-from kaname.core.story import Story
+from kaname.core.model.document import Document
 
 _RIDGE = 3
 _NEWTON_STEPS = 10

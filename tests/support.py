@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from kaname.core import Document, read, summarize
-from kaname.core.analysis import analyze
-from kaname.core.story import Story
+from kaname.core.analysis.analysis import analyze
+from kaname.core.analysis.story import Story
 from kaname.resources import FOLDER
 
 AMPLE = {"length": 100_000, "unit": "characters"}

@@ -12,12 +12,12 @@ from scipy.stats import spearmanr
 from sets import topics_in
 
 from kaname.core import Document
+from kaname.core.analysis.story import Story
 from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese.bunsetsu import bunsetsu_starts
 from kaname.core.languages.japanese.tokens import tokenize
 from kaname.core.methods.similarity import Similarity
-from kaname.core.options import Options
-from kaname.core.story import Story
+from kaname.core.model.options import Options
 
 
 def spans_of(pieces):

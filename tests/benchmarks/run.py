@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from kaname.core.options import METHODS
+from kaname.core.model.options import METHODS
 
 SCORED = "en_multiling.jsonl ja_leads.jsonl ja_headlines.jsonl"
 RUNS = [

@@ -14,7 +14,7 @@ from pathlib import Path
 from sets import articles_in, documents_of
 
 from kaname.core import Document, summarize
-from kaname.core.options import METHODS
+from kaname.core.model.options import METHODS
 
 
 def seconds_and_megabytes(path, method, count, characters):

@@ -20,7 +20,7 @@ from sumy.utils import get_stop_words
 
 from kaname.core import summarize
 from kaname.core.languages import language_of
-from kaname.core.options import METHODS
+from kaname.core.model.options import METHODS
 
 SUMY_SENTENCES = 8
 

@@ -23,9 +23,9 @@ from PySide6.QtWidgets import QApplication
 from sets import articles_in, write_files
 
 from kaname.core import Pin
-from kaname.core.project import Project
+from kaname.core.project.project import Project
 from kaname.desktop.app import open_window, prepare, tune_interpreter
-from kaname.desktop.settings import Settings
+from kaname.desktop.state.settings import Settings
 
 LAUNCH = """
 import os

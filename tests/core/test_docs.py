@@ -11,8 +11,8 @@ import pytest
 
 from kaname.core import HouseStyle, export, read, summarize
 from kaname.core.cli import main
-from kaname.core.edits import Reason
-from kaname.core.options import OPTIONS
+from kaname.core.model.edits import Reason
+from kaname.core.model.options import OPTIONS
 from kaname.resources import FOLDER
 
 ROOT = Path(__file__).parents[2]

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from support import sample, summary_of
 
 from kaname.core import Cut, Document, Exclude, KanameError, Pin, Release, Reword, SwitchOff, steering, summarize
-from kaname.core.edits import Edit
-from kaname.core.options import METHODS
+from kaname.core.model.edits import Edit
+from kaname.core.model.options import METHODS
 
 CAUSE = "Because talks over a new pay scale broke down, "
 STRIKE, CANCEL = f"{CAUSE}the union began a strike.", f"{CAUSE}managers cancelled twelve flights."

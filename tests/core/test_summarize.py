@@ -11,11 +11,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import sample, summary_of
 
-from kaname.core import Document, KanameError, limits, summarize
-from kaname.core.analysis import analyze
-from kaname.core.options import METHODS, Options
+from kaname.core import Document, KanameError, summarize
+from kaname.core.analysis.analysis import analyze
+from kaname.core.base import limits
+from kaname.core.base.progress import Cancelled
+from kaname.core.model.options import METHODS, Options
 from kaname.core.pipeline import Ranker
-from kaname.core.progress import Cancelled
 from kaname.resources import FOLDER
 
 PIECES = [
@@ -87,7 +88,7 @@ def test_a_summary_is_its_spans_and_edits_within_the_length(texts, length, unit,
 
 def test_the_hash_seed_makes_no_difference():
     program = (
-        "import sys; from kaname.core import read, summarize; from kaname.core.options import METHODS\n"
+        "import sys; from kaname.core import read, summarize; from kaname.core.model.options import METHODS\n"
         "for method in METHODS: print(ascii(summarize(read(sys.argv[1]), 600, method=method, query='港').text))"
     )
     outputs = {

@@ -6,9 +6,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from kaname.core import pipeline
-from kaname.desktop import recovery, settings
 from kaname.desktop.app import prepare
-from kaname.desktop.settings import Settings
+from kaname.desktop.state import recovery, settings
+from kaname.desktop.state.settings import Settings
 from kaname.desktop.window import Window
 
 

@@ -8,10 +8,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTextBrowser, QWidget
 
-from kaname.core.translation import catalogue
+from kaname.core.base.translation import catalogue
 from kaname.desktop.app import prepare
-from kaname.desktop.settings import Settings
-from kaname.desktop.wording import install_language, tr
+from kaname.desktop.state.settings import Settings
+from kaname.desktop.toolkit.wording import install_language, tr
 from kaname.resources import FOLDER
 
 sys.path.append(str(Path(__file__).parents[2] / "packaging"))

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from kaname.core.exporters import EXPORTERS
-from kaname.core.options import METHODS
+from kaname.core.model.options import METHODS
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="HOME does not move the user's folders on Windows")
 

@@ -4,14 +4,25 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from kaname.core.decisions import Accept, Cut, Exclude, Order, Pin, Release, Restore, Reword, Settle, SwitchOff
-    from kaname.core.document import Document
+    from kaname.core.base.messages import KanameError, Notice
     from kaname.core.exporters import export
-    from kaname.core.house_style import HouseStyle
-    from kaname.core.messages import KanameError, Notice
+    from kaname.core.model.decisions import (
+        Accept,
+        Cut,
+        Exclude,
+        Order,
+        Pin,
+        Release,
+        Restore,
+        Reword,
+        Settle,
+        SwitchOff,
+    )
+    from kaname.core.model.document import Document
+    from kaname.core.model.house_style import HouseStyle
     from kaname.core.pipeline import open_summary, save_summary, summarize
     from kaname.core.readers import read
-    from kaname.core.summary import Summary
+    from kaname.core.review.summary import Summary
 
 __all__ = [
     "Accept",
@@ -37,12 +48,12 @@ __all__ = [
 ]
 
 _MODULES = {
-    **dict.fromkeys("Accept Cut Exclude Order Pin Release Restore Reword Settle SwitchOff".split(), "decisions"),
-    "Document": "document",
-    "HouseStyle": "house_style",
-    "KanameError": "messages",
-    "Notice": "messages",
-    "Summary": "summary",
+    **dict.fromkeys("Accept Cut Exclude Order Pin Release Restore Reword Settle SwitchOff".split(), "model.decisions"),
+    "Document": "model.document",
+    "HouseStyle": "model.house_style",
+    "KanameError": "base.messages",
+    "Notice": "base.messages",
+    "Summary": "review.summary",
     "export": "exporters",
     "read": "readers",
     **dict.fromkeys(["open_summary", "save_summary", "summarize"], "pipeline"),

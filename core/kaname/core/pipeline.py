@@ -4,20 +4,20 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from kaname.core.analysis.story import Story
+from kaname.core.base.messages import KanameError, Notice
+from kaname.core.base.progress import Progress, unwatched
 from kaname.core.composition.compose import compose
-from kaname.core.decisions import Decision, switched_off
-from kaname.core.document import Document, printable_name
-from kaname.core.edits import edited
-from kaname.core.messages import KanameError, Notice
 from kaname.core.methods import rank
 from kaname.core.methods.ranking import Ranking
-from kaname.core.options import Options
-from kaname.core.progress import Progress, unwatched
-from kaname.core.project import KeptSentence, Project, kept_sentences
-from kaname.core.project_file import open_project, save_project
-from kaname.core.story import Story
-from kaname.core.summary import Summary
-from kaname.core.summary_sentence import SummarySentence
+from kaname.core.model.decisions import Decision, switched_off
+from kaname.core.model.document import Document, printable_name
+from kaname.core.model.edits import edited
+from kaname.core.model.options import Options
+from kaname.core.model.summary_sentence import SummarySentence
+from kaname.core.project.project import KeptSentence, Project, kept_sentences
+from kaname.core.project.project_file import open_project, save_project
+from kaname.core.review.summary import Summary
 
 
 class Ranker:
@@ -100,7 +100,7 @@ def summarize(
     progress: Progress | None = None,
     **options: object,
 ) -> Summary:
-    """Summarize articles on one story. Every option of `kaname.core.options.Options` is a keyword."""
+    """Summarize articles on one story. Every option of `kaname.core.model.options.Options` is a keyword."""
     checked = Options.of({"length": length, "unit": unit, "method": method, "query": query, **options})
     given = tuple(documents) if isinstance(documents, Iterable) else (documents,)
     for document in given:

@@ -7,14 +7,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kaname.core.composition.offers import Offer
+from kaname.core.base.matching import matches
 from kaname.core.composition.trimming import OPTIONAL
-from kaname.core.decisions import Accept, Cut, Decision, Exclude, Order, Pin, Place, Restore, Reword, Settle
-from kaname.core.edits import Change, Edit, Span, pieces
-from kaname.core.matching import matches
-from kaname.core.reasons import alternatives
-from kaname.core.summary import Summary
-from kaname.core.summary_sentence import SummarySentence
+from kaname.core.model.decisions import Accept, Cut, Decision, Exclude, Order, Pin, Place, Restore, Reword, Settle
+from kaname.core.model.edits import Change, Edit, Span, pieces
+from kaname.core.model.summary_sentence import SummarySentence
+from kaname.core.review.offers import Offer
+from kaname.core.review.reasons import alternatives
+from kaname.core.review.summary import Summary
 
 __all__ = ["accept", "alternatives", "cut", "move", "pin", "restore", "reword", "settle", "swap"]
 

@@ -9,12 +9,12 @@ from types import TracebackType
 
 from PySide6.QtWidgets import QApplication
 
-from kaname.desktop.icons import application_icon
-from kaname.desktop.settings import Settings
-from kaname.desktop.theme import install_font, set_text_size, set_theme
+from kaname.desktop.state.settings import Settings
+from kaname.desktop.state.workers import unexpected
+from kaname.desktop.toolkit.icons import application_icon
+from kaname.desktop.toolkit.theme import install_font, set_text_size, set_theme
+from kaname.desktop.toolkit.wording import install_language
 from kaname.desktop.window import Window
-from kaname.desktop.wording import install_language
-from kaname.desktop.workers import unexpected
 
 
 def prepare(settings: Settings) -> None:

@@ -16,17 +16,17 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QTextBrowser
 
 from kaname.core import Document, KanameError, export, open_summary, read, summarize
+from kaname.core.base.translation import LANGUAGES
 from kaname.core.exporters import EXPORTERS
-from kaname.core.network import MOST_NODES
-from kaname.core.options import METHODS
+from kaname.core.graphs.network import MOST_NODES
+from kaname.core.model.options import METHODS
 from kaname.core.readers.formats import READERS
-from kaname.core.translation import LANGUAGES
 from kaname.desktop.app import prepare
-from kaname.desktop.icons import application_icon
-from kaname.desktop.settings import Settings, data_folder
+from kaname.desktop.state.settings import Settings, data_folder
+from kaname.desktop.toolkit.icons import application_icon
+from kaname.desktop.toolkit.wording import tr
 from kaname.desktop.views.guide import about, guide
 from kaname.desktop.window import Window
-from kaname.desktop.wording import tr
 from kaname.resources import FOLDER
 
 INPUTS = FOLDER / "self_test"

@@ -8,15 +8,17 @@ from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
-from kaname.core.document import printable_name
-from kaname.core.messages import KanameError
-from kaname.core.project_file import SUFFIX
+from kaname.core.base.messages import KanameError
+from kaname.core.model.document import printable_name
+from kaname.core.project.project_file import SUFFIX
 from kaname.desktop.actions import Actions
-from kaname.desktop.desk import Desk
-from kaname.desktop.dialogs import Dialogs
-from kaname.desktop.filing import Filing
-from kaname.desktop.settings import TEXT_SIZES, Settings
-from kaname.desktop.theme import set_text_size, set_theme
+from kaname.desktop.state.desk import Desk
+from kaname.desktop.state.filing import Filing
+from kaname.desktop.state.settings import TEXT_SIZES, Settings
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.dialogs import Dialogs
+from kaname.desktop.toolkit.theme import set_text_size, set_theme
+from kaname.desktop.toolkit.wording import tr
 from kaname.desktop.views.articles import ArticlesPanel
 from kaname.desktop.views.comparison import Comparison
 from kaname.desktop.views.graph import GraphPanel
@@ -28,8 +30,6 @@ from kaname.desktop.views.source import SourcePanel
 from kaname.desktop.views.status import StatusBar
 from kaname.desktop.views.summary import SummaryPanel
 from kaname.desktop.views.welcome import Welcome
-from kaname.desktop.wording import tr
-from kaname.desktop.workspace import Workspace
 
 _ONLY_LINKS = re.compile(r"\s*(?:(?:https?|ftp)://\S++\s*)+")
 _MILLISECONDS_BEFORE_REMEMBERING = 1000

@@ -11,8 +11,8 @@ from markdown_it import MarkdownIt
 from support import sample, summary_of
 
 from kaname.core import Document, Exclude, KanameError, Pin, export, summarize
-from kaname.core.explanations import EDITS
 from kaname.core.exporters.line_breaking import lines_of
+from kaname.core.model.explanations import EDITS
 
 REPORTS = [".md", ".html", ".docx", ".pdf"]
 

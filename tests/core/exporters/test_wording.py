@@ -6,8 +6,9 @@ from xml.etree import ElementTree
 
 import jsonschema
 
-from kaname.core import exporters, messages
-from kaname.core.translation import TRANSLATIONS
+from kaname.core import exporters
+from kaname.core.base import messages
+from kaname.core.base.translation import TRANSLATIONS
 
 
 def test_every_string_of_the_reports_has_its_japanese():

@@ -12,7 +12,7 @@ from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from kaname.core.progress import Cancelled
+from kaname.core.base.progress import Cancelled
 from kaname.core.readers import read_all
 from kaname.core.readers.pdf.characters import ordinary
 from kaname.resources import FOLDER

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from kaname.core.base.messages import KanameError
 from kaname.core.cli.arguments import parser
 from kaname.core.cli.console import say
-from kaname.core.messages import KanameError
 
 # As a shell reports a command that SIGINT or SIGPIPE has stopped.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141

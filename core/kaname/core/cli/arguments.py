@@ -4,10 +4,10 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from kaname.core.base.translation import LANGUAGES
 from kaname.core.exporters import EXPORTERS
-from kaname.core.house_style import HouseStyle
-from kaname.core.options import OPTIONS, Option
-from kaname.core.translation import LANGUAGES
+from kaname.core.model.house_style import HouseStyle
+from kaname.core.model.options import OPTIONS, Option
 
 _FILES = "an article, a folder of them, a .kaname project, or - for standard input"
 

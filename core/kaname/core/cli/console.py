@@ -5,8 +5,8 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
+from kaname.core.base.messages import KanameError
 from kaname.core.exporters.characters import legible
-from kaname.core.messages import KanameError
 
 
 def _print(text: str, stream: TextIO | None) -> None:

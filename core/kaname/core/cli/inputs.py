@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
-from kaname.core.document import Document
-from kaname.core.files import unreadable
-from kaname.core.limits import MOST_BYTES, MOST_MEGABYTES
-from kaname.core.messages import KanameError
-from kaname.core.project_file import SUFFIX, open_project
+from kaname.core.base.files import unreadable
+from kaname.core.base.limits import MOST_BYTES, MOST_MEGABYTES
+from kaname.core.base.messages import KanameError
+from kaname.core.model.document import Document
+from kaname.core.project.project_file import SUFFIX, open_project
 from kaname.core.readers import Reading, read_all
 from kaname.core.readers.formats import documents_in, format_of
 from kaname.core.readers.source import Source

@@ -5,8 +5,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from kaname.core.files import file_bytes, fingerprint, write_file
-from kaname.core.messages import KanameError
+from kaname.core.base.files import file_bytes, fingerprint, write_file
+from kaname.core.base.messages import KanameError
 
 _NAME = ".kaname-batch"
 

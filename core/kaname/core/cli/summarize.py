@@ -6,18 +6,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from kaname.core.base.messages import KanameError
 from kaname.core.cli.arguments import given_options
 from kaname.core.cli.console import say, show
 from kaname.core.cli.inputs import STANDARD_INPUT, is_project, read_files
-from kaname.core.explanations import CHECKS
 from kaname.core.exporters import check_target, export
 from kaname.core.exporters.job import overflow_notices
-from kaname.core.messages import KanameError
-from kaname.core.options import Options
+from kaname.core.model.explanations import CHECKS
+from kaname.core.model.options import Options
 from kaname.core.pipeline import Ranker
-from kaname.core.project import Project
-from kaname.core.project_file import open_project
-from kaname.core.summary import Summary
+from kaname.core.project.project import Project
+from kaname.core.project.project_file import open_project
+from kaname.core.review.summary import Summary
 
 
 def _check_output(arguments: argparse.Namespace) -> None:

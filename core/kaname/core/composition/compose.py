@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from kaname.core.base.messages import KanameError
+from kaname.core.base.progress import Progress, unwatched
 from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.instructions import Instructions
-from kaname.core.decisions import Decision
-from kaname.core.messages import KanameError
 from kaname.core.methods.ranking import Ranking
-from kaname.core.options import Options
-from kaname.core.progress import Progress, unwatched
-from kaname.core.summary import Summary
+from kaname.core.model.decisions import Decision
+from kaname.core.model.options import Options
+from kaname.core.review.summary import Summary
 
 
 def compose(

@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable, Set
 
-from kaname.core.disputes import denials_of
-from kaname.core.edits import edited
+from kaname.core.analysis.disputes import denials_of
+from kaname.core.analysis.story import Story
 from kaname.core.languages.folding import fold
 from kaname.core.languages.words import Role
-from kaname.core.options import Options
-from kaname.core.story import Story
+from kaname.core.model.edits import edited
+from kaname.core.model.options import Options
 
 _MOST_LINES_ABOVE_A_LEAD = 5
 # In nouns, names, figures and verbs.

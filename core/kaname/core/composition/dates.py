@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 
 from kaname.core.composition.line import Line
-from kaname.core.edits import Change
 from kaname.core.languages.structure import WrittenDate
 from kaname.core.languages.timeline import YearlessDate
+from kaname.core.model.edits import Change
 
 _YEAR = re.compile(r"\d{4}")
 

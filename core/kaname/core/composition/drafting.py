@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from kaname.core.analysis.story import Story
 from kaname.core.composition.context import Context
 from kaname.core.composition.dates import Calendar
 from kaname.core.composition.instructions import Instructions
@@ -15,9 +16,8 @@ from kaname.core.composition.ordering import rearranged, separate_stories, subto
 from kaname.core.composition.repetitions import Repetitions
 from kaname.core.composition.styling import apply_style
 from kaname.core.composition.trimming import Trimmer
-from kaname.core.options import Options
-from kaname.core.story import Story
-from kaname.core.summary_sentence import SummarySentence
+from kaname.core.model.options import Options
+from kaname.core.model.summary_sentence import SummarySentence
 
 # Without one, two sentences would run together.
 _FULL_STOP = re.compile(r"[。．｡.!?！？][\"'”’」』）)\]]*$")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Set
 from functools import cache
 from math import ceil
 
+from kaname.core.analysis.story import Story
 from kaname.core.languages.words import Role
-from kaname.core.story import Story
 
 # With fewer nouns than this, sharing them all is no sign of saying the same.
 _FEWEST_NOUNS = 4

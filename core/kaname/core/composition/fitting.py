@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence, Set
 from math import inf
 
+from kaname.core.analysis.story import Story
+from kaname.core.base.messages import KanameError
+from kaname.core.base.progress import Progress
 from kaname.core.composition.drafting import Draft, Drafter
 from kaname.core.composition.echoes import Echoes
 from kaname.core.composition.instructions import Instructions
 from kaname.core.composition.length import Limit
-from kaname.core.messages import KanameError
-from kaname.core.options import Options
-from kaname.core.progress import Progress
-from kaname.core.story import Story
+from kaname.core.model.options import Options
 
 # After so many sentences have failed to fit, the rest are tried only if they would fit uncut.
 _PATIENCE = 10

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from kaname.core.cleaning import clean_lines
-from kaname.core.copies import copies_of
-from kaname.core.decisions import (
+from kaname.core.analysis.copies import copies_of
+from kaname.core.analysis.story import Story
+from kaname.core.base.messages import KanameError
+from kaname.core.model.cleaning import clean_lines
+from kaname.core.model.decisions import (
     Accept,
     AtPlace,
     Cut,
@@ -20,9 +22,7 @@ from kaname.core.decisions import (
     Settle,
     SwitchOff,
 )
-from kaname.core.edits import Change, Span, edited
-from kaname.core.messages import KanameError
-from kaname.core.story import Story
+from kaname.core.model.edits import Change, Span, edited
 
 
 class Instructions:

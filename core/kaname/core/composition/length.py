@@ -5,9 +5,9 @@ import re
 import textwrap
 from dataclasses import dataclass
 
-from kaname.core.messages import KanameError
-from kaname.core.options import DEFAULT_LENGTHS, Options
-from kaname.core.story import Story
+from kaname.core.analysis.story import Story
+from kaname.core.base.messages import KanameError
+from kaname.core.model.options import DEFAULT_LENGTHS, Options
 
 _HALF_WIDTH = re.compile("[ -~｡-ﾟ]+")
 

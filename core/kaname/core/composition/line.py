@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from kaname.core.analysis.story import Story
 from kaname.core.composition.instructions import Instructions
-from kaname.core.edits import Change, Edit, Span, edited, pieces
-from kaname.core.story import Story
+from kaname.core.model.edits import Change, Edit, Span, edited, pieces
 
 
 class Line:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from kaname.core.analysis.story import Story
 from kaname.core.composition.line import Line
-from kaname.core.edits import Change, Edit, Span
 from kaname.core.languages.structure import Mention
-from kaname.core.story import Story
+from kaname.core.model.edits import Change, Edit, Span
 
 # How many articles, and sentences in each, are enough to show what a person is called.
 _ARTICLES_READ, _SENTENCES_READ = 20, 50

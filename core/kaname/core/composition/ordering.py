@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from kaname.core.analysis.story import Story
 from kaname.core.languages.words import Role
-from kaname.core.story import Story
 
 Groups = tuple[tuple[int, ...], ...]
 

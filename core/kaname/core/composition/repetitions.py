@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable
 
+from kaname.core.analysis.story import Story
 from kaname.core.composition.line import Line
 from kaname.core.languages.structure import Clause
 from kaname.core.languages.words import Role
 from kaname.core.lexicon.thesaurus import is_agent
-from kaname.core.story import Story
 
 # With fewer words a lead-in may fit two cases: 倉庫が燃えた火災で.
 _FEWEST_WORDS = 3

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from kaname.core.analysis.story import Story
 from kaname.core.composition.line import Line
-from kaname.core.edits import Change, Span
-from kaname.core.house_style import HouseStyle
 from kaname.core.languages.folding import narrow, widen
-from kaname.core.story import Story
+from kaname.core.model.edits import Change, Span
+from kaname.core.model.house_style import HouseStyle
 
 # The digits of H5N1 go with its letters.
 _RUNS = {

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from kaname.core.analysis.overlap import is_reported_elsewhere
+from kaname.core.analysis.story import Story
 from kaname.core.composition.context import Context
 from kaname.core.composition.line import Line
-from kaname.core.edits import Change
-from kaname.core.options import Options
-from kaname.core.overlap import is_reported_elsewhere
-from kaname.core.story import Story
+from kaname.core.model.edits import Change
+from kaname.core.model.options import Options
 
 # These lose a little, so they are made only when the search wants the room.
 OPTIONAL = ("aside", "apposition")

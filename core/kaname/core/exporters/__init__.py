@@ -6,13 +6,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from kaname.core.document import printable_name
+from kaname.core.base.files import refuse_to_replace, write_file
+from kaname.core.base.messages import KanameError, Notice
 from kaname.core.exporters.job import Job
-from kaname.core.files import refuse_to_replace, write_file
-from kaname.core.messages import KanameError, Notice
+from kaname.core.model.document import printable_name
 
 if TYPE_CHECKING:
-    from kaname.core.summary import Summary
+    from kaname.core.review.summary import Summary
 
 
 class Exporter(NamedTuple):

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from kaname.core.edits import Edit, pieces
 from kaname.core.exporters.characters import legible
-from kaname.core.summary import Summary
-from kaname.core.summary_sentence import SummarySentence
+from kaname.core.model.edits import Edit, pieces
+from kaname.core.model.summary_sentence import SummarySentence
+from kaname.core.review.summary import Summary
 
 # Kaname's edits are "cut" and "added", and the editor's are "own_cut" and "own".
 Mark = Literal["plain", "strong", "quiet", "cut", "own_cut", "added", "own"]

@@ -3,12 +3,12 @@
 import numpy as np
 from matplotlib.patches import FancyArrowPatch, FancyBboxPatch
 
-from kaname.core.event_network import Box, lay_out_events
 from kaname.core.exporters.blocks import COLOURS, INK, RULE
 from kaname.core.exporters.graphs import choosing_terms
 from kaname.core.exporters.sheet import Sheet, colour_of, ems, fitted
+from kaname.core.graphs.event_network import Box, lay_out_events
+from kaname.core.graphs.network import Points
 from kaname.core.methods.events.extraction import EventRanking
-from kaname.core.network import Points
 
 # In points.
 _SIZE, _GAP, _PADDING = 9, 3, 2.5

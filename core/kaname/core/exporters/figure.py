@@ -2,7 +2,6 @@
 
 from matplotlib.figure import Figure
 
-from kaname.core.event_network import Box
 from kaname.core.exporters.blocks import ACCENT, COLOURS
 from kaname.core.exporters.event_figure import draw_events
 from kaname.core.exporters.graphs import event_ranking
@@ -10,7 +9,8 @@ from kaname.core.exporters.job import Job
 from kaname.core.exporters.line_breaking import lines_of
 from kaname.core.exporters.sentence_figure import draw_sentences, key_height
 from kaname.core.exporters.sheet import MARGIN, WIDTH, Sheet, ems
-from kaname.core.network import MOST_NODES
+from kaname.core.graphs.event_network import Box
+from kaname.core.graphs.network import MOST_NODES
 
 # In points.
 _GRAPH_HEIGHT, _TITLE_HEIGHT, _CAPTION_SIZE, _CAPTION_LINE = 380, 30, 9, 14

@@ -1,8 +1,8 @@
 """Which graph a summary has: its event terms with the events method, and otherwise its sentences."""
 
+from kaname.core.graphs.network import Network, including, lay_out
 from kaname.core.methods.events.extraction import EventRanking
-from kaname.core.network import Network, including, lay_out
-from kaname.core.summary import Summary
+from kaname.core.review.summary import Summary
 
 
 def event_ranking(summary: Summary) -> EventRanking | None:

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from kaname.core.base.messages import KanameError, Notice
+from kaname.core.base.translation import LANGUAGES, translate
 from kaname.core.exporters.characters import code_of
-from kaname.core.messages import KanameError, Notice
-from kaname.core.translation import LANGUAGES, translate
 
 if TYPE_CHECKING:
-    from kaname.core.summary import Summary
+    from kaname.core.review.summary import Summary
 
 _MOST_CODES = 20
 

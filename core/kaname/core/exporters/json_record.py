@@ -2,10 +2,10 @@
 
 import json
 
-from kaname.core.document import Document
+from kaname.core.analysis.story import Story
+from kaname.core.base.messages import Notice
 from kaname.core.exporters.job import Job
-from kaname.core.messages import Notice
-from kaname.core.story import Story
+from kaname.core.model.document import Document
 
 _VERSION = 1
 

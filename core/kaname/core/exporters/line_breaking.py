@@ -6,8 +6,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from kaname.core.edits import Span
 from kaname.core.exporters.characters import WIDE
+from kaname.core.model.edits import Span
 
 _NEVER_FIRST = frozenset(
     "、。，．・：；？！‼⁇⁈⁉）〕］｝〉》」』】〙〗〟｠»’”ヽヾゝゞ々〻ー‐゠–〜～％‰℃°′″…‥゛゜"

@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from kaname.core.document import printable_name
-from kaname.core.edits import Edit, Reason
-from kaname.core.explanations import CHECKS, EDITS
 from kaname.core.exporters.blocks import Block, Run, accepted, marked
 from kaname.core.exporters.characters import shortened
 from kaname.core.exporters.job import Job, overflow_notices
-from kaname.core.house_style import HouseStyle
-from kaname.core.options import OPTIONS
-from kaname.core.reasons import Reasons
-from kaname.core.summary_sentence import SummarySentence
+from kaname.core.model.document import printable_name
+from kaname.core.model.edits import Edit, Reason
+from kaname.core.model.explanations import CHECKS, EDITS
+from kaname.core.model.house_style import HouseStyle
+from kaname.core.model.options import OPTIONS
+from kaname.core.model.summary_sentence import SummarySentence
+from kaname.core.review.reasons import Reasons
 
 # A list that is longer ends by saying how many more there are.
 _MOST_EDITS, _MOST_AGREEING, _MOST_EVIDENCE, _MOST_ARTICLES = 12, 4, 5, 100

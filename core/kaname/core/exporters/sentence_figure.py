@@ -3,11 +3,11 @@
 import numpy as np
 from matplotlib.collections import LineCollection
 
-from kaname.core.event_network import Box
 from kaname.core.exporters.blocks import COLOURS, INK
 from kaname.core.exporters.graphs import positions, sentence_network
 from kaname.core.exporters.sheet import Sheet, colour_of, fitted
-from kaname.core.summary import Summary
+from kaname.core.graphs.event_network import Box
+from kaname.core.review.summary import Summary
 
 # In points.
 _INSET, _ROW, _KEY_SIZE, _RING = 12, 15, 9.5, 17

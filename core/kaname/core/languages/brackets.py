@@ -4,7 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterable
 
-from kaname.core.edits import Span
+from kaname.core.model.edits import Span
 
 _OPENER_OF = dict(zip("」』｣）)】〕］]》〉”〟", "「『「((【〔[[《〈“〝", strict=True))
 _SAME_OPENER = {"（": "(", "［": "[", "｢": "「", "``": "“", '"': "“", "＂": "“", "'": "‘", "`": "‘"}

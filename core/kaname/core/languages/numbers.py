@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
-from kaname.core.edits import Span
+from kaname.core.model.edits import Span
 
 
 class Number(NamedTuple):

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from kaname.core.edits import Span
 from kaname.core.languages.brackets import is_quoted, overwritten, pair
 from kaname.core.languages.folding import narrow
+from kaname.core.model.edits import Span
 
 _Value = TypeVar("_Value")
 HIDDEN = "\0"

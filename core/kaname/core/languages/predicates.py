@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from kaname.core.edits import Span
+from kaname.core.model.edits import Span
 
 
 class Tense(Enum):

@@ -1,8 +1,8 @@
 """Speech that runs over several sentences. Its "today" is the speaker's, not the article's."""
 
-from kaname.core.edits import Span
 from kaname.core.languages.brackets import is_quoted, pair
 from kaname.core.languages.passage import Passage
+from kaname.core.model.edits import Span
 
 _REACH = 1200
 _OPENERS, _CLOSERS = '「『“"', "」』”"

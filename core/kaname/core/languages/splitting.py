@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
-from kaname.core.edits import Span
+from kaname.core.model.edits import Span
 
 _WORD = re.compile(r"[^\W_]")
 _LINE_BREAK = re.compile("\n")

@@ -4,10 +4,10 @@ import datetime
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from kaname.core.edits import Change, Span
 from kaname.core.languages.numbers import Number
 from kaname.core.languages.predicates import Predicate
 from kaname.core.languages.words import Word
+from kaname.core.model.edits import Change, Span
 
 
 class Term(NamedTuple):

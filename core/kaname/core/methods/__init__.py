@@ -2,10 +2,10 @@
 
 from pkgutil import resolve_name
 
+from kaname.core.analysis.story import Story
+from kaname.core.base.progress import Progress, unwatched
 from kaname.core.methods.ranking import Ranking
-from kaname.core.options import Options
-from kaname.core.progress import Progress, unwatched
-from kaname.core.story import Story
+from kaname.core.model.options import Options
 
 # By name, so that each method waits only for its own libraries.
 _RANKINGS = {

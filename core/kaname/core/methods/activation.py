@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from kaname.core.analysis.story import Story
+from kaname.core.base.progress import Progress, unwatched
 from kaname.core.methods.focus import Focus
 from kaname.core.methods.ranking import Ranking, Scores
 from kaname.core.methods.similarity import Subnetwork
-from kaname.core.options import Options
-from kaname.core.progress import Progress, unwatched
-from kaname.core.story import Story
+from kaname.core.model.options import Options
 
 _TOLERANCE = 1e-10
 _MOST_STEPS = 1000

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from kaname.core.cleaning import clean
+from kaname.core.base.messages import Notice
+from kaname.core.base.progress import Progress
 from kaname.core.languages import language_of
 from kaname.core.languages.folding import fold
-from kaname.core.messages import Notice
 from kaname.core.methods.ranking import Ranking, Scores
-from kaname.core.progress import Progress
+from kaname.core.model.cleaning import clean
 
 # As a share of the best sentence's similarity to the query.
 _CLOSE_MATCH = 0.3

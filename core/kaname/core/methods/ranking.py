@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from kaname.core.messages import Notice
-from kaname.core.options import Options
-from kaname.core.progress import Progress, unwatched
-from kaname.core.story import Story
+from kaname.core.analysis.story import Story
+from kaname.core.base.messages import Notice
+from kaname.core.base.progress import Progress, unwatched
+from kaname.core.model.options import Options
 
 if TYPE_CHECKING:
     from kaname.core.composition.fitting import Fitter

@@ -9,15 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from kaname.core.analysis import SENTENCES_PER_CHECKPOINT
+from kaname.core.analysis.analysis import SENTENCES_PER_CHECKPOINT
+from kaname.core.analysis.story import Story
+from kaname.core.analysis.wordlist import Numbers
+from kaname.core.base.progress import Progress, unwatched
 from kaname.core.lexicon.distances import distances
 from kaname.core.lexicon.senses import choose_senses
 from kaname.core.lexicon.thesaurus import senses_of
 from kaname.core.methods.ranking import Scores
-from kaname.core.options import Options
-from kaname.core.progress import Progress, unwatched
-from kaname.core.story import Story
-from kaname.core.wordlist import Numbers
+from kaname.core.model.options import Options
 
 # Work is done in blocks of about these sizes, which bounds both memory and the wait for a cancel.
 _TERMS_PER_BLOCK = 20_000

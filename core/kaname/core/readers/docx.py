@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from kaname.core.document import Document
-from kaname.core.messages import KanameError
+from kaname.core.base.messages import KanameError
+from kaname.core.model.document import Document
 from kaname.core.readers.formats import OFFICE, documents_in, format_of
 from kaname.core.readers.heading import article_of
 from kaname.core.readers.office import Package

@@ -6,7 +6,7 @@ from typing import Any
 
 import feedparser
 
-from kaname.core.document import Document
+from kaname.core.model.document import Document
 from kaname.core.readers.dates import field_date
 from kaname.core.readers.items import Item, articles_of, check_count
 from kaname.core.readers.markup import paragraphs_of_field, plain_paragraphs

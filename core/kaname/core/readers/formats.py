@@ -5,9 +5,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from kaname.core.document import Document, printable_name
-from kaname.core.limits import MOST_CHARACTERS
-from kaname.core.messages import KanameError
+from kaname.core.base.limits import MOST_CHARACTERS
+from kaname.core.base.messages import KanameError
+from kaname.core.model.document import Document, printable_name
 from kaname.core.readers.source import Source, TooLong
 
 

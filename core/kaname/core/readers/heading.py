@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from itertools import dropwhile
 from operator import not_
 
-from kaname.core.analysis import language_for
-from kaname.core.cleaning import clean_lines
-from kaname.core.document import Document
-from kaname.core.messages import KanameError, Notice
+from kaname.core.analysis.analysis import language_for
+from kaname.core.base.messages import KanameError, Notice
+from kaname.core.model.cleaning import clean_lines
+from kaname.core.model.document import Document
+from kaname.core.model.wrapping import unwrapped, wraps
 from kaname.core.readers import aozora
 from kaname.core.readers.dates import FoundDate, find_date
 from kaname.core.readers.paragraphs import Kind, Paragraph, text_of
-from kaname.core.wrapping import unwrapped, wraps
 
 _HEADING_LINES = 5
 # A press release sets its date, its addressees and its sender above the headline.

@@ -4,9 +4,9 @@ import datetime
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from kaname.core.document import Document
-from kaname.core.limits import MOST_ARTICLES
-from kaname.core.messages import KanameError
+from kaname.core.base.limits import MOST_ARTICLES
+from kaname.core.base.messages import KanameError
+from kaname.core.model.document import Document
 from kaname.core.readers.heading import article_of
 from kaname.core.readers.paragraphs import Paragraph
 from kaname.core.readers.source import Source, listed

@@ -9,10 +9,10 @@ from email.header import decode_header
 from email.message import EmailMessage
 from typing import cast
 
-from kaname.core.cleaning import clean_lines
-from kaname.core.document import Document
-from kaname.core.limits import MOST_CHARACTERS
-from kaname.core.messages import KanameError
+from kaname.core.base.limits import MOST_CHARACTERS
+from kaname.core.base.messages import KanameError
+from kaname.core.model.cleaning import clean_lines
+from kaname.core.model.document import Document
 from kaname.core.readers.dates import field_date
 from kaname.core.readers.heading import article_from
 from kaname.core.readers.items import Item, articles_of

@@ -9,15 +9,15 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_cjk_friendly import cjk_friendly, ruby
 
-from kaname.core.cleaning import clean_lines
-from kaname.core.document import Document
+from kaname.core.model.cleaning import clean_lines
+from kaname.core.model.document import Document
+from kaname.core.model.wrapping import NEW_ITEM, columns, joint, unfinished
 from kaname.core.readers import aozora
 from kaname.core.readers.dates import field_date
 from kaname.core.readers.heading import article_of
 from kaname.core.readers.markup import BLOCKS, paragraphs_in, parse_html
 from kaname.core.readers.source import Source
 from kaname.core.readers.text import decode_prose
-from kaname.core.wrapping import NEW_ITEM, columns, joint, unfinished
 
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)\n((?:[\w-]+ *[:=].*\n(?:(?:[ \t#].*|- .*)?\n)*+)+?)(?:\1|\.\.\.)(?:\n|\Z)")
 _FIELD = re.compile(r"""^([\w-]+) *[:=] *(["']?)(.*)\2$""", re.MULTILINE)

@@ -5,11 +5,11 @@ from collections.abc import Collection
 
 from lxml import etree, html
 
-from kaname.core.limits import MOST_CHARACTERS
+from kaname.core.base.limits import MOST_CHARACTERS
+from kaname.core.model.wrapping import UNSPACED
 from kaname.core.readers.paragraphs import Kind, Paragraph, raised, table_row
 from kaname.core.readers.source import TooLong
 from kaname.core.readers.xml_trees import Element, descendant, tag_of, text_in, without_controls
-from kaname.core.wrapping import UNSPACED
 
 _KINDS = {
     **dict.fromkeys(("h1", "hl1"), Kind.TITLE),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from kaname.core.document import Document
+from kaname.core.model.document import Document
 from kaname.core.readers.heading import article_of
 from kaname.core.readers.office import Package
 from kaname.core.readers.paragraphs import Kind, Paragraph, raised, table_row, with_typed_wraps

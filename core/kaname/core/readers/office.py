@@ -3,8 +3,8 @@
 import zipfile
 from io import BytesIO
 
-from kaname.core.document import Document
-from kaname.core.limits import MOST_BYTES, MOST_MEGABYTES
+from kaname.core.base.limits import MOST_BYTES, MOST_MEGABYTES
+from kaname.core.model.document import Document
 from kaname.core.readers.formats import OLE_SIGNATURE
 from kaname.core.readers.source import Source
 from kaname.core.readers.xml_trees import Element, parse_xml

@@ -4,7 +4,7 @@ import codecs
 import re
 from dataclasses import dataclass, field, replace
 
-from kaname.core.document import Document
+from kaname.core.model.document import Document
 from kaname.core.readers.heading import article_of
 from kaname.core.readers.paragraphs import Kind, Paragraph, raised, table_row, with_typed_wraps
 from kaname.core.readers.source import Source

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kaname.core.document import printable_name
-from kaname.core.limits import MOST_CHARACTERS
-from kaname.core.messages import KanameError, Notice
+from kaname.core.base.limits import MOST_CHARACTERS
+from kaname.core.base.messages import KanameError, Notice
+from kaname.core.model.document import printable_name
 
 Checkpoint = Callable[[int, int], None]
 """Called with the parts of the file that are done, and their total. It raises to stop the reading."""

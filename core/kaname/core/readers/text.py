@@ -2,9 +2,9 @@
 
 import chardet
 
-from kaname.core.document import Document
-from kaname.core.limits import MOST_CHARACTERS
-from kaname.core.messages import KanameError
+from kaname.core.base.limits import MOST_CHARACTERS
+from kaname.core.base.messages import KanameError
+from kaname.core.model.document import Document
 from kaname.core.readers.heading import article_from
 from kaname.core.readers.source import Source
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from kaname.core.document import Document
+from kaname.core.model.document import Document
 from kaname.core.readers.dates import field_date
 from kaname.core.readers.items import Item, articles_of
 from kaname.core.readers.markup import BLOCKS, line_in, paragraphs_in, paragraphs_of_field

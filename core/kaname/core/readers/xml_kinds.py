@@ -2,7 +2,7 @@
 
 import re
 
-from kaname.core.document import Document
+from kaname.core.model.document import Document
 from kaname.core.readers import docx, odt, wire
 from kaname.core.readers.source import Source
 from kaname.core.readers.text import decode

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from lxml import etree
 
-from kaname.core.limits import MOST_CHARACTERS
+from kaname.core.base.limits import MOST_CHARACTERS
 from kaname.core.readers.source import Source
 
 Element: TypeAlias = etree._Element

@@ -6,10 +6,10 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, QSt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionButton, QStyleOptionViewItem
 
-from kaname.core.decisions import switched_off
-from kaname.desktop.appearance import SELECTION, WARNING, article_colour, faded, tooltip
-from kaname.desktop.wording import counted, tr, worded
-from kaname.desktop.workspace import Workspace
+from kaname.core.model.decisions import switched_off
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.appearance import SELECTION, WARNING, article_colour, faded, tooltip
+from kaname.desktop.toolkit.wording import counted, tr, worded
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole

@@ -6,12 +6,12 @@ from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt
 from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QListView
 
-from kaname.desktop.appearance import named, plain_label
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.appearance import named, plain_label
+from kaname.desktop.toolkit.wording import tr
 from kaname.desktop.views.article_list import ArticleModel, ArticlePainter
 from kaname.desktop.views.correction import Correction
 from kaname.desktop.views.panel import Panel
-from kaname.desktop.wording import tr
-from kaname.desktop.workspace import Workspace
 
 # Not Qt's standard Delete, which on X11 includes Exclude's Ctrl+D.
 _KEYS = {"switch": "Space", "correct": "F2", "remove": "Del"}

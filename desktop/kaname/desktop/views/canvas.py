@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
-from kaname.core.network import Points
-from kaname.desktop.wording import tr
+from kaname.core.graphs.network import Points
+from kaname.desktop.toolkit.wording import tr
 
 _ZOOM_RANGE = 0.5, 20.0
 _ZOOM_PER_NOTCH = 1.25

@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QPushButton, QWidget
 
-from kaname.core.messages import KanameError
-from kaname.core.options import METHODS
-from kaname.desktop.appearance import MARKS, plain_label
+from kaname.core.base.messages import KanameError
+from kaname.core.model.options import METHODS
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.appearance import MARKS, plain_label
+from kaname.desktop.toolkit.wording import choice_name, tr, worded
 from kaname.desktop.views.reading_pane import ReadingPane
 from kaname.desktop.views.summary import count_of
-from kaname.desktop.wording import choice_name, tr, worded
-from kaname.desktop.workspace import Workspace
 
 
 class Comparison(QDialog):

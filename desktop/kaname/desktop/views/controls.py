@@ -17,11 +17,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kaname.core.document import printable_name
-from kaname.core.options import Option
-from kaname.desktop.appearance import tooltip
-from kaname.desktop.dialogs import Dialogs
-from kaname.desktop.wording import choice_name, tr
+from kaname.core.model.document import printable_name
+from kaname.core.model.options import Option
+from kaname.desktop.toolkit.appearance import tooltip
+from kaname.desktop.toolkit.dialogs import Dialogs
+from kaname.desktop.toolkit.wording import choice_name, tr
 
 
 class Control(NamedTuple):

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
-from kaname.core.document import Document
+from kaname.core.model.document import Document
 from kaname.core.readers.dates import find_date
-from kaname.desktop.appearance import named, plain_label
-from kaname.desktop.wording import tr
-from kaname.desktop.workspace import Workspace
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.appearance import named, plain_label
+from kaname.desktop.toolkit.wording import tr
 
 
 class Correction(QDialog):

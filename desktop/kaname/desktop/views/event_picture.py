@@ -6,13 +6,13 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 
-from kaname.core.summary import Summary
-from kaname.desktop.appearance import SELECTION, article_colour, faded, tooltip
+from kaname.core.review.summary import Summary
+from kaname.desktop.toolkit.appearance import SELECTION, article_colour, faded, tooltip
+from kaname.desktop.toolkit.wording import counted
 from kaname.desktop.views.canvas import Canvas
-from kaname.desktop.wording import counted
 
 if TYPE_CHECKING:
-    from kaname.core.event_network import EventNetwork
+    from kaname.core.graphs.event_network import EventNetwork
     from kaname.core.methods.events.extraction import EventRanking
 
 _HEAD_LENGTH, _HEAD_ANGLE = 7, 24

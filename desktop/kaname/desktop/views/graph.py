@@ -8,17 +8,17 @@ from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QComboBox, QSlider, QToolButton
 
-from kaname.core.document import printable_name
-from kaname.core.files import refuse_to_replace, write_file
-from kaname.core.network import MOST_NODES, including
-from kaname.desktop.appearance import named, plain_label
-from kaname.desktop.dialogs import Dialogs
+from kaname.core.base.files import refuse_to_replace, write_file
+from kaname.core.graphs.network import MOST_NODES, including
+from kaname.core.model.document import printable_name
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.appearance import named, plain_label
+from kaname.desktop.toolkit.dialogs import Dialogs
+from kaname.desktop.toolkit.wording import counted, tr
 from kaname.desktop.views.canvas import Canvas
 from kaname.desktop.views.event_picture import EventPicture
 from kaname.desktop.views.panel import Panel
 from kaname.desktop.views.sentence_picture import SentencePicture
-from kaname.desktop.wording import counted, tr
-from kaname.desktop.workspace import Workspace
 
 if TYPE_CHECKING:
     from kaname.core.methods.events.extraction import EventRanking

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 
-from kaname.desktop.appearance import named, scaled
-from kaname.desktop.wording import tr
+from kaname.desktop.toolkit.appearance import named, scaled
+from kaname.desktop.toolkit.wording import tr
 from kaname.resources import FOLDER
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPlainTextEdit, QPushButton
 
-from kaname.core.messages import KanameError, Notice
-from kaname.desktop.appearance import named
-from kaname.desktop.wording import tr, worded
+from kaname.core.base.messages import KanameError, Notice
+from kaname.desktop.toolkit.appearance import named
+from kaname.desktop.toolkit.wording import tr, worded
 
 _MOST_LINES_SHOWN = 4
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QTextEdit, QVBoxLayout, QWidget
 
-from kaname.desktop.appearance import MARKS, plain_label, scaled
-from kaname.desktop.wording import tr
-from kaname.desktop.workspace import Workspace
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.appearance import MARKS, plain_label, scaled
+from kaname.desktop.toolkit.wording import tr
 
 
 class Panel(QWidget):

@@ -17,14 +17,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kaname.core.options import DEFAULT_LENGTHS, OPTIONS
-from kaname.desktop.appearance import named
-from kaname.desktop.dialogs import Dialogs
+from kaname.core.model.options import DEFAULT_LENGTHS, OPTIONS
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.appearance import named
+from kaname.desktop.toolkit.dialogs import Dialogs
+from kaname.desktop.toolkit.wording import tr
 from kaname.desktop.views.controls import control_for
 from kaname.desktop.views.panel import Panel
 from kaname.desktop.views.style_editor import StyleEditor
-from kaname.desktop.wording import tr
-from kaname.desktop.workspace import Workspace
 
 # The slider covers the usual lengths. Any other can be typed.
 _SLIDER_ENDS = {"characters": 2000, "words": 1000, "sentences": 40, "percent": 100, "lines": 120}

@@ -17,10 +17,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMenu, QSpinBox, QTextEdit, QToolTip
 
-from kaname.core.edits import Span
-from kaname.desktop.appearance import SELECTION, Mark, faded, named, scaled
-from kaname.desktop.offsets import OffsetMap
-from kaname.desktop.wording import tr
+from kaname.core.model.edits import Span
+from kaname.desktop.toolkit.appearance import SELECTION, Mark, faded, named, scaled
+from kaname.desktop.toolkit.offsets import OffsetMap
+from kaname.desktop.toolkit.wording import tr
 
 Marks = Sequence[tuple[Span, Mark]]
 

@@ -6,18 +6,18 @@ from itertools import groupby
 
 from PySide6.QtWidgets import QTabWidget
 
-from kaname.core.checks.flag import Flag
-from kaname.core.composition.offers import Offer
-from kaname.core.decisions import Pin, Place
-from kaname.core.document import Document
-from kaname.core.explanations import CHECKS, EDITS
-from kaname.desktop.appearance import shortened
-from kaname.desktop.desk import Desk
-from kaname.desktop.findings import Details
+from kaname.core.model.decisions import Pin, Place
+from kaname.core.model.document import Document
+from kaname.core.model.explanations import CHECKS, EDITS
+from kaname.core.review.checks.flag import Flag
+from kaname.core.review.offers import Offer
+from kaname.desktop.state.desk import Desk
+from kaname.desktop.state.findings import Details
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.appearance import shortened
+from kaname.desktop.toolkit.wording import counted, tr, worded
 from kaname.desktop.views.rows import Row, Rows
 from kaname.desktop.views.why import origin, sentence_rows, term_rows
-from kaname.desktop.wording import counted, tr, worded
-from kaname.desktop.workspace import Workspace
 
 _MOST_EVIDENCE = 3
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
-from kaname.desktop.appearance import SELECTION
-from kaname.desktop.wording import tr
+from kaname.desktop.toolkit.appearance import SELECTION
+from kaname.desktop.toolkit.wording import tr
 
 
 class Reworder(QPlainTextEdit):

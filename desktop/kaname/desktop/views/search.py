@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
-from kaname.core.document import Document
-from kaname.core.edits import Span
 from kaname.core.languages.folding import narrow, widen
-from kaname.desktop.wording import tr
-from kaname.desktop.workspace import Workspace
+from kaname.core.model.document import Document
+from kaname.core.model.edits import Span
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.wording import tr
 
 _Hit = tuple[int, Span]
 _MOST_HITS = 10_000

@@ -4,12 +4,12 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
+from kaname.core.graphs.network import Network, Points
 from kaname.core.methods.ranking import Ranking
-from kaname.core.network import Network, Points
-from kaname.core.summary import Summary
-from kaname.desktop.appearance import CUT, SELECTION, article_colour, faded, shortened, tooltip
+from kaname.core.review.summary import Summary
+from kaname.desktop.toolkit.appearance import CUT, SELECTION, article_colour, faded, shortened, tooltip
+from kaname.desktop.toolkit.wording import tr
 from kaname.desktop.views.canvas import Canvas
-from kaname.desktop.wording import tr
 
 _SMALLEST_NUMBERED, _LARGEST = 8, 18
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from kaname.core.edits import Change, Span
-from kaname.core.summary_sentence import SummarySentence
-from kaname.desktop.appearance import MARKS, Mark, explained, mark_of, plain_label, shortened, tooltip
-from kaname.desktop.desk import Desk
+from kaname.core.model.edits import Change, Span
+from kaname.core.model.summary_sentence import SummarySentence
+from kaname.desktop.state.desk import Desk
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.appearance import MARKS, Mark, explained, mark_of, plain_label, shortened, tooltip
+from kaname.desktop.toolkit.wording import tr
 from kaname.desktop.views.panel import Legend, Panel
 from kaname.desktop.views.reading_pane import ReadingPane
 from kaname.desktop.views.search import Search
-from kaname.desktop.wording import tr
-from kaname.desktop.workspace import Workspace
 
 
 class SourcePanel(Panel):

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QPushButton, QStatusBar
 
-from kaname.desktop.appearance import named, plain_label
-from kaname.desktop.wording import STEPS, tr
-from kaname.desktop.workspace import Workspace
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.appearance import named, plain_label
+from kaname.desktop.toolkit.wording import STEPS, tr
 
 # Work that ends sooner would only make the bar flicker.
 _MILLISECONDS_BEFORE_SHOWING = 200

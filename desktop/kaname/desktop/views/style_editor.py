@@ -17,12 +17,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kaname.core.house_style import CHOICES, UNITS, HouseStyle
+from kaname.core.base.messages import KanameError
 from kaname.core.languages.folding import narrow
-from kaname.core.messages import KanameError
-from kaname.desktop.appearance import named, plain_label
-from kaname.desktop.dialogs import Dialogs
-from kaname.desktop.wording import choice_name, tr, worded
+from kaname.core.model.house_style import CHOICES, UNITS, HouseStyle
+from kaname.desktop.toolkit.appearance import named, plain_label
+from kaname.desktop.toolkit.dialogs import Dialogs
+from kaname.desktop.toolkit.wording import choice_name, tr, worded
 
 _Role = QDialogButtonBox.ButtonRole
 

@@ -6,14 +6,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton
 
+from kaname.core.base.progress import Cancelled
 from kaname.core.composition.length import characters
-from kaname.core.decisions import Exclude
-from kaname.core.edits import Span
-from kaname.core.explanations import EDITS
-from kaname.core.progress import Cancelled
-from kaname.core.summary import Summary
-from kaname.core.summary_sentence import SummarySentence
-from kaname.desktop.appearance import (
+from kaname.core.model.decisions import Exclude
+from kaname.core.model.edits import Span
+from kaname.core.model.explanations import EDITS
+from kaname.core.model.summary_sentence import SummarySentence
+from kaname.core.review.summary import Summary
+from kaname.desktop.state.desk import Desk
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.appearance import (
     CUT,
     MARKS,
     OFFER,
@@ -25,13 +27,11 @@ from kaname.desktop.appearance import (
     shortened,
     tooltip,
 )
-from kaname.desktop.desk import Desk
+from kaname.desktop.toolkit.wording import counted, tr, worded
 from kaname.desktop.views.panel import Legend, Panel
 from kaname.desktop.views.review import saving_of
 from kaname.desktop.views.reworder import Reworder
 from kaname.desktop.views.summary_pane import SummaryPane, Tag
-from kaname.desktop.wording import counted, tr, worded
-from kaname.desktop.workspace import Workspace
 
 _MOST_NOTICES = 2
 

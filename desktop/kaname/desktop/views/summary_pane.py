@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication
 
-from kaname.desktop.appearance import SELECTION
+from kaname.desktop.toolkit.appearance import SELECTION
 from kaname.desktop.views.reading_pane import ReadingPane
 
 

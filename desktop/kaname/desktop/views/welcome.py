@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from kaname.desktop.appearance import plain_label
-from kaname.desktop.icons import application_icon
-from kaname.desktop.wording import tr, without_mnemonic
+from kaname.desktop.toolkit.appearance import plain_label
+from kaname.desktop.toolkit.icons import application_icon
+from kaname.desktop.toolkit.wording import tr, without_mnemonic
 
 
 class Welcome(QWidget):

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from kaname.core.decisions import Exclude
-from kaname.core.document import Document
-from kaname.core.explanations import EDITS
-from kaname.core.reasons import alternatives
-from kaname.core.summary import Summary
-from kaname.core.summary_sentence import SummarySentence
-from kaname.desktop.appearance import shortened
-from kaname.desktop.desk import Desk
-from kaname.desktop.findings import Details
+from kaname.core.model.decisions import Exclude
+from kaname.core.model.document import Document
+from kaname.core.model.explanations import EDITS
+from kaname.core.model.summary_sentence import SummarySentence
+from kaname.core.review.reasons import alternatives
+from kaname.core.review.summary import Summary
+from kaname.desktop.state.desk import Desk
+from kaname.desktop.state.findings import Details
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.appearance import shortened
+from kaname.desktop.toolkit.wording import counted, tr
 from kaname.desktop.views.rows import Row
-from kaname.desktop.wording import counted, tr
-from kaname.desktop.workspace import Workspace
 
 if TYPE_CHECKING:
     from kaname.core.methods.events.extraction import EventRanking

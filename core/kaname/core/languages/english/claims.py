@@ -2,10 +2,10 @@
 
 import re
 
-from kaname.core.edits import Span
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.passage import Passage
 from kaname.core.languages.structure import Figure
+from kaname.core.model.edits import Span
 
 _ALLEGATION = any_of(
     r"""alleg\w+ accus\w+ charged_with charges indicted suspect(?:s|ed)?_(?:of|that) on_suspicion arrested sued

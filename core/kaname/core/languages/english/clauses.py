@@ -3,7 +3,6 @@
 import re
 from collections.abc import Hashable
 
-from kaname.core.edits import Change, Span
 from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.events import event_stem
@@ -11,6 +10,7 @@ from kaname.core.languages.english.parse import Parse
 from kaname.core.languages.english.tokens import Token, lemma_of
 from kaname.core.languages.structure import Clause
 from kaname.core.languages.words import Role
+from kaname.core.model.edits import Change, Span
 
 _CAUSE_PHRASE = "because_of due_to owing_to as_a_result_of"
 _CAUSE = any_of(f"{_CAUSE_PHRASE} because")

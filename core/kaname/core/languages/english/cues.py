@@ -2,9 +2,9 @@
 
 import re
 
-from kaname.core.edits import Change, Span
 from kaname.core.languages.english.tokens import tags_of, tokenize
 from kaname.core.languages.passage import HIDDEN, Passage
+from kaname.core.model.edits import Change, Span
 
 
 def any_of(words: str) -> re.Pattern[str]:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from kaname.core.edits import Change
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.parse import Parse
 from kaname.core.lexicon.tables import table
 from kaname.core.lexicon.thesaurus import is_kind_of, senses_of
+from kaname.core.model.edits import Change
 
 OUTLET = (
     r"(?:[Tt]he )?(?:Reuters|Associated Press|AP|AFP|BBC(?: News)?|CNN|CBS(?: News)?|NBC(?: News)?|ABC(?: News)?|NHK"

@@ -2,10 +2,10 @@
 
 import re
 
-from kaname.core.edits import Span
 from kaname.core.languages.english.tokens import tokenize
 from kaname.core.languages.folding import narrow
 from kaname.core.languages.numbers import Number, phrase_around
+from kaname.core.model.edits import Span
 
 _SMALL = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen""".split()

@@ -2,10 +2,10 @@
 
 import re
 
-from kaname.core.edits import Change, Span
 from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.parse import Parse
+from kaname.core.model.edits import Change, Span
 
 _LIMITS = any_of(r"former\w* then about approx\w* estimated excluding including up_to at_least before after sic")
 _APPOSITION = re.compile(r"(?<=[a-z])(, (?:an?|the) [^,\0]{3,70},)(?= )")

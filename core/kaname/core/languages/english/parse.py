@@ -3,10 +3,10 @@
 import re
 from bisect import bisect_left
 
-from kaname.core.edits import Span
 from kaname.core.languages.brackets import pair
 from kaname.core.languages.english.tokens import TOKEN, Token, tags_of, tokenize
 from kaname.core.languages.passage import HIDDEN, Passage, lazy
+from kaname.core.model.edits import Span
 
 # A participle straight after a noun is taken for a past tense: the lexicon lists only the commoner of the two.
 _FINITE_VERB = re.compile("[xmdzZ]|(?:(?<=[nspuNS#])|(?<=[nspuNS]r)|^)e|(?<=[suS])[vV]|(?<=[nspNS])[NV](?=t)")

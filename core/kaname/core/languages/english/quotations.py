@@ -2,7 +2,6 @@
 
 import re
 
-from kaname.core.edits import Change, Edit, Span
 from kaname.core.languages.brackets import overwritten
 from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
@@ -11,6 +10,7 @@ from kaname.core.languages.english.rhetoric import is_summed_up
 from kaname.core.languages.english.tokens import tokenize
 from kaname.core.languages.structure import Quotation
 from kaname.core.lexicon.thesaurus import is_agent
+from kaname.core.model.edits import Change, Edit, Span
 
 _SAID = (
     "(?:said|says|stated|declared|remarked|commented|wrote|insisted"

@@ -1,6 +1,5 @@
 """One English sentence: the parts of `Structure`."""
 
-from kaname.core.edits import Change
 from kaname.core.languages.english import claims, cues, datelines, dates, mentions, offers, trims
 from kaname.core.languages.english.clauses import clauses
 from kaname.core.languages.english.parse import Parse
@@ -9,6 +8,7 @@ from kaname.core.languages.english.quotations import quotations
 from kaname.core.languages.english.tokens import noun_numbers
 from kaname.core.languages.passage import lazy
 from kaname.core.languages.structure import Term
+from kaname.core.model.edits import Change
 
 
 class Sentence(Parse):

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from sentencex import get_sentence_boundaries
 
-from kaname.core.edits import Span
 from kaname.core.languages.brackets import overwritten, pair
 from kaname.core.languages.english.tokens import tags_of, tokenize
 from kaname.core.languages.splitting import spans_between
+from kaname.core.model.edits import Span
 
 # sentencex panics on some other spaces, and holds the interpreter's lock for a time that is not linear.
 _ODD_SPACE = re.compile(r"[^\S\n ]")

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from kaname.core.edits import Change
 from kaname.core.languages.english import claims, cues
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.datelines import OUTLET, dateline
 from kaname.core.languages.english.parse import Parse
 from kaname.core.lexicon.thesaurus import is_kind_of
+from kaname.core.model.edits import Change
 
 _MEASURE = r"(?:km|kilomet(?:er|re)s?|miles?|mi|m|met(?:er|re)s?|f(?:ee|oo)?t|kg|kilograms?|lbs?|pounds|mph|km/h|°[CF])"
 _ASIDE = re.compile(

@@ -2,10 +2,10 @@
 
 import re
 
-from kaname.core.edits import Span
 from kaname.core.languages.folding import narrow
 from kaname.core.languages.passage import Passage
 from kaname.core.languages.structure import Figure
+from kaname.core.model.edits import Span
 
 _ALLEGATION = re.compile(
     "(?:た|る|罪|反|人|火|盗|欺|害|死|領|賄|任|税|棄)(?:など)?(?:の|と[のいう]+)?(?:疑い|容疑(?!者))|疑惑|告発|告訴|起訴|逮捕|書類送検"

@@ -4,12 +4,12 @@ import re
 from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
-from kaname.core.edits import Change, Span
 from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.phrases import Parsed, Phrase, wording
 from kaname.core.languages.japanese.tokens import Token
 from kaname.core.languages.structure import Clause
 from kaname.core.languages.words import Role
+from kaname.core.model.edits import Change, Span
 
 _Kind = Literal["source", "connective", "cause", "circumstance", "sequence", "final", "other"]
 

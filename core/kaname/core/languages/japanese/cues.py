@@ -2,8 +2,8 @@
 
 import re
 
-from kaname.core.edits import Change, Span
 from kaname.core.languages.passage import Passage
+from kaname.core.model.edits import Change, Span
 
 ACCORDING_TO = "に(?:よ|拠|依)(?:ると|れば|りますと)|の(?:話|調べ|発表|説明|報道|まとめ|調査|推計|試算|予報)では?"
 SOURCE = re.compile(

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from kaname.core.edits import Change
 from kaname.core.languages.japanese.phrases import Parsed
 from kaname.core.languages.japanese.tokens import Token, tokenize
 from kaname.core.lexicon.thesaurus import is_kind_of
+from kaname.core.model.edits import Change
 
 AGENCY = "共同|時事|ロイター|AFP|AP|UPI|聯合|CNN"
 _BRACKET = re.compile(r"[【\[(](?P<inside>[^】\])]{2,30})[】\])]\s*(?:[-−―—]\s*)?(?=\S)")

@@ -3,10 +3,10 @@
 import os
 import re
 
-from kaname.core.edits import Change, Span
 from kaname.core.languages.japanese.phrases import Parsed
 from kaname.core.languages.japanese.tokens import Token
 from kaname.core.languages.passage import Passage
+from kaname.core.model.edits import Change, Span
 
 _POLITE_END = re.compile(r"(?:で(?:す|した|しょう)|ま(?:す|した|せん|しょう)|ください)[\0。.!?]*$")
 _ONLY_SOUNDS_POLITE = re.compile("(?:[励覚冷済澄悩]|はげ|さ)ま(?:す|した)。$")

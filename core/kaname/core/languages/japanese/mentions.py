@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from kaname.core.edits import Span
 from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.phrases import Parsed
 from kaname.core.languages.japanese.tokens import tokenize
 from kaname.core.languages.structure import Mention
 from kaname.core.lexicon.thesaurus import is_kind_of
+from kaname.core.model.edits import Span
 
 _TITLES = (
     "氏|さん|容疑者|被告|受刑者|選手|[投捕]手|監督|教授|議員|知事|大臣|首相|総理|総裁|代表|弁護士|医師|親方|理事|専務|常務|頭取|長官|大統領"

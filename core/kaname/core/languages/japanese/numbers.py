@@ -2,9 +2,9 @@
 
 import re
 
-from kaname.core.edits import Span
 from kaname.core.languages.folding import narrow
 from kaname.core.languages.numbers import Number, phrase_around
+from kaname.core.model.edits import Span
 
 _DIGITS = "〇一二三四五六七八九"
 _MULTIPLES = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "億": 10**8, "兆": 10**12}

@@ -2,11 +2,11 @@
 
 import re
 
-from kaname.core.edits import Change, Edit, Span
 from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.clauses import is_qualified, split
 from kaname.core.languages.japanese.endings import past
 from kaname.core.languages.japanese.phrases import Parsed, wording
+from kaname.core.model.edits import Change, Edit, Span
 
 _LIMITS = re.compile(
     "当時|[元前旧]|約|限|除|のみ|だけ|以[上下内外降]|未満|ただし|予定|見込|推[定計]|暫定|速報|仮|案|税|含|時点|現在|否|な[いし]|未|故"

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from kaname.core.edits import Span
 from kaname.core.languages.brackets import is_quoted, pair
 from kaname.core.languages.folding import fold_with_origins
 from kaname.core.languages.japanese.bunsetsu import bunsetsu_starts
 from kaname.core.languages.japanese.tokens import Token, tags_of, tokenize
 from kaname.core.languages.passage import Passage, lazy
+from kaname.core.model.edits import Span
 
 _TOPIC = re.compile("[nvpcxo)]t,?$")
 _SUBJECT = re.compile("[nvpcxod#)e]k,?$")

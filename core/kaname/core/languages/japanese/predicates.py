@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from kaname.core.edits import Span
 from kaname.core.languages.japanese.phrases import Parsed
 from kaname.core.languages.japanese.tokens import Token, tags_of
 from kaname.core.languages.predicates import Predicate, Tense
 from kaname.core.languages.words import Role
+from kaname.core.model.edits import Span
 
 # A verb, an adjective or a noun with its copula, and all that inflects it; or the noun that a sentence stops at.
 _GROUP = re.compile(r"(?:v?[VW]|[AB]|[nvjxdc#p](?=a))(?:[VWBa]|st?(?=[WB]))*|[nvjx](?=(?:\([^()]*\))?\.?$)")

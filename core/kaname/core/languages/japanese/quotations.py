@@ -3,7 +3,6 @@
 import re
 from itertools import accumulate
 
-from kaname.core.edits import Change, Span
 from kaname.core.languages.brackets import pair
 from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese import cues
@@ -13,6 +12,7 @@ from kaname.core.languages.japanese.phrases import Parsed, Phrase, wording
 from kaname.core.languages.japanese.rhetoric import is_summed_up
 from kaname.core.languages.structure import Quotation
 from kaname.core.lexicon.thesaurus import is_agent
+from kaname.core.model.edits import Change, Span
 
 _QUOTED = r"(?:「」|『』|“”|\"\")"
 # A name takes と too, but then no verb of saying follows.

@@ -4,7 +4,6 @@ import datetime
 import re
 from bisect import bisect_left
 
-from kaname.core.edits import Span
 from kaname.core.languages.folding import narrow, widen
 from kaname.core.languages.japanese.bare_days import MONTH_STEPS, YEAR_STEPS, day_meant
 from kaname.core.languages.japanese.day_counts import TIME_OF_DAY, Shape, shape_of
@@ -14,6 +13,7 @@ from kaname.core.languages.passage import HIDDEN
 from kaname.core.languages.speech import is_in_speech
 from kaname.core.languages.structure import RelativeDate
 from kaname.core.languages.timeline import LONGEST_DATED, Tense, countable, date_of, months_later
+from kaname.core.model.edits import Span
 
 _DAYS = {
     "一昨日": -2, "おととい": -2, "昨日": -1, "きのう": -1, "今日": 0, "きょう": 0, "本日": 0, "明日": 1, "あす": 1,

@@ -1,6 +1,5 @@
 """One Japanese sentence: the parts of `Structure`."""
 
-from kaname.core.edits import Span
 from kaname.core.languages.japanese import claims, cues, datelines, dates, endings, mentions, offers, trims
 from kaname.core.languages.japanese.clauses import clauses
 from kaname.core.languages.japanese.nouns import find_nouns
@@ -9,6 +8,7 @@ from kaname.core.languages.japanese.predicates import predicates
 from kaname.core.languages.japanese.quotations import quotations
 from kaname.core.languages.passage import lazy
 from kaname.core.languages.structure import Term
+from kaname.core.model.edits import Span
 
 
 class Sentence(Parsed):

@@ -2,9 +2,9 @@
 
 import re
 
-from kaname.core.edits import Span
 from kaname.core.languages.brackets import overwritten, pair
 from kaname.core.languages.splitting import spans_between
+from kaname.core.model.edits import Span
 
 _JAPANESE = "ぁ-ヿ㐀-鿿ｦ-ﾟ"
 _CLOSERS = "」』｣）)】〕］\\]》〉”’〟"

@@ -2,11 +2,11 @@
 
 import re
 
-from kaname.core.edits import Change
 from kaname.core.languages.japanese import claims, cues
 from kaname.core.languages.japanese.datelines import AGENCY, dateline
 from kaname.core.languages.japanese.mentions import mentions
 from kaname.core.languages.japanese.phrases import Parsed
+from kaname.core.model.edits import Change
 
 _ASIDE = re.compile(
     r"""(?=\()(?:

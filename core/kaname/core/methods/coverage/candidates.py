@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kaname.core.analysis.disputes import is_later, rival_figures
+from kaname.core.analysis.story import Story
+from kaname.core.analysis.wordlist import Numbers
 from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.trimming import OPTIONAL
-from kaname.core.disputes import is_later, rival_figures
 from kaname.core.languages.words import Role
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.search import Matrix, Problem
 from kaname.core.methods.ranking import Scores
-from kaname.core.story import Story
-from kaname.core.wordlist import Numbers
 
 _WHOLE_NUMBERS = 4096
 # What a summary is worth with no article's lead to open it.

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from kaname.core.edits import Edit
+from kaname.core.analysis.story import Story
+from kaname.core.analysis.wordlist import Numbers, distinct
 from kaname.core.languages.words import Role
-from kaname.core.story import Story
-from kaname.core.wordlist import Numbers, distinct
+from kaname.core.model.edits import Edit
 
 Flags = NDArray[np.bool_]
 

@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from kaname.core.analysis.story import Story
+from kaname.core.analysis.wordlist import Numbers
 from kaname.core.languages.words import Role
 from kaname.core.methods.coverage.concepts import Concepts, Flags
 from kaname.core.methods.ranking import Scores
-from kaname.core.story import Story
-from kaname.core.wordlist import Numbers
 
 _ROLES = (Role.NAME, Role.MODIFIER, Role.TIME, Role.REPORTING, Role.FUNCTION)
 _FEWEST_WORDS_OF_PROSE = 5

@@ -8,6 +8,8 @@ from functools import cache
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
+from kaname.core.analysis.story import Story
+from kaname.core.base.progress import Progress, unwatched
 from kaname.core.composition.context import first_prose
 from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.length import Limit
@@ -17,9 +19,7 @@ from kaname.core.methods.coverage.search import Search
 from kaname.core.methods.coverage.weights import Model, shipped_weights, weigh
 from kaname.core.methods.focus import Focus
 from kaname.core.methods.ranking import Ranking, Scores
-from kaname.core.options import Options
-from kaname.core.progress import Progress, unwatched
-from kaname.core.story import Story
+from kaname.core.model.options import Options
 
 # A sentence keeps this share of its concepts' weight even where they are covered: it is what ties it to the story.
 _RELEVANCE = 0.2

@@ -5,16 +5,16 @@ from collections.abc import Callable
 import networkx
 import numpy as np
 
+from kaname.core.analysis.story import Story
+from kaname.core.base.messages import Notice
+from kaname.core.base.progress import Progress
 from kaname.core.composition.fitting import Fitter
-from kaname.core.messages import Notice
 from kaname.core.methods.events.clustering import Cluster, find_clusters, representatives, term_scores
 from kaname.core.methods.events.graph import EventTerms, term_graph
 from kaname.core.methods.events.verbocean import stronger_than
 from kaname.core.methods.focus import Focus
 from kaname.core.methods.ranking import Ranking
-from kaname.core.options import Options
-from kaname.core.progress import Progress
-from kaname.core.story import Story
+from kaname.core.model.options import Options
 
 # Scores that agree to this many digits are a tie, so that rounding never decides a rank.
 _DIGITS = 12

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 import networkx
 
-from kaname.core.analysis import SENTENCES_PER_CHECKPOINT
+from kaname.core.analysis.analysis import SENTENCES_PER_CHECKPOINT
+from kaname.core.analysis.story import Story
+from kaname.core.base.progress import Progress
 from kaname.core.lexicon.verbs import linked_from, verb_senses
-from kaname.core.progress import Progress
-from kaname.core.story import Story
 
 if TYPE_CHECKING:
     Graph = networkx.DiGraph[int]

@@ -9,7 +9,7 @@ from typing import Any
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from kaname.core.document import Document
+from kaname.core.model.document import Document
 from kaname.core.readers.heading import article_of
 from kaname.core.readers.paragraphs import Paragraph
 from kaname.core.readers.pdf.characters import Hyphenation, garbled, ordinary

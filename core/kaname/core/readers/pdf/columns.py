@@ -11,10 +11,10 @@ from math import inf
 from operator import attrgetter
 from statistics import median
 
+from kaname.core.model.wrapping import FULL_STOP, UNSPACED, unfinished
 from kaname.core.readers.paragraphs import raised
 from kaname.core.readers.pdf.pages import Page
 from kaname.core.readers.pdf.pieces import Flow, Piece
-from kaname.core.wrapping import FULL_STOP, UNSPACED, unfinished
 
 _Interval = tuple[float, float]
 _Band = list[Piece]

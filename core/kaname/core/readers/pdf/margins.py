@@ -7,9 +7,9 @@ from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
+from kaname.core.model.wrapping import UNSPACED, unfinished
 from kaname.core.readers.pdf.pages import Page, usual_size
 from kaname.core.readers.pdf.pieces import Flow, Piece, turned
-from kaname.core.wrapping import UNSPACED, unfinished
 
 _PAGE_NUMBER = re.compile(
     r"[-–—−‐－―(（\[\s]*(?:(?i:page|p\.)\s*)?(?:\d{1,4}|[ivx]{1,5}|[〇一二三四五六七八九十]{1,3})"

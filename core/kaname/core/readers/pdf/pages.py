@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from kaname.core.model.wrapping import UNSPACED
 from kaname.core.readers.pdf.pieces import Box, Flow, Piece, turned
-from kaname.core.wrapping import UNSPACED
 
 _READING = re.compile(r"[ぁ-ゖァ-ヺーゝゞ・﹅﹆•●◦\s]+")
 _HAS_BASE = re.compile(r"[^ぁ-ゖ\s]")

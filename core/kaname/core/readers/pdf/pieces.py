@@ -14,8 +14,8 @@ from typing import Any
 
 import pypdfium2.raw as pdfium
 
+from kaname.core.model.wrapping import UNSPACED
 from kaname.core.readers.paragraphs import raised
-from kaname.core.wrapping import UNSPACED
 
 # Left, top, right, bottom, with y growing downwards.
 Box = tuple[float, float, float, float]

@@ -7,10 +7,10 @@ from itertools import groupby, pairwise
 from operator import attrgetter
 from statistics import median_low
 
+from kaname.core.model.wrapping import FULL_STOP, NEW_ITEM, UNSPACED, breaks_midway, joint, unfinished
 from kaname.core.readers.paragraphs import Kind, Paragraph, raised
 from kaname.core.readers.pdf.characters import HYPHENS, Hyphenation
 from kaname.core.readers.pdf.columns import Line
-from kaname.core.wrapping import FULL_STOP, NEW_ITEM, UNSPACED, breaks_midway, joint, unfinished
 
 _NOTE = re.compile(r"([0-9]{1,2}(?![0-9])|[⁰¹²³⁴-⁹]+)[.)]?\s*|[*†‡※＊]|[(（]?注")
 _WORDS = re.compile(r"[^\W\d]{3}")

@@ -4,7 +4,7 @@ import re
 import zlib
 from base64 import a85decode
 
-from kaname.core.limits import MOST_BYTES, MOST_MEGABYTES
+from kaname.core.base.limits import MOST_BYTES, MOST_MEGABYTES
 from kaname.core.readers.source import Source
 
 _STREAM = re.compile(rb"stream\r?\n")

@@ -1,0 +1,80 @@
+"""Which sentences of a story report the same thing."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kaname.core.analysis.story import Story
+from kaname.core.analysis.wordlist import distinct
+from kaname.core.languages.words import Role
+
+Shares = NDArray[np.float64]
+_SAME_REPORT = 0.75
+
+
+class Overlap:
+    """A word weighs more the fewer sentences have it, since all of a story's share its main names."""
+
+    def __init__(self, story: Story) -> None:
+        words, self._count = story.wordlist, len(story)
+        self._stem_numbers = words.stem_numbers
+        self._size = len(words.stem_numbers) + 1
+        is_content = (words.rows < len(story)) & (words.roles <= Role.VERB)
+        keys = distinct((words.rows * self._size + words.stems)[is_content])
+        self._rows, self._stems = np.divmod(keys, self._size)
+        counts = np.bincount(self._stems, minlength=self._size)
+        self._weights = np.log(2 + len(story) / np.maximum(counts, 1))
+        self._totals = np.maximum(np.bincount(self._rows, self._weights[self._stems], len(story)), 1e-9)
+        # For each stem, the sentences that have it.
+        self._holders = self._rows[np.argsort(self._stems, kind="stable")]
+        self._starts = np.append(0, np.cumsum(counts))
+
+    def shared(self, sentence: int, without: tuple[int, ...] = ()) -> tuple[Shares, Shares]:
+        """The share of this sentence's words that each sentence has, and the share of each one's that this has."""
+        first, stop = np.searchsorted(self._rows, [sentence, sentence + 1])
+        return self._shares([stem for stem in self._stems[first:stop].tolist() if stem not in without])
+
+    def shared_with(self, stems: Iterable[str]) -> tuple[Shares, Shares]:
+        """The same for any words, of which those that the story lacks do not count."""
+        return self._shares(sorted({self._stem_numbers[stem] for stem in stems if stem in self._stem_numbers}))
+
+    def _shares(self, stems: list[int]) -> tuple[Shares, Shares]:
+        common, total = np.zeros(self._count), 0.0
+        for stem in stems:
+            common[self._holders[self._starts[stem] : self._starts[stem + 1]]] += self._weights[stem]
+            total += self._weights[stem]
+        return common / max(total, 1e-9), common / self._totals
+
+
+def _only_reports(story: Story, sentence: int, stems: set[str]) -> bool:
+    """Any further verb, or word at the end, may be a denial or a condition: "…are wrong", "…if talks fail"."""
+    structure = story.structure(sentence)
+    credit = structure.credit.span if structure.credit else None
+    words = [
+        word
+        for word, span in zip(story.words(sentence), structure.word_spans, strict=True)
+        if word.role <= Role.MODIFIER and not (credit and credit.holds(span))
+    ]
+    return (
+        bool(words) and words[-1].stem in stems and all(word.stem in stems for word in words if word.role == Role.VERB)
+    )
+
+
+def is_reported_elsewhere(story: Story, sentence: int) -> bool:
+    """Whether another article has this news, with its names, figures and negations, and from another outlet."""
+    structure, text = story.structure(sentence), story.analysis(sentence).text
+    credit = structure.credit.span if structure.credit else None
+    words = list(zip(story.words(sentence), structure.word_spans, strict=True))
+    outlet = {word.stem for word, span in words if credit and credit.holds(span) and word.role <= Role.VERB}
+    stems = {word.stem for word, _ in words}
+    names = {word.stem for word, _ in words if word.role in (Role.NAME, Role.NUMBER)} - outlet
+    shares, _ = story.once(Overlap).shared(sentence, tuple(story.wordlist.stem_numbers[stem] for stem in outlet))
+    for other in np.flatnonzero((shares >= _SAME_REPORT) & (story.articles != story.article(sentence))).tolist():
+        theirs = story.structure(other)
+        is_same_credit = credit and credit.of(text).strip("、, ") in story.text(other)
+        has_names = names.issubset(word.stem for word in story.words(other))
+        doubts = {each for each in theirs.qualifiers ^ structure.qualifiers if not each[0].isdigit()}
+        if has_names and not doubts and not is_same_credit and _only_reports(story, other, stems):
+            return True
+    return False

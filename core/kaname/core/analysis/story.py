@@ -1,0 +1,147 @@
+"""The articles on one story, with their sentences numbered throughout."""
+
+from collections.abc import Callable, Sequence, Set
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, TypeVar
+
+import numpy as np
+
+from kaname.core.analysis.analysis import Analysis, analyze
+from kaname.core.analysis.wordlist import Numbers, Wordlist
+from kaname.core.base.limits import check_size
+from kaname.core.base.messages import KanameError, Notice
+from kaname.core.base.progress import Progress, unwatched
+from kaname.core.languages.structure import Language, Structure
+from kaname.core.languages.words import Word
+from kaname.core.model.decisions import Place
+from kaname.core.model.document import Document
+from kaname.core.model.edits import Span
+
+_Found = TypeVar("_Found")
+
+
+def _nouns(analysis: Analysis, sentence: int) -> tuple[str, ...]:
+    return analysis.language.nouns(analysis.words_of(sentence))
+
+
+def _events(analysis: Analysis, sentence: int) -> tuple[tuple[str, str], ...]:
+    return analysis.language.events(analysis.words_of(sentence))
+
+
+def _structure(analysis: Analysis, sentence: int) -> Structure:
+    return analysis.language.structure(analysis.text, analysis.sentences[sentence])
+
+
+class Story:
+    """Sentences are numbered from 0 through all the articles. A copy, or one that is switched off, has none."""
+
+    def __init__(
+        self, documents: Sequence[Document], progress: Progress = unwatched, off: Set[str] = frozenset()
+    ) -> None:
+        check_size(len(documents), sum(len(document.text) for document in documents))
+        self.documents, self.off = tuple(documents), off
+        analyses: list[Analysis] = []
+        notices: list[Notice] = []
+        counts = []
+        seen = set()
+        for number, document in enumerate(documents):
+            progress("analyzing", number, len(documents))
+            analyses.append(analyze(document, progress))
+            if document.id in off:
+                counts.append(0)
+                continue
+            notices += document.notices + analyses[-1].notices
+            if not document.text or document.id in seen:
+                notices.append(Notice.of("duplicate_article" if document.text else "empty_article", name=document.name))
+            counts.append(0 if document.id in seen else len(analyses[-1].sentences))
+            seen.add(document.id)
+        self.analyses = tuple(analyses)
+        self.notices = tuple(notices)
+        self._firsts = list(accumulate(counts, initial=0))
+        self.articles: Numbers = np.repeat(np.arange(len(documents)), counts)
+        self._article_list: list[int] = self.articles.tolist()
+        self.positions: Numbers = np.arange(len(self)) - np.repeat(self._firsts[:-1], counts)
+        self._found: dict[object, Any] = {}
+        if not len(self):
+            raise KanameError("all_switched_off" if any(each.id in off for each in documents) else "no_articles")
+
+    def __len__(self) -> int:
+        return self._firsts[-1]
+
+    def sentences_of(self, article: int) -> range:
+        return range(self._firsts[article], self._firsts[article + 1])
+
+    def article(self, sentence: int) -> int:
+        return self._article_list[sentence]
+
+    def position(self, sentence: int) -> int:
+        """The sentence's number within its article."""
+        return sentence - self._firsts[self._article_list[sentence]]
+
+    def analysis(self, sentence: int) -> Analysis:
+        return self.analyses[self._article_list[sentence]]
+
+    def language(self, sentence: int) -> Language:
+        return self.analysis(sentence).language
+
+    def span(self, sentence: int) -> Span:
+        return self.analysis(sentence).sentences[self.position(sentence)]
+
+    def place(self, sentence: int) -> Place:
+        return Place(self.documents[self.article(sentence)].id, *self.span(sentence))
+
+    def sentences_at(self, article: int, span: Span) -> list[int]:
+        found = self.analyses[article].sentences_at(span)
+        return list(self.sentences_of(article)[found.start : found.stop])
+
+    def word_count(self, sentence: int) -> int:
+        starts, position = self.analysis(sentence).word_starts, self.position(sentence)
+        return starts[position + 1] - starts[position]
+
+    def text(self, sentence: int) -> str:
+        return self.span(sentence).of(self.analysis(sentence).text)
+
+    def words(self, sentence: int) -> Sequence[Word]:
+        analysis = self.analysis(sentence)
+        return analysis.language.words(analysis.words_of(self.position(sentence)))
+
+    def of_sentence(self, find: Callable[[Analysis, int], _Found], sentence: int) -> _Found:
+        """What `find` makes of a sentence. It is kept with the article, for any story that has it."""
+        article = self._article_list[sentence]
+        return self.analyses[article].once(find, sentence - self._firsts[article])
+
+    def once(self, find: Callable[..., _Found], *arguments: object) -> _Found:
+        """What `find` makes of this story and the arguments, worked out the first time only."""
+        if (find, arguments) not in self._found:
+            self._found[find, arguments] = find(self, *arguments)
+        found: _Found = self._found[find, arguments]
+        return found
+
+    def nouns(self, sentence: int) -> tuple[str, ...]:
+        return self.of_sentence(_nouns, sentence)
+
+    def events(self, sentence: int) -> tuple[tuple[str, str], ...]:
+        return self.of_sentence(_events, sentence)
+
+    def structure(self, sentence: int) -> Structure:
+        return self.of_sentence(_structure, sentence)
+
+    @cached_property
+    def counted(self) -> tuple[int, ...]:
+        """The articles that have sentences."""
+        return tuple(number for number in range(len(self.documents)) if self.sentences_of(number))
+
+    @cached_property
+    def has_words(self) -> bool:
+        """Whether all of it is written with spaces, so that words can be counted."""
+        return all(self.analyses[article].language.SPACE for article in self.counted)
+
+    @cached_property
+    def wordlist(self) -> Wordlist:
+        return Wordlist(self.analyses, self.counted)
+
+    @cached_property
+    def row_articles(self) -> Numbers:
+        """The article of each sentence, and then of each headline."""
+        return np.concatenate([self.articles, np.arange(len(self.documents))])

@@ -1,0 +1,1 @@
+"""The sentence network and the event term graph, laid out for drawing."""

@@ -1,0 +1,1 @@
+"""The frozen values: an article, an edit, a decision, the options."""

@@ -1,0 +1,75 @@
+"""An article."""
+
+import copy
+import datetime
+import hashlib
+import os
+from dataclasses import dataclass, field
+from pathlib import Path, PureWindowsPath
+
+from kaname.core.base.messages import KanameError, Notice
+from kaname.core.model.cleaning import clean
+
+_TITLE_LENGTH = 30
+
+
+@dataclass(frozen=True)
+class Document:
+    """An article. Its text is cleaned here, once; every offset in Kaname points into the result."""
+
+    text: str
+    headline: str | None = None
+    date: datetime.date | None = None
+    source: str | os.PathLike[str] | None = None
+    notices: tuple[Notice, ...] = ()
+    id: str = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        for name, kind, expected in (
+            ("text", str, "a string"),
+            ("headline", str | None, "a string or None"),
+            ("date", datetime.date | None, "a datetime.date or None"),
+            ("source", str | os.PathLike | None, "a path or None"),
+        ):
+            if not isinstance(value := getattr(self, name), kind):
+                raise KanameError("bad_field", field=name, expected=expected, found=type(value).__name__)
+        text = clean(self.text)
+        object.__setattr__(self, "text", text)
+        object.__setattr__(self, "id", text_id(text))
+        object.__setattr__(self, "headline", " ".join(clean(self.headline or "").splitlines()) or None)
+        if isinstance(self.date, datetime.datetime):
+            object.__setattr__(self, "date", self.date.date())
+
+    def amended(self, **fields: object) -> "Document":
+        """A copy with other fields. Unlike `dataclasses.replace`, it does not clean the text again."""
+        other = copy.copy(self)
+        vars(other).update(fields)
+        return other
+
+    @property
+    def file_name(self) -> str | None:
+        if self.source is None:
+            return None
+        # A project from Windows may be opened where a backslash does not part folders.
+        windows = PureWindowsPath(self.source)
+        return printable_name(Path(windows.name if len(windows.parts) > 1 and windows.drive else self.source))
+
+    @property
+    def title(self) -> str:
+        """What a list calls the article."""
+        opening = " ".join(self.text[:_TITLE_LENGTH].split()) + "…" * (len(self.text) > _TITLE_LENGTH)
+        return self.headline or self.file_name or opening
+
+    @property
+    def name(self) -> str:
+        """What a message calls the article."""
+        return self.file_name or f"“{self.title}”"
+
+
+def text_id(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def printable_name(path: Path) -> str:
+    """A name from a Windows archive may hold bytes that are no characters, and those cannot be written."""
+    return (path.name or str(path)).encode(errors="replace").decode()

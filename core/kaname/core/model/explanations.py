@@ -1,0 +1,40 @@
+"""What the window and the reports call each kind of edit, check and unit."""
+
+from typing import NamedTuple
+
+from kaname.core.model.edits import Reason
+
+
+class Explanation(NamedTuple):
+    name: str
+    why: str
+
+
+EDITS: dict[Reason, Explanation] = {
+    "repetition": Explanation("Repeated clause", "The summary has already said this."),
+    "quotation": Explanation("Quotation", "The sentence goes on to sum it up."),
+    "dateline": Explanation("Dateline", "It says where the article was filed, not what happened."),
+    "aside": Explanation("Aside", "The room is better used by other sentences."),
+    "connective": Explanation("Connective", "The sentence that it joined on to is not before it."),
+    "apposition": Explanation("Apposition", "The room is better used by other sentences."),
+    "second_mention": Explanation("Second mention", "The summary has already given the name in full."),
+    "first_mention": Explanation("First mention", "The name is given in full, from its article."),
+    "lead_in": Explanation("Lead-in", "The summary has already told this case."),
+    "credit": Explanation("Media credit", "It names the outlet that reported this."),
+    "date": Explanation("Repeated date", "The year or month is that of the date before."),
+    "absolute_date": Explanation("Full date", "It is worked out from the article's date."),
+    "detail": Explanation("Minor detail", "The sentence holds without it."),
+    "last_clause": Explanation("Last clause", "The sentence is whole without it."),
+    "style": Explanation("House style", "It follows the house style."),
+    "editor": Explanation("Editor's edit", "The editor made this change."),
+    "repair": Explanation("Repair", "A cut beside it calls for this."),
+}
+CHECKS = {
+    "figure": "Figure",
+    "retraction": "Retraction",
+    "spelling": "Spelling",
+    "denial": "Denial",
+    "reference": "Reference",
+    "relative_date": "Date",
+    "rewording": "Rewording",
+}

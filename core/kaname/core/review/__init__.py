@@ -1,0 +1,1 @@
+"""The finished summary, and what an editor is shown beside it."""

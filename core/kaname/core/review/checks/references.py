@@ -1,0 +1,76 @@
+"""Words that point at something that the summary does not have, or has elsewhere."""
+
+from collections.abc import Iterator
+
+from kaname.core.analysis.story import Story
+from kaname.core.base.messages import Notice
+from kaname.core.composition.context import Context
+from kaname.core.composition.mentions import introduction
+from kaname.core.languages.words import Role
+from kaname.core.model.decisions import Accept, Pin
+from kaname.core.model.edits import Change
+from kaname.core.review.checks.flag import Flag
+from kaname.core.review.offers import line_of
+from kaname.core.review.summary import Summary
+
+
+def _names(story: Story, sentence: int) -> set[str]:
+    return {word.stem for word in story.words(sentence) if word.role == Role.NAME}
+
+
+def _still_holds(story: Story, before: int, sentence: int) -> bool:
+    """ "He" and 同社 reach over sentences that bring in nobody new."""
+    if (
+        story.article(before) != story.article(sentence)
+        or before > sentence
+        or not story.structure(sentence).points_at_a_name
+    ):
+        return False
+    known = _names(story, before)
+    return bool(known) and all(_names(story, each) <= known for each in range(before + 1, sentence))
+
+
+def loose_pointers(summary: Summary) -> Iterator[Flag]:
+    story, before = summary.story, None
+    context = Context(story, summary.options)
+    for sentence in summary.sentences:
+        number, line = sentence.number, line_of(summary, sentence)
+        pointer, meant = line.structure.pointer, context.previous(number)
+        is_loose = meant not in (None, before) and not (before is not None and _still_holds(story, before, number))
+        if pointer is not None and meant is not None and is_loose and line.shows_the_sense_of(pointer):
+            is_elsewhere = meant in summary.by_number
+            words = pointer.of(line.source)
+            code = "subject_missing" if not words else "points_nowhere" if before is None else "points_wrong"
+            remedy = () if is_elsewhere else (Pin(*sentence.place), Pin(*story.place(meant)))
+            yield Flag(
+                "reference",
+                Notice.of(code, words=words),
+                sentence,
+                pointer if words else sentence.span,
+                (story.place(meant),),
+                remedy,
+            )
+        before = number
+
+
+def unknown_surnames(summary: Summary) -> Iterator[Flag]:
+    story, told = summary.story, ""
+    for sentence in summary.sentences:
+        line = line_of(summary, sentence)
+        for mention in line.structure.mentions:
+            surname = mention.surname.of(line.source)
+            if mention.given or not line.shows(mention.surname) or surname in told:
+                continue
+            if not (found := story.once(introduction, line.article, surname)) or found[0] == sentence.number:
+                if not found and mention.needs_introducing:
+                    yield Flag("reference", Notice.of("surname_alone", words=surname), sentence, mention.surname)
+                    told += surname
+                continue
+            number, full = found
+            name = full.name.of(line.source)
+            accept = Accept(sentence.place.document, Change(mention.surname, "first_mention", (), name))
+            remedy = (Pin(*sentence.place), accept) if mention.may_stand_for(full) else ()
+            message = Notice.of("surname_unknown", words=surname, name=name)
+            yield Flag("reference", message, sentence, mention.surname, (story.place(number),), remedy)
+            told += surname
+        told += sentence.text

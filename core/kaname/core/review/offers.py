@@ -1,0 +1,88 @@
+"""Edits that take one click, and are never made by themselves."""
+
+from typing import NamedTuple
+
+from kaname.core.composition.dates import Calendar
+from kaname.core.composition.drafting import link
+from kaname.core.composition.line import Line
+from kaname.core.composition.mentions import Mentions
+from kaname.core.composition.trimming import OPTIONAL
+from kaname.core.model.decisions import Accept
+from kaname.core.model.edits import Change, edited
+from kaname.core.model.summary_sentence import SummarySentence
+from kaname.core.review.summary import Summary
+
+# A lead-in with this share of its words in the summary may be told already, in other words.
+_MOSTLY_TOLD = 0.6
+_FROM_MENTIONS_ON = ("first_mention", "second_mention", "date", "style")
+
+
+class Offer(NamedTuple):
+    sentence: SummarySentence
+    change: Change
+    # In words if the summary is counted in words, or else in characters. Below 0 if it adds some.
+    saving: int
+
+    @property
+    def decision(self) -> Accept:
+        return Accept(self.sentence.place.document, self.change)
+
+
+def line_of(summary: Summary, sentence: SummarySentence) -> Line:
+    line = Line(summary.story, sentence.number, summary.instructions, summary.options.style.never_cut)
+    line.changes = list(sentence.changes)
+    return line
+
+
+def offer_of(summary: Summary, sentence: SummarySentence, change: Change) -> Offer:
+    kept = [each for each in sentence.changes if not any(each.touches(edit.span) for edit in change.edits)]
+    edits = sorted(edit for each in (*kept, change) for edit in each.edits)
+    before, after = sentence.text, edited(summary.documents[sentence.document].text, sentence.span, edits)
+    saving = len(before.split()) - len(after.split()) if summary.unit == "words" else len(before) - len(after)
+    return Offer(sentence, change, saving)
+
+
+def _is_open(line: Line, change: Change) -> bool:
+    """It may swallow a smaller automatic change, but nothing of the editor's."""
+    touched = [each for each in line.changes if each.touches(change.span)]
+    is_swallowed = all(change.span.holds(each.span) and each.span != change.span for each in touched)
+    is_own = any(each in line.own for each in touched)
+    return is_swallowed and not is_own and line.spares_protected_words(change)
+
+
+def _short_names(summary: Summary) -> dict[int, list[Change]]:
+    """The names are gone through again, in the lines as they stood before that step."""
+    lines = [line_of(summary, sentence) for sentence in summary.sentences]
+    link(lines)
+    mentions = Mentions(summary.story, lines)
+    for line in lines:
+        line.changes = [each for each in line.changes if each in line.own or each.reason not in _FROM_MENTIONS_ON]
+        mentions.edit(line)
+    return mentions.offers
+
+
+def offers_for(summary: Summary) -> tuple[Offer, ...]:
+    if not summary.options.tightens:
+        return ()
+    offers, calendar, told = list[Offer](), Calendar(), set[str]()
+    short_names = _short_names(summary)
+    for sentence in summary.sentences:
+        line, taken = line_of(summary, sentence), list[Change]()
+        structure = line.structure
+        details = [each._replace(reason="detail") for each in structure.trims if each.reason in (*OPTIONAL, "detail")]
+        years = calendar.missing_years(line, summary.documents[line.article].date)
+        lead_ins = [
+            clause.cut._replace(reason="lead_in")
+            for clause in structure.clauses
+            if clause.cut
+            and clause.case
+            and len(told.intersection(clause.case)) >= _MOSTLY_TOLD * len(set(clause.case))
+        ]
+        told.update(word.stem for word in summary.story.words(sentence.number))
+        names = short_names.get(sentence.number, ())
+        for change in filter(None, (structure.credit, *lead_ins, *names, *details, *structure.offers, *years)):
+            is_twice = any(each.span.overlaps(change.span) and each.reason == change.reason for each in taken)
+            if not is_twice and _is_open(line, change):
+                taken.append(change)
+        offers += (offer_of(summary, sentence, change) for change in sorted(taken))
+    return tuple(offers)

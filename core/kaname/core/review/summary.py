@@ -1,0 +1,111 @@
+"""The result."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from kaname.core.analysis.story import Story
+from kaname.core.base.messages import Notice
+from kaname.core.composition.instructions import Instructions
+from kaname.core.composition.length import Limit
+from kaname.core.methods.ranking import Ranking
+from kaname.core.model.decisions import Decision
+from kaname.core.model.document import Document
+from kaname.core.model.edits import Span
+from kaname.core.model.options import Options
+from kaname.core.model.summary_sentence import SummarySentence
+
+if TYPE_CHECKING:
+    from kaname.core.review.checks.flag import Flag
+    from kaname.core.review.offers import Offer
+    from kaname.core.review.reasons import Point, Reasons
+
+
+@dataclass(frozen=True)
+class Summary:
+    """The reasons, offers and checks are worked out when first asked for."""
+
+    sentences: tuple[SummarySentence, ...]
+    options: Options = field(repr=False)
+    decisions: tuple[Decision, ...] = field(repr=False)
+    ranking: Ranking = field(repr=False, compare=False)
+    # The event term that chose each sentence, by the sentence's number.
+    terms: Mapping[int, str] = field(repr=False, compare=False)
+
+    @cached_property
+    def text(self) -> str:
+        return "".join(sentence.separator + sentence.text for sentence in self.sentences)
+
+    @cached_property
+    def places(self) -> tuple[Span, ...]:
+        """Where each sentence stands in `text`."""
+        ends = accumulate(len(each.separator) + len(each.text) for each in self.sentences)
+        return tuple(Span(end - len(each.text), end) for each, end in zip(self.sentences, ends, strict=True))
+
+    @cached_property
+    def by_number(self) -> Mapping[int, SummarySentence]:
+        return {sentence.number: sentence for sentence in self.sentences}
+
+    @property
+    def story(self) -> Story:
+        return self.ranking.story
+
+    @property
+    def documents(self) -> tuple[Document, ...]:
+        return self.story.documents
+
+    @property
+    def notices(self) -> tuple[Notice, ...]:
+        return self.story.notices + self.ranking.notices
+
+    @cached_property
+    def instructions(self) -> Instructions:
+        return Instructions(self.story, self.decisions)
+
+    @cached_property
+    def limit(self) -> Limit:
+        return Limit.of(self.story, self.options)
+
+    @property
+    def length(self) -> int:
+        return self.limit.length
+
+    @property
+    def unit(self) -> str:
+        return self.limit.unit
+
+    @cached_property
+    def count(self) -> int:
+        return self.limit.in_units(self.limit.size(self.text, len(self.sentences)))
+
+    @property
+    def overflow(self) -> int:
+        """By how much the editor's decisions exceed the length."""
+        return max(self.count - self.length, 0)
+
+    @cached_property
+    def reasons(self) -> "tuple[Reasons, ...]":
+        """Why each sentence is there."""
+        from kaname.core.review.reasons import reasons_for
+
+        return reasons_for(self)
+
+    @cached_property
+    def left_out(self) -> "tuple[Point, ...]":
+        from kaname.core.review.reasons import points_left_out
+
+        return points_left_out(self)
+
+    @cached_property
+    def offers(self) -> "tuple[Offer, ...]":
+        from kaname.core.review.offers import offers_for
+
+        return offers_for(self)
+
+    @cached_property
+    def checks(self) -> "tuple[Flag, ...]":
+        from kaname.core.review.checks import check
+
+        return check(self)

@@ -1,0 +1,1 @@
+"""What the window shows, and every way in which that changes. No widget is here."""

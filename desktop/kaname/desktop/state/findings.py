@@ -1,0 +1,106 @@
+"""The work that follows a summary. All of it runs on a worker's thread, and imports its libraries there."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from kaname.core.base.messages import KanameError
+from kaname.core.base.progress import Cancelled, Progress
+from kaname.core.model.decisions import Settle
+from kaname.core.model.document import Document
+from kaname.core.model.options import METHODS
+from kaname.core.project.project import Project
+
+if TYPE_CHECKING:
+    from kaname.core.composition.ordering import Groups
+    from kaname.core.graphs.event_network import EventNetwork
+    from kaname.core.graphs.network import Network
+    from kaname.core.methods.ranking import Ranking
+    from kaname.core.pipeline import Ranker
+    from kaname.core.review.checks.flag import Flag
+    from kaname.core.review.offers import Offer
+    from kaname.core.review.reasons import Point, Reasons
+    from kaname.core.review.summary import Summary
+
+
+class Outcome(NamedTuple):
+    # There is a ranking to show even when no sentence fits.
+    ranking: "Ranking | None"
+    summary: "Summary | KanameError"
+
+
+class Details(NamedTuple):
+    checks: "tuple[Flag, ...]"
+    offers: "tuple[Offer, ...]"
+    reasons: "dict[int, Reasons]"
+    left_out: "tuple[Point, ...]"
+    shares_used: list[float]
+
+
+class Pictures(NamedTuple):
+    sentences: "Network"
+    events: "EventNetwork | None"
+
+
+class Grouping(NamedTuple):
+    stories: "Groups"
+    subtopics: "Groups"
+
+
+class Summarizer:
+    """Keeps the rankings between one request and the next."""
+
+    def __init__(self) -> None:
+        self._ranker: Ranker | None = None
+
+    def outcome(self, project: Project, progress: Progress) -> Outcome:
+        from kaname.core.pipeline import Ranker
+
+        ranker = self._ranker = self._ranker or Ranker()
+        try:
+            summary = ranker.summary(project, progress)
+        except KanameError as error:
+            if isinstance(error, Cancelled):
+                raise
+            has_ranking = error.code in ("nothing_fits", "all_excluded", "none_accepted")
+            ranking = ranker.rank(project.documents, project.options, project.decisions) if has_ranking else None
+            return Outcome(ranking, error.detached())
+        # Counted here, since a long summary takes a while.
+        _ = summary.count, summary.places, summary.by_number, summary.instructions
+        return Outcome(summary.ranking, summary)
+
+    def comparison(self, project: Project, progress: Progress) -> "dict[str, Summary | KanameError]":
+        free = replace(
+            project, decisions=tuple(each for each in project.decisions if not isinstance(each, Settle)), kept=None
+        )
+        return {method: self.outcome(free.with_options(method=method), progress).summary for method in METHODS}
+
+
+def details_of(summary: "Summary", progress: Progress) -> Details:
+    from kaname.core.review.checks import check
+    from kaname.core.review.reasons import reasons_for, shares_used
+
+    reasons = dict(zip(summary.by_number, reasons_for(summary, progress), strict=False))
+    return Details(check(summary, progress), summary.offers, reasons, summary.left_out, shares_used(summary))
+
+
+def pictures_of(ranking: "Ranking", progress: Progress) -> Pictures:
+    from kaname.core.graphs.network import lay_out
+
+    if ranking.options.method != "events":
+        return Pictures(lay_out(ranking, progress), None)
+    from kaname.core.graphs.event_network import lay_out_events
+    from kaname.core.methods.events.extraction import EventRanking
+
+    assert isinstance(ranking, EventRanking)
+    return Pictures(lay_out(ranking, progress), lay_out_events(ranking))
+
+
+def grouping_of(
+    documents: tuple[Document, ...], ranking: "Ranking | None", distance: float, progress: Progress
+) -> Grouping:
+    """With the articles that are switched off, so that they keep their place in the list."""
+    from kaname.core.analysis.story import Story
+    from kaname.core.composition.ordering import separate_stories, subtopics
+
+    story = ranking.story if ranking and not ranking.story.off else Story(documents, progress)
+    return Grouping(separate_stories(story), subtopics(story, distance))

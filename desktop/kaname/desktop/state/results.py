@@ -1,0 +1,175 @@
+"""What the background threads have found for the current project, and asking them again when it changes."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from kaname.core.base.messages import KanameError
+from kaname.core.base.progress import Cancelled
+from kaname.core.model.decisions import switched_off
+from kaname.core.project.project import Project
+from kaname.desktop.state.findings import (
+    Details,
+    Grouping,
+    Outcome,
+    Pictures,
+    Summarizer,
+    details_of,
+    grouping_of,
+    pictures_of,
+)
+from kaname.desktop.state.workers import Worker
+
+if TYPE_CHECKING:
+    from kaname.core.methods.ranking import Ranking
+    from kaname.core.review.summary import Summary
+
+# While the length is dragged every request is soon outdated. A quick one finishes, or nothing would be shown.
+_SECONDS_OF_GRACE = 0.25
+_MILLISECONDS_BEFORE_DETAILS = 30
+
+
+def _rank_alike(one: Project, other: Project) -> bool:
+    return (
+        one.documents is other.documents
+        and one.options.for_ranking() == other.options.for_ranking()
+        and switched_off(one.decisions) == switched_off(other.decisions)
+    )
+
+
+class Results(QObject):
+    """For the window's thread only. All that it holds is of the current documents, and of one ranking."""
+
+    summary_changed = Signal()
+    details_changed = Signal()
+    pictures_changed = Signal()
+    grouping_changed = Signal()
+    comparison_changed = Signal()
+    failed = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.ranking: Ranking | None = None
+        self.summary: Summary | None = None
+        # Why there is no summary.
+        self.problem: KanameError | None = None
+        self.details: Details | None = None
+        self.pictures: Pictures | None = None
+        self.grouping: Grouping | None = None
+        self.comparison: dict[str, Summary | KanameError] = {}
+        self.is_awaited = False
+        self._wants_comparison = False
+        self._project: Project | None = None
+        self._grouped: tuple[object, float] | None = None
+        self._waiting: list[Callable[[Summary], object]] = []
+        self._summarizer = Summarizer()
+        # A picture takes longer than a summary, and must not hold up the next one.
+        self.worker, self._painter = Worker(self), Worker(self)
+
+    def request(self, project: Project) -> None:
+        """A newer request supersedes an older one."""
+        is_new_story = self._project is None or self._project.documents is not project.documents
+        self._project, self.is_awaited = project, bool(project.documents)
+        if is_new_story:
+            self.grouping = self._grouped = None
+            self._show(None, None)
+            self.grouping_changed.emit()
+        asked = time.monotonic()
+
+        def is_wanted(step: str) -> bool:
+            if (latest := self._project) is project:
+                return self.is_awaited
+            # A ranking is worth finishing for as long as the newest request will use it.
+            is_useful = bool(step) and self.is_awaited and latest is not None and _rank_alike(project, latest)
+            return is_useful and (step != "composing" or time.monotonic() - asked < _SECONDS_OF_GRACE)
+
+        if project.documents:
+            self.worker.submit(partial(self._summarizer.outcome, project), partial(self._receive, project), is_wanted)
+        else:
+            self._summarizer = Summarizer()
+            self.forget_waiting()
+
+    def when_ready(self, use: "Callable[[Summary], object]") -> None:
+        """So that what is copied or exported is never older than the editor's last step."""
+        if self.is_awaited:
+            self._waiting.append(use)
+        elif self.summary:
+            use(self.summary)
+
+    def forget_waiting(self) -> None:
+        """What was asked of one piece of work must not be done to the next."""
+        self._waiting.clear()
+
+    def compare(self, is_wanted: bool) -> None:
+        self._wants_comparison = is_wanted
+        if is_wanted and (project := self._project) and project.documents and not self.is_awaited:
+            work = partial(self._summarizer.comparison, project)
+            self._follow(self.worker, work, "comparison", lambda: self._project is project and self._wants_comparison)
+
+    def cancel(self) -> None:
+        if self.is_awaited:
+            self.is_awaited = False
+            self.forget_waiting()
+            # The old summary would no longer be what the options say.
+            self._show(self.ranking, Cancelled())
+
+    def close(self) -> None:
+        self._project = self.ranking = self.summary = self._grouped = None
+        self.worker.close()
+        self._painter.close()
+
+    def _follow(self, worker: Worker, work: Callable[..., object], name: str, holds: Callable[[], bool]) -> None:
+        """Work out the attribute of this name, for as long as what it is made from holds."""
+
+        def receive(outcome: object) -> None:
+            if isinstance(outcome, KanameError):
+                if outcome.code == "unexpected":
+                    self.failed.emit(outcome)
+            elif holds():
+                setattr(self, name, outcome)
+                getattr(self, f"{name}_changed").emit()
+
+        worker.submit(work, receive, lambda step: holds())
+
+    def _show(self, ranking: "Ranking | None", outcome: "Summary | KanameError | None") -> None:
+        is_new_ranking, self.ranking = ranking is not self.ranking, ranking
+        self.summary, self.problem = (None, outcome) if isinstance(outcome, KanameError) else (outcome, None)
+        self.details, self.comparison = None, {}
+        if is_new_ranking:
+            self.pictures = None
+        self.summary_changed.emit()
+        if is_new_ranking and ranking:
+            self._follow(self._painter, partial(pictures_of, ranking), "pictures", lambda: self.ranking is ranking)
+
+    def _receive(self, project: Project, outcome: Outcome | KanameError) -> None:
+        latest = self._project
+        if isinstance(outcome, Cancelled) or not self.is_awaited or not latest or not _rank_alike(project, latest):
+            return
+        ranking, summary = (None, outcome) if isinstance(outcome, KanameError) else outcome
+        self.is_awaited = project is not latest
+        self._show(ranking, summary)
+        if self.is_awaited or self._project is not project:
+            return
+        if shown := self.summary:
+
+            def is_current() -> bool:
+                # An undo brings the same project back while another summary is still shown.
+                return self._project is project and self.summary is shown
+
+            # Not at once: the thread would slow the painting of the summary, and a drag outdates it anyway.
+            work = partial(self._follow, self.worker, partial(details_of, shown), "details", is_current)
+            QTimer.singleShot(_MILLISECONDS_BEFORE_DETAILS, self, work)
+        key = project.documents, project.options.subtopic_distance
+        if not self._grouped or self._grouped[1] != key[1]:
+            self._grouped = key
+            self._follow(
+                self.worker, partial(grouping_of, key[0], ranking, key[1]), "grouping", lambda: self._grouped is key
+            )
+        self.compare(self._wants_comparison)
+        waiting, self._waiting = self._waiting, []
+        # One of them may change the project, and then the rest wait again.
+        for use in waiting:
+            self.when_ready(use)

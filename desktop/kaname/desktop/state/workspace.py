@@ -1,0 +1,265 @@
+"""The project that the window shows, and the one route by which it changes."""
+
+import time
+from collections.abc import Callable, Collection, Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from kaname.core.base.limits import check_size
+from kaname.core.base.messages import KanameError, Notice
+from kaname.core.base.progress import Cancelled, Progress
+from kaname.core.model.decisions import Decision, Settle, SwitchOff, switched_off
+from kaname.core.model.document import Document, printable_name
+from kaname.core.model.options import OPTIONS, Options
+from kaname.core.project.project import Project
+from kaname.desktop.state.own_options import after_choosing
+from kaname.desktop.state.results import Results
+from kaname.desktop.state.selection import Selection
+from kaname.desktop.state.workers import Worker
+from kaname.desktop.toolkit.wording import counted, tr
+
+if TYPE_CHECKING:
+    from kaname.core.readers import Reading
+
+# Changes of one option that come this close together are one step to undo, as a drag of the length is.
+_SECONDS_OF_ONE_STEP = 1.0
+
+
+class _State(NamedTuple):
+    project: Project
+    own_options: Options
+
+
+class _Step(QUndoCommand):
+    def __init__(self, text: str, before: _State, after: _State, show: Callable[[_State], None], merges: bool) -> None:
+        super().__init__(text)
+        self._before, self._after, self._show, self._merges, self._time = before, after, show, merges, time.monotonic()
+
+    def redo(self) -> None:
+        self._show(self._after)
+
+    def undo(self) -> None:
+        self._show(self._before)
+
+    def id(self) -> int:
+        return 1 if self._merges else -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if (
+            not isinstance(other, _Step)
+            or other.text() != self.text()
+            or other._time - self._time > _SECONDS_OF_ONE_STEP
+        ):
+            return False
+        self._after, self._time = other._after, other._time
+        return True
+
+
+def _read(paths: Sequence[Path], progress: Progress) -> "Reading":
+    from kaname.core.readers import read_all
+
+    reading = read_all(paths, progress)
+    return reading._replace(errors=tuple(error.detached() for error in reading.errors))
+
+
+def _read_text(text: str) -> "Reading":
+    from kaname.core.readers import Reading
+    from kaname.core.readers.heading import article_from
+
+    check_size(1, len(text))
+    return Reading((article_from(text),), ())
+
+
+class Workspace(QObject):
+    """For the window's thread only."""
+
+    project_changed = Signal()
+    documents_changed = Signal()
+    busy_changed = Signal()
+    progressed = Signal(str, int, int)
+    # Errors and notices that stay until dismissed; and a passing word on something that went well.
+    reported = Signal(object)
+    announced = Signal(str)
+
+    def __init__(self, parent: QObject, options: Options) -> None:
+        super().__init__(parent)
+        self.project = Project(options=options)
+        # What the editor chose, as against what came with a project. New work starts from these.
+        self.own_options = options
+        self.history = QUndoStack(self)
+        self.results = Results(self)
+        self.selection = Selection(self.results)
+        self._files = Worker(self)
+        self._file_jobs = self._cancellations = 0
+        for worker in (self.results.worker, self._files):
+            worker.progressed.connect(self.progressed)
+        self.results.failed.connect(lambda error: self.reported.emit([error]))
+        self.results.summary_changed.connect(self._count_characters_if_japanese)
+        self.results.summary_changed.connect(self.busy_changed)
+
+    @property
+    def documents(self) -> tuple[Document, ...]:
+        return self.project.documents
+
+    @property
+    def options(self) -> Options:
+        return self.project.options
+
+    @property
+    def is_busy(self) -> bool:
+        return self.results.is_awaited or self._file_jobs > 0
+
+    @property
+    def is_settled(self) -> bool:
+        return any(isinstance(decision, Settle) for decision in self.project.decisions)
+
+    def change(self, text: str, project: Project, *, own_options: Options | None = None, merges: bool = False) -> None:
+        before, after = _State(self.project, self.own_options), _State(project, own_options or self.own_options)
+        self.history.push(_Step(text, before, after, self._enter, merges))
+
+    def start(self, project: Project) -> None:
+        """Another piece of work, with a history of its own."""
+        self._cancellations += 1
+        self.results.forget_waiting()
+        self.history.clear()
+        self._show(project)
+
+    def set_options(self, **changes: object) -> None:
+        if (project := self.project.with_options(**changes)) is not self.project:
+            name = tr(OPTIONS[next(iter(changes))].label) if len(changes) < 3 else tr("Options")
+            self.change(
+                tr("Change: {option}").format(option=name),
+                project,
+                own_options=after_choosing(self.own_options, changes, self.options, project.options),
+                merges=OPTIONS[next(iter(changes))].range is not None,
+            )
+
+    def decide(self, text: str, decisions: Iterable[Decision]) -> None:
+        if decisions := tuple(decisions):
+            self.change(text, self.project.with_decisions(self.project.decisions + decisions))
+
+    def take_back(self, text: str, is_meant: Callable[[Decision], bool]) -> None:
+        kept = tuple(decision for decision in self.project.decisions if not is_meant(decision))
+        if kept != self.project.decisions:
+            self.change(text, self.project.with_decisions(kept))
+
+    def switch(self, articles: Iterable[int], is_on: bool) -> None:
+        ids = dict.fromkeys(self.documents[article].id for article in articles)
+        if is_on:
+            self.take_back(tr("Switch on"), lambda each: isinstance(each, SwitchOff) and each.document in ids)
+        else:
+            off = switched_off(self.project.decisions)
+            self.decide(tr("Switch off"), (SwitchOff(each) for each in ids if each not in off))
+
+    def correct(self, article: int, **fields: object) -> None:
+        documents = list(self.documents)
+        documents[article] = documents[article].amended(**fields)
+        if documents[article] != self.documents[article]:
+            self.change(tr("Correct headline and date"), self.project.with_documents(tuple(documents)))
+
+    def remove(self, articles: Collection[int]) -> None:
+        kept = tuple(document for number, document in enumerate(self.documents) if number not in articles)
+        if articles:
+            text = counted(len(articles), "Remove {count} article", "Remove {count} articles")
+            self.change(text, self.project.with_documents(kept))
+
+    def add_files(self, paths: Sequence[Path]) -> None:
+        self.run(lambda progress: _read(paths, progress), self._add, can_cancel=True)
+
+    def add_text(self, text: str) -> None:
+        self.run(lambda _: _read_text(text), self._add, can_cancel=True)
+
+    def export(self, path: Path) -> None:
+        from kaname.core.exporters import export
+
+        def done(shortcomings: Sequence[Notice]) -> None:
+            self.announced.emit(tr("Exported {name}").format(name=printable_name(path)))
+            if shortcomings:
+                self.reported.emit(shortcomings)
+
+        self.results.when_ready(lambda summary: self.run(lambda _: export(summary, path), done))
+
+    def run(
+        self, work: Callable[[Progress], object], then: Callable[[Any], object], *, can_cancel: bool = False
+    ) -> None:
+        """Reads, saves and exports run in order, and none is dropped for a newer one. An error is reported."""
+        cancellations = self._cancellations
+
+        def is_wanted(step: str = "") -> bool:
+            return not can_cancel or cancellations == self._cancellations
+
+        def finish(outcome: object) -> None:
+            self._file_jobs -= 1
+            if isinstance(outcome, Cancelled) or not is_wanted():
+                self.announced.emit(tr("Cancelled: nothing was added"))
+            elif isinstance(outcome, KanameError):
+                self.reported.emit([outcome])
+            else:
+                then(outcome)
+            self.busy_changed.emit()
+
+        self._file_jobs += 1
+        self._files.submit(work, finish, is_wanted)
+        self.busy_changed.emit()
+
+    def summarize(self) -> None:
+        self.results.request(self.project)
+        self.busy_changed.emit()
+
+    def cancel(self) -> None:
+        self._cancellations += 1
+        self.results.cancel()
+
+    def close(self) -> None:
+        self._cancellations += 1
+        self.results.close()
+        self._files.close()
+
+    def _add(self, reading: "Reading") -> None:
+        messages: list[KanameError | Notice] = list(reading.errors)
+        documents = {document.id: document for document in self.documents}
+        is_changed = False
+        for document in reading.documents:
+            if (first := documents.setdefault(document.id, document)) is document:
+                is_changed = True
+                messages += document.notices
+                continue
+            # A copy is not listed again, but what its file had to say must not go with it.
+            notices = (*first.notices, *document.notices, Notice.of("added_twice", name=document.name))
+            if not set(notices) <= set(first.notices):
+                is_changed = True
+                documents[document.id] = first.amended(notices=tuple(dict.fromkeys(notices)))
+            messages.append(Notice.of("duplicate_article", name=document.name))
+        try:
+            check_size(len(documents), sum(len(document.text) for document in documents.values()))
+        except KanameError as error:
+            messages.append(error)
+        else:
+            if is_changed:
+                text = counted(len(reading.documents), "Add {count} article", "Add {count} articles")
+                self.change(text, self.project.with_documents(tuple(documents.values())))
+        if messages:
+            self.reported.emit(messages)
+
+    def _enter(self, state: _State) -> None:
+        self.own_options = state.own_options
+        self._show(state.project)
+
+    def _show(self, project: Project) -> None:
+        has_new_documents, self.project = project.documents is not self.documents, project
+        if has_new_documents:
+            self.selection.follow(project.documents)
+            self.documents_changed.emit()
+        self.summarize()
+        self.project_changed.emit()
+        if has_new_documents:
+            self.selection.changed.emit()
+
+    def _count_characters_if_japanese(self) -> None:
+        """It is no step of the editor's, so it is none to undo."""
+        if (problem := self.results.problem) and problem.code == "words_in_japanese" and self.options.unit == "words":
+            self.announced.emit(tr("Japanese is not counted in words: the length is now in characters"))
+            self._show(self.project.with_options(length=None, unit=None))

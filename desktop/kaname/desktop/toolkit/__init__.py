@@ -1,0 +1,1 @@
+"""The words, colours, icons and dialogs that all of the window shares."""
