@@ -34,7 +34,7 @@ class Examples(NamedTuple):
 
 
 def _used_by(reference: str, story: Story) -> Scores:
-    concepts, analysis, numbers = story.once(Concepts), analyze(Document(reference)), story.wordlist.stem_numbers
+    concepts, analysis, numbers = story.once(Concepts), analyze(Document(reference)), story.word_arrays.stem_numbers
     keys: set[int] = set()
     for sentence in range(len(analysis.sentences)):
         words = analysis.language.words(analysis.words_of(sentence))

@@ -77,11 +77,11 @@ def time_editing(window):
         workspace.decide("Pin", [Pin(*workspace.results.ranking.story.place(7 * number))])
 
     def restore(number):
-        window.desk.restore(sentence := workspace.results.summary.sentences[0], sentence.changes[:1])
+        window.editing.restore(sentence := workspace.results.summary.sentences[0], sentence.changes[:1])
 
     def cut_and_restore():
         for step in steps(restore):
-            window.desk.cut(workspace.results.summary.places[0]._replace(end=3))
+            window.editing.cut(workspace.results.summary.places[0]._replace(end=3))
             settle(window)
             yield step
 

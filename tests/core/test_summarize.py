@@ -16,7 +16,7 @@ from kaname.core.analysis.analysis import analyze
 from kaname.core.base import limits
 from kaname.core.base.progress import Cancelled
 from kaname.core.model.options import METHODS, Options
-from kaname.core.pipeline import Ranker
+from kaname.core.pipeline import Summarizer
 from kaname.resources import FOLDER
 
 PIECES = [
@@ -52,8 +52,8 @@ def test_no_character_is_lost_or_moved(text, lead):
     )
     assert all(one.end <= other.start for one, other in pairwise(analysis.sentences))
     for number, sentence in list(enumerate(analysis.sentences))[len(text) :]:
-        structure = analysis.language.structure(analysis.text, analysis.sentences[number])
-        for found in (structure.terms, structure.clauses, structure.quotations, structure.trims, structure.offers):
+        parsed = analysis.language.parse(analysis.text, analysis.sentences[number])
+        for found in (parsed.terms, parsed.clauses, parsed.quotations, parsed.trims, parsed.offers):
             assert all(sentence.start <= each.span.start <= each.span.end <= sentence.end for each in found)
 
 
@@ -160,11 +160,11 @@ def test_progress_reports_each_step_and_can_stop_the_work():
 
 
 def test_a_new_length_reuses_the_ranking_and_a_new_article_the_analyses():
-    ranker, articles = Ranker(), [Document(f"第{number}便が港を出た。") for number in range(3)]
-    first = ranker.rank(articles[:2], Options(length=100))
-    assert ranker.rank(articles[:2], Options(length=200, cut_quotations=False)) is first
-    assert ranker.rank(articles[:2], Options(query="港")) is not first
-    assert ranker.rank(articles, Options()).story.analyses[0] is first.story.analyses[0]
+    summarizer, articles = Summarizer(), [Document(f"第{number}便が港を出た。") for number in range(3)]
+    first = summarizer.rank(articles[:2], Options(length=100))
+    assert summarizer.rank(articles[:2], Options(length=200, cut_quotations=False)) is first
+    assert summarizer.rank(articles[:2], Options(query="港")) is not first
+    assert summarizer.rank(articles, Options()).story.analyses[0] is first.story.analyses[0]
 
 
 @pytest.mark.parametrize("method", METHODS)

@@ -28,7 +28,7 @@ def story(start, monkeypatch):
 def test_in_the_list_exclude_excludes_and_delete_removes(story):
     workspace, articles = story.window.workspace, story.window.articles.list
     story.press("Ctrl+D", on=articles)
-    assert (len(workspace.documents), len(story.summary.instructions.excluded)) == (3, 1)
+    assert (len(workspace.documents), len(story.summary.choices.excluded)) == (3, 1)
     story.press("Delete", on=articles)
     assert len(workspace.documents) == 2
 

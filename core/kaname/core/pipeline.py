@@ -20,7 +20,7 @@ from kaname.core.project.project_file import open_project, save_project
 from kaname.core.review.summary import Summary
 
 
-class Ranker:
+class Summarizer:
     """Keeps its last story and rankings, so that a new length repeats only the last step. For one thread."""
 
     def __init__(self) -> None:
@@ -82,7 +82,7 @@ def project_of(summary: Summary) -> Project:
 
 def open_summary(path: str | os.PathLike[str]) -> Summary:
     """The summary of a project file, as it stood when it was saved."""
-    return Ranker().summary(open_project(path))
+    return Summarizer().summary(open_project(path))
 
 
 def save_summary(summary: Summary, path: str | os.PathLike[str]) -> None:
@@ -107,4 +107,4 @@ def summarize(
         if not isinstance(document, Document):
             raise KanameError("not_documents", found=type(document).__name__)
     decided = tuple(decisions) if isinstance(decisions, Iterable) else (decisions,)
-    return Ranker().summary(Project(given, checked, decided), progress or unwatched)
+    return Summarizer().summary(Project(given, checked, decided), progress or unwatched)

@@ -43,7 +43,7 @@ class Menu(NamedTuple):
 
 
 def _file_menu(window: "Window") -> Menu:
-    filing, dialogs, workspace = window.filing, window.dialogs, window.workspace
+    project_files, dialogs, workspace = window.project_files, window.dialogs, window.workspace
     samples: list[Command | Menu | None] = [
         Command(f"sample_{code}", text, partial(workspace.add_files, [FOLDER / "samples" / code]))
         for code, text in (("ja", tr("Japanese sample")), ("en", tr("English sample")))
@@ -52,21 +52,25 @@ def _file_menu(window: "Window") -> Menu:
         "file",
         tr("&File"),
         [
-            Command("new", tr("&New project"), filing.new, _Key.New),
+            Command("new", tr("&New project"), project_files.new, _Key.New),
             Command("open", tr("&Open…"), window.choose_files, _Key.Open, short=tr("Open")),
-            Command("open_folder", tr("Open &folder…"), lambda: dialogs.choose_folder(filing.open), "Ctrl+Shift+O"),
+            Command(
+                "open_folder", tr("Open &folder…"), lambda: dialogs.choose_folder(project_files.open), "Ctrl+Shift+O"
+            ),
             Menu("recent", tr("Open &recent"), []),
             Menu("samples", tr("Open sa&mple"), samples),
             None,
             Command(
                 "save",
                 tr("&Save project"),
-                filing.save,
+                project_files.save,
                 _Key.Save,
-                lambda: workspace.documents or filing.path,
+                lambda: workspace.documents or project_files.path,
                 short=tr("Save"),
             ),
-            Command("save_as", tr("Save project &as…"), filing.save_as, "Ctrl+Shift+S", lambda: workspace.documents),
+            Command(
+                "save_as", tr("Save project &as…"), project_files.save_as, "Ctrl+Shift+S", lambda: workspace.documents
+            ),
             Command(
                 "export",
                 tr("&Export…"),
@@ -131,7 +135,7 @@ def _edit_menu(window: "Window") -> Menu:
 
 
 def _summary_menu(window: "Window") -> Menu:
-    desk, workspace, panel = window.desk, window.workspace, window.summary
+    editing, workspace, panel = window.editing, window.workspace, window.summary
 
     def has_summary() -> object:
         return workspace.results.summary
@@ -143,24 +147,24 @@ def _summary_menu(window: "Window") -> Menu:
             Command(
                 "pin",
                 tr("&Pin sentence"),
-                lambda: desk.toggle(Pin),
+                lambda: editing.toggle(Pin),
                 "Ctrl+P",
-                lambda: desk.place,
-                lambda: desk.state is Pin,
+                lambda: editing.place,
+                lambda: editing.state is Pin,
                 tr("Pin"),
             ),
             Command(
                 "exclude",
                 tr("E&xclude sentence"),
-                lambda: desk.toggle(Exclude),
+                lambda: editing.toggle(Exclude),
                 "Ctrl+D",
-                lambda: desk.place,
-                lambda: desk.state is Exclude,
+                lambda: editing.place,
+                lambda: editing.state is Exclude,
                 tr("Exclude"),
             ),
-            Command("swap", tr("&Swap for another…"), window.start_swap, "Ctrl+W", lambda: desk.sentence),
-            Command("move_up", tr("Move &up"), lambda: desk.nudge(-1), "Alt+Up", lambda: desk.sentence),
-            Command("move_down", tr("Move &down"), lambda: desk.nudge(1), "Alt+Down", lambda: desk.sentence),
+            Command("swap", tr("&Swap for another…"), window.start_swap, "Ctrl+W", lambda: editing.sentence),
+            Command("move_up", tr("Move &up"), lambda: editing.nudge(-1), "Alt+Up", lambda: editing.sentence),
+            Command("move_down", tr("Move &down"), lambda: editing.nudge(1), "Alt+Down", lambda: editing.sentence),
             None,
             Command(
                 "cut",
@@ -175,27 +179,27 @@ def _summary_menu(window: "Window") -> Menu:
                 tr("Re&word sentence"),
                 panel.start_rewording,
                 "Ctrl+R",
-                lambda: desk.sentence,
+                lambda: editing.sentence,
                 short=tr("Reword"),
             ),
             Command(
                 "restore",
                 tr("&Restore sentence"),
-                desk.restore_all,
+                editing.restore_all,
                 "Ctrl+Shift+R",
-                lambda: desk.sentence and desk.sentence.changes,
+                lambda: editing.sentence and editing.sentence.changes,
             ),
             None,
             Command(
                 "settle",
                 tr("&Accept as it stands"),
-                desk.toggle_settled,
+                editing.toggle_settled,
                 "Ctrl+L",
                 lambda: has_summary() or workspace.is_settled,
                 lambda: workspace.is_settled,
                 tr("Accept"),
             ),
-            Command("start_over", tr("C&lear my edits"), desk.start_over, "", lambda: workspace.project.decisions),
+            Command("start_over", tr("C&lear my edits"), editing.start_over, "", lambda: workspace.project.decisions),
             None,
             Command(
                 "compare",
@@ -320,7 +324,7 @@ class Actions(dict[str, QAction]):
         menu.clear()
         for path in map(Path, self._window.settings.recent):
             action = menu.addAction(printable_name(path).replace("&", "&&").replace("\t", " "))
-            action.triggered.connect(lambda _=False, path=path: self._window.filing.open([path]))
+            action.triggered.connect(lambda _=False, path=path: self._window.project_files.open([path]))
         if menu.isEmpty():
             menu.addAction(tr("Nothing yet")).setEnabled(False)
 

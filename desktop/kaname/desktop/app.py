@@ -32,7 +32,7 @@ def open_window(settings: Settings) -> Window:
     window = Window(settings)
 
     def report(kind: type[BaseException], error: BaseException, place: TracebackType | None) -> None:
-        window.filing.keep_copy()
+        window.project_files.keep_copy()
         window.messages.add([unexpected(error)])
         # Python keeps the error for a debugger, and with it whatever story its frames held.
         for name in ("last_exc", "last_value", "last_traceback"):
@@ -72,6 +72,6 @@ def main() -> int:
     window = open_window(settings)
     tune_interpreter()
     if arguments.files:
-        window.filing.open(arguments.files)
-    window.filing.offer_recovery()
+        window.project_files.open(arguments.files)
+    window.project_files.offer_recovery()
     return application.exec()

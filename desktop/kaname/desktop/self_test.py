@@ -132,7 +132,7 @@ def _opens_window(language: str) -> None:
         window = Window(settings)
         with _watched(window) as wait_until:
             window.show()
-            window.filing.open([FOLDER / "samples" / language])
+            window.project_files.open([FOLDER / "samples" / language])
             results = window.workspace.results
             wait_until(lambda: results.summary and results.details and results.pictures and results.grouping)
             _expect(_TOPICS[language] in window.summary.pane.toPlainText(), "the summary is not shown")

@@ -12,8 +12,8 @@ from kaname.core.base.messages import KanameError
 from kaname.core.model.document import printable_name
 from kaname.core.project.project_file import SUFFIX
 from kaname.desktop.actions import Actions
-from kaname.desktop.state.desk import Desk
-from kaname.desktop.state.filing import Filing
+from kaname.desktop.state.editing import Editing
+from kaname.desktop.state.project_files import ProjectFiles
 from kaname.desktop.state.settings import TEXT_SIZES, Settings
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.dialogs import Dialogs
@@ -47,13 +47,13 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.settings, self.dialogs = settings, Dialogs(self)
         self.workspace = workspace = Workspace(self, settings.remembered_options())
-        self.desk, self.filing = Desk(workspace), Filing(workspace, self.dialogs, settings)
+        self.editing, self.project_files = Editing(workspace), ProjectFiles(workspace, self.dialogs, settings)
         self.articles = ArticlesPanel(workspace)
         self.parameters = ParametersPanel(workspace, self.dialogs)
-        self.source = SourcePanel(workspace, self.desk)
+        self.source = SourcePanel(workspace, self.editing)
         self.graph = GraphPanel(workspace, self.dialogs)
-        self.summary = SummaryPanel(workspace, self.desk)
-        self.review = ReviewPanel(workspace, self.desk)
+        self.summary = SummaryPanel(workspace, self.editing)
+        self.review = ReviewPanel(workspace, self.editing)
         self.panels: dict[str, QWidget] = {
             name: getattr(self, name) for name in ("articles", "parameters", "source", "graph", "review")
         }
@@ -79,18 +79,18 @@ class Window(QMainWindow):
         for child in self.findChildren(QWidget):
             child.setAcceptDrops(False)
         workspace.reported.connect(self.messages.add)
-        self.filing.leaving.connect(self.summary.finish_rewording)
+        self.project_files.leaving.connect(self.summary.finish_rewording)
         # Soon after a change, so that a crash does not lose a house style, and the later choice of two windows stands.
         self._remembering = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_REMEMBERING)
         self._remembering.timeout.connect(self._remember)
-        self.filing.changed.connect(self._remembering.start)
+        self.project_files.changed.connect(self._remembering.start)
         results = workspace.results
         for signal in (
             workspace.busy_changed,
             workspace.selection.changed,
             workspace.history.indexChanged,
             results.pictures_changed,
-            self.filing.changed,
+            self.project_files.changed,
             self.summary.pane.selectionChanged,
         ):
             signal.connect(self._refresh)
@@ -109,17 +109,17 @@ class Window(QMainWindow):
             return splitter
 
         down = Qt.Orientation.Vertical
-        desk = split(
+        editing = split(
             "desk",
             Qt.Orientation.Horizontal,
             (split("left", down, (self.articles, 700), (self.parameters, 200)), 290),
             (split("middle", down, (self.source, 520), (self.graph, 400)), 520),
             (split("right", down, (self.summary, 560), (self.review, 360)), 550),
         )
-        desk.setContentsMargins(4, 2, 4, 0)
+        editing.setContentsMargins(4, 2, 4, 0)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
-        self._pages.addWidget(desk)
+        self._pages.addWidget(editing)
         self.setCentralWidget(centre := QWidget())
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
@@ -145,9 +145,9 @@ class Window(QMainWindow):
             return
         self._pages.setCurrentIndex(bool(self.workspace.documents))
         self.commands.refresh()
-        name = printable_name(Path(self.filing.path.stem)).replace("[*]", "") if self.filing.path else ""
+        name = printable_name(Path(self.project_files.path.stem)).replace("[*]", "") if self.project_files.path else ""
         self.setWindowTitle(f"{name}[*] – Kaname" if name else "Kaname[*]")
-        self.setWindowModified(self.filing.is_modified)
+        self.setWindowModified(self.project_files.is_modified)
 
     def _remember(self) -> None:
         self._remembering.stop()
@@ -212,13 +212,13 @@ class Window(QMainWindow):
     def choose_files(self) -> None:
         from kaname.core.readers import READERS
 
-        self.dialogs.choose_files(tr("Open articles or a project"), [*READERS, SUFFIX], self.filing.open)
+        self.dialogs.choose_files(tr("Open articles or a project"), [*READERS, SUFFIX], self.project_files.open)
 
     def choose_export(self) -> None:
         from kaname.core.exporters import EXPORTERS
 
         formats = {suffix: tr(exporter.label) for suffix, exporter in EXPORTERS.items() if exporter.module}
-        name = self.filing.path.stem if self.filing.path else "summary"
+        name = self.project_files.path.stem if self.project_files.path else "summary"
         self.dialogs.choose_target(tr("Export the summary"), formats, name, self.workspace.export)
 
     def copy(self) -> None:
@@ -233,7 +233,7 @@ class Window(QMainWindow):
         urls = data.urls() if data else []
         text = data.text() if data else ""
         if files := [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]:
-            self.filing.open(files)
+            self.project_files.open(files)
         elif _ONLY_LINKS.fullmatch(text):
             self.messages.add([KanameError("web_address")])
         elif text.strip():
@@ -259,9 +259,9 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.summary.finish_rewording()
-        if not self._is_closing and self.filing.is_at_risk:
+        if not self._is_closing and self.project_files.is_at_risk:
             event.ignore()
-            self.filing.unless_unsaved(self.close_without_asking)
+            self.project_files.unless_unsaved(self.close_without_asking)
             return
         self._is_closing = True
         states = (
@@ -273,5 +273,5 @@ class Window(QMainWindow):
             self.settings.layout[name] = bytes(state.toBase64().data()).decode()
         self._remember()
         self.workspace.close()
-        self.filing.close()
+        self.project_files.close()
         super().closeEvent(event)

@@ -21,7 +21,7 @@ def nouns_of(language, sentence):
 
 
 def found_in(text, kind):
-    return [each.span.of(text) for each in getattr(story_of(text).structure(0), kind)]
+    return [each.span.of(text) for each in getattr(story_of(text).parsed(0), kind)]
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def dated(text, day):
 
 
 def feature_of(story, name, *stems):
-    concepts, numbers = story.once(Concepts), [story.wordlist.stem_numbers[stem] for stem in stems]
+    concepts, numbers = story.once(Concepts), [story.word_arrays.stem_numbers[stem] for stem in stems]
     key = numbers[0] if len(numbers) == 1 else (numbers[0] + 1) * concepts.base + numbers[1]
     return features(story, concepts)[name][concepts.keys.tolist().index(key)]
 

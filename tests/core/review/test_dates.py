@@ -65,7 +65,7 @@ def test_a_bare_day_takes_its_month_from_a_sentence_left_out(text, alone):
 def test_the_single_day_meant(text, day):
     document = dated(text, "2031-04-10")
     analysis = analyze(document)
-    [found] = analysis.language.structure(document.text, analysis.sentences[0]).relative_dates(document.date)
+    [found] = analysis.language.parse(document.text, analysis.sentences[0]).relative_dates(document.date)
     assert found.day == (day and datetime.date.fromisoformat(day))
 
 
@@ -107,5 +107,5 @@ def test_a_run_on_sentence_gets_no_remedy(text):
     document = dated(text, "2031-04-10")
     analysis = analyze(document)
     for span in analysis.sentences:
-        found = analysis.language.structure(document.text, span).relative_dates(document.date)
+        found = analysis.language.parse(document.text, span).relative_dates(document.date)
         assert span.end - span.start <= 3000 or not any(each.absolute for each in found)

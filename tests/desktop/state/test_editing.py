@@ -51,7 +51,7 @@ def test_pin_and_exclude_refill_the_rest_and_are_undone(editor, window, story):
 def test_decisions_outlive_length_method_and_articles_and_pins_are_never_dropped(editor, window, story):
     editor.click_text(window.source.pane, "港湾事務所")
     editor.do("pin")
-    pinned = window.desk.sentence.text
+    pinned = window.editing.sentence.text
     editor.set(method="events", length=20)
     window.workspace.remove({2})
     editor.wait()

@@ -78,12 +78,12 @@ def test_a_damaged_project_leaves_the_work_alone(editor, window, worked, tmp_pat
 def test_work_is_offered_back_after_a_crash_but_not_to_a_second_window(window, worked, start, qtbot, data_folder):
     qtbot.waitUntil(lambda: [open_summary(each).text for each in copies(data_folder)] == [worked], timeout=20_000)
     second = start()
-    second.window.filing.offer_recovery()
+    second.window.project_files.offer_recovery()
     assert not second.window.findChildren(QMessageBox)
 
     # A crash leaves the file, with no living process to hold it.
     (data_folder / "unsaved" / "crashed.kaname").write_bytes(copies(data_folder)[0].read_bytes())
-    second.window.filing.offer_recovery()
+    second.window.project_files.offer_recovery()
     second.answer("Recover")
     second.wait()
     assert (second.text, second.window.isWindowModified()) == (worked, True)
@@ -124,7 +124,7 @@ def test_any_steps_at_any_pace_are_saved_as_shown_and_can_be_undone(start, tmp_p
             case "method":
                 workspace.set_options(method=("coverage", "activation", "events")[number % 3])
             case "words":
-                window.desk.cut(Span(number % 50, number % 50 + 7))
+                window.editing.cut(Span(number % 50, number % 50 + 7))
             case "add":
                 workspace.add_text(f"第{number}便の船が港を出た。")
             case "remove":

@@ -71,7 +71,7 @@ def test_a_copy_waits_for_the_steps_that_waited_before_it(editor, window):
         window.commands[command].trigger()
     editor.wait()
     assert QApplication.clipboard().text() == editor.text
-    assert editor.summary.sentences.index(window.desk.sentence) == 2
+    assert editor.summary.sentences.index(window.editing.sentence) == 2
 
 
 def test_what_was_asked_of_one_story_is_not_done_to_the_next(editor, window):

@@ -11,7 +11,7 @@ import numpy as np
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.languages import language_of
-from kaname.core.languages.structure import Language
+from kaname.core.languages.parts import Language
 from kaname.core.model.document import Document
 from kaname.core.model.edits import Span
 

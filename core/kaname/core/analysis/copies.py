@@ -39,21 +39,19 @@ def copies_of(story: Story, article: int, position: int) -> list[int]:
     One with a new figure, hedge or negation is news, and a second "He denied it" is a copy only after the same charge.
     """
     analysis = story.analyses[article]
-    stems, structure = (
+    stems, parsed = (
         _stems(analysis, position),
-        analysis.language.structure(analysis.text, analysis.sentences[position]),
+        analysis.language.parse(analysis.text, analysis.sentences[position]),
     )
 
     def is_copy(other: int) -> bool:
         theirs, place = story.analysis(other), story.position(other)
         if not _is_alike(stems, _stems(theirs, place)):
             return False
-        has_other_doubts = any(
-            not each[0].isdigit() for each in structure.qualifiers ^ story.structure(other).qualifiers
-        )
+        has_other_doubts = any(not each[0].isdigit() for each in parsed.qualifiers ^ story.parsed(other).qualifiers)
         if has_other_doubts or _figures(theirs, place) - _figures(analysis, position):
             return False
-        if structure.pointer is None or len(stems) >= _FEWEST_WORDS or not position or not place:
+        if parsed.pointer is None or len(stems) >= _FEWEST_WORDS or not position or not place:
             return True
         return _is_alike(_stems(analysis, position - 1), _stems(theirs, place - 1))
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from kaname.core.analysis.overlap import Overlap
 from kaname.core.analysis.story import Story
-from kaname.core.languages.structure import Figure
+from kaname.core.languages.parts import Figure
 from kaname.core.languages.words import Role
 from kaname.core.model.edits import Span
 
@@ -40,7 +40,7 @@ def _stems(story: Story, sentence: int, *roles: Role) -> set[str]:
 
 def denials_of(story: Story, sentence: int) -> list[int]:
     """The sentences that deny this one's allegation, the nearest first. It may be among them itself."""
-    if not story.structure(sentence).is_allegation:
+    if not story.parsed(sentence).is_allegation:
         return []
     names, nouns = _stems(story, sentence, Role.NAME), _stems(story, sentence, Role.NOUN)
 
@@ -95,7 +95,7 @@ def _agree(one: Figure, other: Figure) -> bool:
 
 def _looks_back(story: Story, sentence: int) -> bool:
     published = story.documents[story.article(sentence)].date
-    return any(date.year and published and date.year < published.year - 1 for date in story.structure(sentence).dates)
+    return any(date.year and published and date.year < published.year - 1 for date in story.parsed(sentence).dates)
 
 
 def _is_same_event(story: Story, one: int, other: int) -> bool:
@@ -147,7 +147,7 @@ def restated_figures(story: Story, sentence: int) -> list[tuple[Figure, Counted]
     """Any other figure that a sentence of another article, in nearly the same words, gives otherwise."""
     if not (amounts := _sole_amounts(story, sentence)):
         return []
-    numbers = tuple(story.wordlist.stem_numbers[stem] for stem in _stems(story, sentence, Role.NUMBER))
+    numbers = tuple(story.word_arrays.stem_numbers[stem] for stem in _stems(story, sentence, Role.NUMBER))
     mine, theirs = story.once(Overlap).shared(sentence, numbers)
     is_alike = (mine >= _SAME_WORDS) & (theirs >= _SAME_WORDS / 2) & (story.articles != story.article(sentence))
     return [

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.wordlist import distinct
+from kaname.core.analysis.word_arrays import distinct
 from kaname.core.languages.words import Role
 
 Shares = NDArray[np.float64]
@@ -17,7 +17,7 @@ class Overlap:
     """A word weighs more the fewer sentences have it, since all of a story's share its main names."""
 
     def __init__(self, story: Story) -> None:
-        words, self._count = story.wordlist, len(story)
+        words, self._count = story.word_arrays, len(story)
         self._stem_numbers = words.stem_numbers
         self._size = len(words.stem_numbers) + 1
         is_content = (words.rows < len(story)) & (words.roles <= Role.VERB)
@@ -49,11 +49,11 @@ class Overlap:
 
 def _only_reports(story: Story, sentence: int, stems: set[str]) -> bool:
     """Any further verb, or word at the end, may be a denial or a condition: "…are wrong", "…if talks fail"."""
-    structure = story.structure(sentence)
-    credit = structure.credit.span if structure.credit else None
+    parsed = story.parsed(sentence)
+    credit = parsed.credit.span if parsed.credit else None
     words = [
         word
-        for word, span in zip(story.words(sentence), structure.word_spans, strict=True)
+        for word, span in zip(story.words(sentence), parsed.word_spans, strict=True)
         if word.role <= Role.MODIFIER and not (credit and credit.holds(span))
     ]
     return (
@@ -63,18 +63,18 @@ def _only_reports(story: Story, sentence: int, stems: set[str]) -> bool:
 
 def is_reported_elsewhere(story: Story, sentence: int) -> bool:
     """Whether another article has this news, with its names, figures and negations, and from another outlet."""
-    structure, text = story.structure(sentence), story.analysis(sentence).text
-    credit = structure.credit.span if structure.credit else None
-    words = list(zip(story.words(sentence), structure.word_spans, strict=True))
+    parsed, text = story.parsed(sentence), story.analysis(sentence).text
+    credit = parsed.credit.span if parsed.credit else None
+    words = list(zip(story.words(sentence), parsed.word_spans, strict=True))
     outlet = {word.stem for word, span in words if credit and credit.holds(span) and word.role <= Role.VERB}
     stems = {word.stem for word, _ in words}
     names = {word.stem for word, _ in words if word.role in (Role.NAME, Role.NUMBER)} - outlet
-    shares, _ = story.once(Overlap).shared(sentence, tuple(story.wordlist.stem_numbers[stem] for stem in outlet))
+    shares, _ = story.once(Overlap).shared(sentence, tuple(story.word_arrays.stem_numbers[stem] for stem in outlet))
     for other in np.flatnonzero((shares >= _SAME_REPORT) & (story.articles != story.article(sentence))).tolist():
-        theirs = story.structure(other)
+        theirs = story.parsed(other)
         is_same_credit = credit and credit.of(text).strip("、, ") in story.text(other)
         has_names = names.issubset(word.stem for word in story.words(other))
-        doubts = {each for each in theirs.qualifiers ^ structure.qualifiers if not each[0].isdigit()}
+        doubts = {each for each in theirs.qualifiers ^ parsed.qualifiers if not each[0].isdigit()}
         if has_names and not doubts and not is_same_credit and _only_reports(story, other, stems):
             return True
     return False

@@ -28,7 +28,7 @@ def _shared(story: Story, sentence: int) -> tuple[Shares, Shares]:
 
 def _news(story: Story, sentence: int) -> list[Predicate]:
     """The predicates that the sentence is there to tell."""
-    found = [each for each in story.structure(sentence).predicates if not each.is_reporting]
+    found = [each for each in story.parsed(sentence).predicates if not each.is_reporting]
     return [each for each in found if each.is_main and not each.is_quoted] or found
 
 
@@ -40,7 +40,7 @@ def _is_one_verb(story: Story, sentence: int, one: str, other: str) -> bool:
 def _tells(story: Story, sentence: int, predicate: Predicate, *, as_news: bool) -> bool:
     """Whether the sentence has this verb, as done, as planned or as denied alike."""
     stage = next(each for each in (DONE, TO_COME, STANDING) if predicate.tense in each)
-    theirs = story.structure(sentence).predicates
+    theirs = story.parsed(sentence).predicates
     if alike := [each for each in theirs if _is_one_verb(story, sentence, each.stem, predicate.stem)]:
         alike = [each for each in alike if each in _news(story, sentence)] if as_news else alike
         return any(each.tense in stage and each.is_negative == predicate.is_negative for each in alike)
@@ -62,23 +62,23 @@ def _tolls(story: Story, sentence: int) -> dict[str, float]:
 
 
 def _days(story: Story, sentence: int) -> set[datetime.date]:
-    structure, published = story.structure(sentence), countable(story.documents[story.article(sentence)].date)
+    parsed, published = story.parsed(sentence), countable(story.documents[story.article(sentence)].date)
     if not published:
         return set()
-    written = (each for each in structure.dates if each.day and each.month)
+    written = (each for each in parsed.dates if each.day and each.month)
     days = [nearest(published, each.month, each.day or 0) for each in written if each.year in (None, published.year)]
-    return set(filter(None, [*days, *(each.day for each in structure.relative_dates(published))]))
+    return set(filter(None, [*days, *(each.day for each in parsed.relative_dates(published))]))
 
 
 def _names(story: Story, sentence: int) -> set[str]:
-    credit = story.structure(sentence).credit
-    words = zip(story.words(sentence), story.structure(sentence).word_spans, strict=True)
+    credit = story.parsed(sentence).credit
+    words = zip(story.words(sentence), story.parsed(sentence).word_spans, strict=True)
     return {word.stem for word, span in words if word.role == Role.NAME and not (credit and credit.span.holds(span))}
 
 
 def _times(story: Story, sentence: int) -> set[float]:
     """The hours and minutes."""
-    dates = [each.span for each in story.structure(sentence).dates]
+    dates = [each.span for each in story.parsed(sentence).dates]
     start, numbers = story.span(sentence).start, story.language(sentence).numbers(story.text(sentence))
     times = ((Span(start + each.span.start, start + each.span.end), each.value) for each in numbers if each.is_time)
     return {value for span, value in times if not any(map(span.overlaps, dates))}

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 import numpy as np
 
 from kaname.core.analysis.analysis import Analysis, analyze
-from kaname.core.analysis.wordlist import Numbers, Wordlist
+from kaname.core.analysis.word_arrays import Numbers, WordArrays
 from kaname.core.base.limits import check_size
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Progress, unwatched
-from kaname.core.languages.structure import Language, Structure
+from kaname.core.languages.parts import Language, ParsedSentence
 from kaname.core.languages.words import Word
 from kaname.core.model.decisions import Place
 from kaname.core.model.document import Document
@@ -29,8 +29,8 @@ def _events(analysis: Analysis, sentence: int) -> tuple[tuple[str, str], ...]:
     return analysis.language.events(analysis.words_of(sentence))
 
 
-def _structure(analysis: Analysis, sentence: int) -> Structure:
-    return analysis.language.structure(analysis.text, analysis.sentences[sentence])
+def _parsed(analysis: Analysis, sentence: int) -> ParsedSentence:
+    return analysis.language.parse(analysis.text, analysis.sentences[sentence])
 
 
 class Story:
@@ -124,8 +124,8 @@ class Story:
     def events(self, sentence: int) -> tuple[tuple[str, str], ...]:
         return self.of_sentence(_events, sentence)
 
-    def structure(self, sentence: int) -> Structure:
-        return self.of_sentence(_structure, sentence)
+    def parsed(self, sentence: int) -> ParsedSentence:
+        return self.of_sentence(_parsed, sentence)
 
     @cached_property
     def counted(self) -> tuple[int, ...]:
@@ -138,8 +138,8 @@ class Story:
         return all(self.analyses[article].language.SPACE for article in self.counted)
 
     @cached_property
-    def wordlist(self) -> Wordlist:
-        return Wordlist(self.analyses, self.counted)
+    def word_arrays(self) -> WordArrays:
+        return WordArrays(self.analyses, self.counted)
 
     @cached_property
     def row_articles(self) -> Numbers:

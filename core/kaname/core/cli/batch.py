@@ -37,7 +37,7 @@ class Outcome(NamedTuple):
 
 def write_report(task: Task) -> Outcome:
     """Runs in a worker."""
-    from kaname.core.pipeline import Ranker
+    from kaname.core.pipeline import Summarizer
 
     said: list[object] = []
     try:
@@ -45,7 +45,7 @@ def write_report(task: Task) -> Outcome:
         documents, errors = read_all(task.story.inputs)
         said += errors
         if documents or not errors:
-            summary = Ranker().summary(Project(documents, task.options))
+            summary = Summarizer().summary(Project(documents, task.options))
             said += summary.notices
             # As late as can be, since somebody may be working on the file meanwhile.
             if os.path.lexists(task.target) and not ledger.is_untouched(task.target, task.earlier):

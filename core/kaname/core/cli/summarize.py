@@ -14,7 +14,7 @@ from kaname.core.exporters import check_target, export
 from kaname.core.exporters.job import overflow_notices
 from kaname.core.model.explanations import CHECKS
 from kaname.core.model.options import Options
-from kaname.core.pipeline import Ranker
+from kaname.core.pipeline import Summarizer
 from kaname.core.project.project import Project
 from kaname.core.project.project_file import open_project
 from kaname.core.review.summary import Summary
@@ -60,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
         project = project.with_documents(project.documents + documents)
     if errors and not project.documents:
         return 1
-    summary = Ranker().summary(project)
+    summary = Summarizer().summary(project)
     for notice in (*summary.notices, *overflow_notices(summary)):
         say(notice)
     if arguments.checks:

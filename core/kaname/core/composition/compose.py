@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from kaname.core.base.messages import KanameError
 from kaname.core.base.progress import Progress, unwatched
+from kaname.core.composition.editor_choices import EditorChoices
 from kaname.core.composition.fitting import Fitter
-from kaname.core.composition.instructions import Instructions
 from kaname.core.methods.ranking import Ranking
 from kaname.core.model.decisions import Decision
 from kaname.core.model.options import Options
@@ -15,11 +15,11 @@ from kaname.core.review.summary import Summary
 def compose(
     ranking: Ranking, options: Options, decisions: Sequence[Decision] = (), progress: Progress = unwatched
 ) -> Summary:
-    instructions = Instructions(ranking.story, decisions)
-    fitter = Fitter(ranking.story, options, instructions, progress)
-    if instructions.settled is not None and not fitter.chosen:
+    choices = EditorChoices(ranking.story, decisions)
+    fitter = Fitter(ranking.story, options, choices, progress)
+    if choices.settled is not None and not fitter.chosen:
         # Any other sentence would pass for one that the editor had accepted.
         raise KanameError("none_accepted")
-    terms = ranking.select(fitter) if instructions.settled is None else {}
+    terms = ranking.select(fitter) if choices.settled is None else {}
     draft = fitter.draft if fitter.chosen else fitter.best_alone(ranking.order)
     return Summary(draft.sentences, options, tuple(decisions), ranking, terms)

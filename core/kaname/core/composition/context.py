@@ -15,15 +15,15 @@ _BRIEF = 5
 
 
 def _tells_the_past_in_the_present(story: Story, sentence: int) -> bool:
-    published, structure = story.documents[story.article(sentence)].date, story.structure(sentence)
-    if not published or not story.text(sentence)[-5:-1].isdigit() or not structure.dates:
+    published, parsed = story.documents[story.article(sentence)].date, story.parsed(sentence)
+    if not published or not story.text(sentence)[-5:-1].isdigit() or not parsed.dates:
         return False
-    last = structure.dates[-1]
-    return bool(last.day and last.year and last.year < published.year and structure.is_in_the_present)
+    last = parsed.dates[-1]
+    return bool(last.day and last.year and last.year < published.year and parsed.is_in_the_present)
 
 
 def is_fragment(story: Story, sentence: int) -> bool:
-    return story.structure(sentence).is_fragment or _tells_the_past_in_the_present(story, sentence)
+    return story.parsed(sentence).is_fragment or _tells_the_past_in_the_present(story, sentence)
 
 
 def first_prose(story: Story, article: int) -> int:
@@ -62,16 +62,16 @@ class Context:
 
     def can_lose_connective(self, sentence: int) -> bool:
         """Not if it may be all that carries over the source or the hedge of the sentence before."""
-        structure = self._story.structure(sentence)
-        if not self._options.shortens or not structure.connective:
+        parsed = self._story.parsed(sentence)
+        if not self._options.shortens or not parsed.connective:
             return False
         previous = self.previous(sentence)
-        return previous is None or structure.is_qualified or not self._story.structure(previous).is_qualified
+        return previous is None or parsed.is_qualified or not self._story.parsed(previous).is_qualified
 
     def _antecedent(self, sentence: int) -> int | None:
         """The sentence that this one points back to."""
-        structure = self._story.structure(sentence)
-        points_back = structure.pointer is not None or (structure.connective and not self.can_lose_connective(sentence))
+        parsed = self._story.parsed(sentence)
+        points_back = parsed.pointer is not None or (parsed.connective and not self.can_lose_connective(sentence))
         return self.previous(sentence) if points_back or self._is_too_brief(sentence) else None
 
     def antecedent(self, sentence: int) -> int | None:
@@ -85,9 +85,9 @@ class Context:
     def _plain_wording(self, sentence: int) -> str:
         """Less a dateline or a credit, which is all that sets apart two copies of a wire story."""
         story = self._story
-        structure = story.structure(sentence)
-        marks = [each for each in structure.trims if each.reason == "dateline"] if self._options.shortens else []
-        marks += filter(None, [structure.credit] if self._options.tightens and not marks else [])
+        parsed = story.parsed(sentence)
+        marks = [each for each in parsed.trims if each.reason == "dateline"] if self._options.shortens else []
+        marks += filter(None, [parsed.credit] if self._options.tightens and not marks else [])
         text = edited(story.analysis(sentence).text, story.span(sentence), [each.edits[0] for each in marks[:1]])
         return "".join(fold(text).lower().split())
 

@@ -4,8 +4,8 @@ import datetime
 import re
 from collections.abc import Iterator
 
-from kaname.core.composition.line import Line
-from kaname.core.languages.structure import WrittenDate
+from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.languages.parts import WrittenDate
 from kaname.core.languages.timeline import YearlessDate
 from kaname.core.model.edits import Change
 
@@ -19,31 +19,33 @@ class Calendar:
         self._year: int | None = None
         self._month: int | None = None
 
-    def shorten(self, line: Line, published: datetime.date | None) -> None:
+    def shorten(self, drafted: DraftSentence, published: datetime.date | None) -> None:
         # "From June 5 to August 4, 2011" would be read as one summer.
-        has_one_year = len({date.year for date in line.structure.dates} - {None}) <= 1
-        for date, meant in _days_meant(line, published):
-            if not line.shows(date.span):
+        has_one_year = len({date.year for date in drafted.parsed.dates} - {None}) <= 1
+        for date, meant in _days_meant(drafted, published):
+            if not drafted.shows(date.span):
                 # The editor's own words may hold any date.
-                if any(change.replacement and change.touches(date.span) for change in line.changes):
+                if any(change.replacement and change.touches(date.span) for change in drafted.changes):
                     self._year = self._month = None
                 continue
             if has_one_year and self._year and self._year == (date.year or (meant and meant.year)):
                 words = (date.month == self._month and date.month_words) or date.year_words
-                line.make(words and Change(words, "date"))
+                drafted.make(words and Change(words, "date"))
             self._read(date, meant)
 
-    def missing_years(self, line: Line, published: datetime.date | None) -> list[Change]:
+    def missing_years(self, drafted: DraftSentence, published: datetime.date | None) -> list[Change]:
         """Offers for the dates that a reader would put in the wrong year."""
         offers = []
         last_year = self._year
-        for date, meant in _days_meant(line, published):
-            is_quoted = any(span.holds(date.span) for span in line.structure.quoted)
+        for date, meant in _days_meant(drafted, published):
+            is_quoted = any(span.holds(date.span) for span in drafted.parsed.quoted)
             if meant and not date.year and last_year not in (None, meant.year) and not is_quoted:
                 offers.append(
-                    Change(date.span, "absolute_date", (), line.language.with_year(date.span.of(line.source), meant))
+                    Change(
+                        date.span, "absolute_date", (), drafted.language.with_year(date.span.of(drafted.source), meant)
+                    )
                 )
-            last_year = _year_put_in(line, date) or date.year or (meant and meant.year) or last_year
+            last_year = _year_put_in(drafted, date) or date.year or (meant and meant.year) or last_year
         self._year = last_year
         return offers
 
@@ -56,17 +58,19 @@ class Calendar:
             self._year = self._month = None
 
 
-def _year_put_in(line: Line, date: WrittenDate) -> int | None:
+def _year_put_in(drafted: DraftSentence, date: WrittenDate) -> int | None:
     """As where "last year" has become 2023."""
-    years = (_YEAR.search(change.replacement) for change in line.changes if change.touches(date.span))
+    years = (_YEAR.search(change.replacement) for change in drafted.changes if change.touches(date.span))
     return next((int(year[0]) for year in years if year), None)
 
 
-def _days_meant(line: Line, published: datetime.date | None) -> Iterator[tuple[WrittenDate, datetime.date | None]]:
+def _days_meant(
+    drafted: DraftSentence, published: datetime.date | None
+) -> Iterator[tuple[WrittenDate, datetime.date | None]]:
     """Each date, with its day if it has no year and the day is sure."""
-    dates = line.structure.dates
+    dates = drafted.parsed.dates
     has_a_bare_day = any(date.day and not date.month for date in dates)
-    days = {each.span: each.day for each in line.structure.relative_dates(published)} if has_a_bare_day else {}
+    days = {each.span: each.day for each in drafted.parsed.relative_dates(published)} if has_a_bare_day else {}
     for date in dates:
         if published and isinstance(date, YearlessDate):
             yield date, date.meant(published)

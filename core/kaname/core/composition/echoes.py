@@ -34,8 +34,8 @@ class Echoes:
         needed = ceil(self._overlap * len(nouns))
         # A sentence with enough of the nouns has at least one of any so many, so look up the rarest.
         rarest = sorted((self._holders[noun] for noun in nouns), key=len)[: len(nouns) - needed + 1]
-        structure = self._story.structure
+        parsed = self._story.parsed
         for other in set().union(*rarest):
             is_alike = other in chosen and len(nouns & self._nouns(other)) >= needed
-            if is_alike and structure(sentence).qualifiers <= structure(other).qualifiers:
+            if is_alike and parsed(sentence).qualifiers <= parsed(other).qualifiers:
                 yield other

@@ -6,10 +6,10 @@ from math import inf
 from kaname.core.analysis.story import Story
 from kaname.core.base.messages import KanameError
 from kaname.core.base.progress import Progress
+from kaname.core.composition.budget import Budget
 from kaname.core.composition.drafting import Draft, Drafter
 from kaname.core.composition.echoes import Echoes
-from kaname.core.composition.instructions import Instructions
-from kaname.core.composition.length import Limit
+from kaname.core.composition.editor_choices import EditorChoices
 from kaname.core.model.options import Options
 
 # After so many sentences have failed to fit, the rest are tried only if they would fit uncut.
@@ -21,27 +21,27 @@ _FULL_ENOUGH = 0.02
 class Fitter:
     """Edits depend on what else is in the summary, so the whole is drafted again to see whether more fits."""
 
-    def __init__(self, story: Story, options: Options, instructions: Instructions, progress: Progress) -> None:
-        self.limit, self.drafter = Limit.of(story, options), Drafter(story, options, instructions)
-        self.context, self.excluded, self.progress = self.drafter.context, instructions.excluded, progress
+    def __init__(self, story: Story, options: Options, choices: EditorChoices, progress: Progress) -> None:
+        self.budget, self.drafter = Budget.of(story, options), Drafter(story, options, choices)
+        self.context, self.excluded, self.progress = self.drafter.context, choices.excluded, progress
         self.options = options
         self._story = story
         self._echoes = Echoes(story, options.echo_overlap) if options.cut_repetitions else None
         self._short: Set[int] = frozenset()
-        self.chosen = set(instructions.pinned)
+        self.chosen = set(choices.pinned)
         self.draft = self.drafter.draft(self.chosen)
-        if instructions.settled is None:
-            for sentence in sorted(instructions.pinned):
+        if choices.settled is None:
+            for sentence in sorted(choices.pinned):
                 needed = self.context.needs(sentence, self.chosen)[1:]
                 if needed and self.excluded.isdisjoint(needed):
                     self.attempt(self.chosen.union(needed))
 
     def size(self, draft: Draft) -> int:
-        return self.limit.size(draft.text, len(draft.sentences))
+        return self.budget.size(draft.text, len(draft.sentences))
 
     @property
     def left(self) -> int:
-        return self.limit.room - self.size(self.draft)
+        return self.budget.room - self.size(self.draft)
 
     def take(self, sentences: Iterable[int], short: Set[int], draft: Draft) -> None:
         self.chosen, self._short, self.draft = set(sentences), short, draft
@@ -49,14 +49,14 @@ class Fitter:
     def attempt(self, sentences: Set[int]) -> bool:
         """Make these the summary if they fit."""
         draft = self.drafter.draft(sentences, self._short)
-        fits = self.size(draft) <= self.limit.room
+        fits = self.size(draft) <= self.budget.room
         if fits:
             self.take(sentences, self._short, draft)
         return fits
 
     def restore_asides(self) -> None:
         """If there is room for them all."""
-        if self._short and self.size(draft := self.drafter.draft(self.chosen)) <= self.limit.room:
+        if self._short and self.size(draft := self.drafter.draft(self.chosen)) <= self.budget.room:
             self.take(self.chosen, frozenset(), draft)
 
     def is_whole(self, sentence: int, chosen: Set[int]) -> bool:
@@ -76,13 +76,13 @@ class Fitter:
         while position < len(queue):
             self.progress("composing", position, len(queue))
             trial, left = set(self.chosen), self.left
-            if left < _FULL_ENOUGH * self.limit.room and not had_room:
+            if left < _FULL_ENOUGH * self.budget.room and not had_room:
                 break
             room = left if misses >= patience and trial else inf
             for sentence in queue[position : position + step]:
                 if sentence in trial or sentence in self.excluded:
                     continue
-                if self.limit.cost(self._story.text(sentence)) > room:
+                if self.budget.cost(self._story.text(sentence)) > room:
                     had_room = False
                 elif is_wanted(sentence, trial) and self.excluded.isdisjoint(
                     needed := self.context.needs(sentence, trial)
@@ -113,7 +113,7 @@ class Fitter:
             for short in (set(), {sentence})[: 1 + self.options.shortens]:
                 draft = self.drafter.draft([sentence], short)
                 sizes.append(self.size(draft))
-                if sizes[-1] <= self.limit.room:
+                if sizes[-1] <= self.budget.room:
                     return draft
-        needed = self.limit.in_units(min(sizes))
-        raise KanameError("nothing_fits", length=self.limit.length, unit=self.limit.unit, needed=needed)
+        needed = self.budget.in_units(min(sizes))
+        raise KanameError("nothing_fits", length=self.budget.length, unit=self.budget.unit, needed=needed)

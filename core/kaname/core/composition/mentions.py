@@ -5,8 +5,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from kaname.core.analysis.story import Story
-from kaname.core.composition.line import Line
-from kaname.core.languages.structure import Mention
+from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.languages.parts import Mention
 from kaname.core.model.edits import Change, Edit, Span
 
 # How many articles, and sentences in each, are enough to show what a person is called.
@@ -36,7 +36,7 @@ def _uses(story: Story, article: int, surname: str) -> list[tuple[int, Mention]]
     return [
         (sentence, mention)
         for sentence in islice(sentences, _SENTENCES_READ)
-        for mention in story.structure(sentence).mentions
+        for mention in story.parsed(sentence).mentions
         if mention.surname.of(text) == surname
     ]
 
@@ -58,9 +58,9 @@ def introduction(story: Story, article: int, surname: str) -> tuple[int, Mention
 
 
 class Mentions:
-    def __init__(self, story: Story, lines: Sequence[Line]) -> None:
+    def __init__(self, story: Story, draft: Sequence[DraftSentence]) -> None:
         self._story = story
-        self._articles = sorted({line.article for line in lines})
+        self._articles = sorted({drafted.article for drafted in draft})
         # For each surname that the summary has given in full.
         self._known: dict[str, _Person] = {}
         self._met: set[str] = set()
@@ -74,74 +74,76 @@ class Mentions:
             self._is_unique[surname] = len(frozenset().union(*names)) == 1
         return self._is_unique[surname]
 
-    def _is_called_by_surname(self, line: Line, mention: Mention, surname: str) -> bool:
+    def _is_called_by_surname(self, drafted: DraftSentence, mention: Mention, surname: str) -> bool:
         """Only the articles can tell a person from a firm, and which part of a name is the one to keep."""
         story, person = self._story, self._known[surname]
         if any(story.once(_may_name_a_thing, article, surname) for article in self._articles):
             return False
-        names = story.once(_given_names, line.article, surname)
+        names = story.once(_given_names, drafted.article, surname)
         return any(
             short.is_honorific or short.may_stand_for(mention if mention.title else person.mention)
-            for article in (*self._articles, *story.once(_articles_naming, mention.name.of(line.source)))
+            for article in (*self._articles, *story.once(_articles_naming, mention.name.of(drafted.source)))
             if story.once(_given_names, article, surname) <= names
             for _, short in story.once(_uses, article, surname)
             if not short.given and not short.is_like_a_thing
         )
 
-    def _repeated_parts(self, line: Line, mention: Mention, told: set[str]) -> Iterator[Span]:
-        role = _words(line.source, mention.role)
-        if mention.role and not line.is_leaned_on and any(each.endswith(role) for each in told):
+    def _repeated_parts(self, drafted: DraftSentence, mention: Mention, told: set[str]) -> Iterator[Span]:
+        role = _words(drafted.source, mention.role)
+        if mention.role and not drafted.is_leaned_on and any(each.endswith(role) for each in told):
             yield mention.role
-        if mention.age and _words(line.source, mention.age) in told and line.shows(mention.age):
+        if mention.age and _words(drafted.source, mention.age) in told and drafted.shows(mention.age):
             yield mention.age
 
-    def _shorten(self, line: Line, mention: Mention, given: Span, surname: str) -> None:
+    def _shorten(self, drafted: DraftSentence, mention: Mention, given: Span, surname: str) -> None:
         name, told, first, article = self._known[surname]
         # Under another title in another article, it may be another person.
-        if article != line.article and not mention.may_stand_for(first):
+        if article != drafted.article and not mention.may_stand_for(first):
             return
-        if name != _words(line.source, given) or not mention.can_shorten or not self._fits_one_person(surname):
+        if name != _words(drafted.source, given) or not mention.can_shorten or not self._fits_one_person(surname):
             return
-        parts = list(self._repeated_parts(line, mention, told))
+        parts = list(self._repeated_parts(drafted, mention, told))
         # A new role is news, and reads best with the name in full.
         if mention.role and mention.role not in parts:
             return
         change = Change(given, "second_mention", tuple(Edit(*part, "", "second_mention") for part in parts))
-        if self._is_called_by_surname(line, mention, surname):
-            line.make(change)
-        elif all(line.shows(edit.span) for edit in change.edits):
-            self.offers.setdefault(line.sentence, []).append(change)
+        if self._is_called_by_surname(drafted, mention, surname):
+            drafted.make(change)
+        elif all(drafted.shows(edit.span) for edit in change.edits):
+            self.offers.setdefault(drafted.number, []).append(change)
 
-    def _introduce(self, line: Line, mention: Mention, surname: str) -> None:
-        found = self._story.once(introduction, line.article, surname)
+    def _introduce(self, drafted: DraftSentence, mention: Mention, surname: str) -> None:
+        found = self._story.once(introduction, drafted.article, surname)
         if not found or not mention.may_stand_for(found[1]):
             return
-        if not mention.title and self._story.once(_may_name_a_thing, line.article, surname):
+        if not mention.title and self._story.once(_may_name_a_thing, drafted.article, surname):
             return
-        full, text = found[1], line.source
+        full, text = found[1], drafted.source
         role = (
             full.role.of(text)
-            if full.role and mention.takes_role and not line.places_of(_words(text, full.role)[:-1])
+            if full.role and mention.takes_role and not drafted.places_of(_words(text, full.role)[:-1])
             else ""
         )
-        if line.make(Change(mention.surname, "first_mention", (), role + full.name.of(text))):
-            self._known[surname] = _Person(_words(text, full.given), {role.strip()}, full, line.article)
+        if drafted.make(Change(mention.surname, "first_mention", (), role + full.name.of(text))):
+            self._known[surname] = _Person(_words(text, full.given), {role.strip()}, full, drafted.article)
 
-    def edit(self, line: Line) -> None:
-        text = line.source
-        for mention in line.structure.mentions:
-            if not line.shows(mention.surname):
+    def edit(self, drafted: DraftSentence) -> None:
+        text = drafted.source
+        for mention in drafted.parsed.mentions:
+            if not drafted.shows(mention.surname):
                 continue
             surname = mention.surname.of(text)
             if mention.given and surname in self._known:
-                self._shorten(line, mention, mention.given, surname)
-            elif mention.given and mention.is_person and line.shows(mention.given):
+                self._shorten(drafted, mention, mention.given, surname)
+            elif mention.given and mention.is_person and drafted.shows(mention.given):
                 start = mention.name.start
                 before = max(
-                    (each.span.end for each in line.changes if each.span.end <= start), default=line.span.start
+                    (each.span.end for each in drafted.changes if each.span.end <= start), default=drafted.span.start
                 )
-                told = {_words(text, span) for span in (Span(before, start), mention.age) if span and line.shows(span)}
-                self._known[surname] = _Person(_words(text, mention.given), told, mention, line.article)
+                told = {
+                    _words(text, span) for span in (Span(before, start), mention.age) if span and drafted.shows(span)
+                }
+                self._known[surname] = _Person(_words(text, mention.given), told, mention, drafted.article)
             elif not mention.given and surname not in self._met:
-                self._introduce(line, mention, surname)
+                self._introduce(drafted, mention, surname)
             self._met.add(surname)

@@ -22,7 +22,7 @@ def _spanning_tree(story: Story) -> list[tuple[int, int, float]]:
 
     One article's cosines are worked out at a time, so thousands need no n × n matrix.
     """
-    words, count = story.wordlist, len(story.documents)
+    words, count = story.word_arrays, len(story.documents)
     is_noun = (words.rows < len(story)) & (words.roles <= Role.NAME)
     uses, frequencies = np.unique(
         words.stems[is_noun] * count + story.articles[words.rows[is_noun]], return_counts=True

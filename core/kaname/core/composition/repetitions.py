@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 
 from kaname.core.analysis.story import Story
-from kaname.core.composition.line import Line
-from kaname.core.languages.structure import Clause
+from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.languages.parts import Clause
 from kaname.core.languages.words import Role
 from kaname.core.lexicon.thesaurus import is_agent
 
@@ -27,48 +27,48 @@ class Repetitions:
         self._scene: set[Hashable] = set()
         self._scene_nouns: set[str] = set()
         self._is_on_the_scene = False
-        # The last line, after those whose lead-in it stood for.
-        self._tellers: list[Line] = []
+        # The last sentence, after those whose lead-in it stood for.
+        self._tellers: list[DraftSentence] = []
 
     def _has_in_mind(self, clause: Clause, article: int) -> bool:
         is_carried_over = article != self._article and self._is_on_the_scene and clause.statement in self._scene
         return is_carried_over or clause.statement in self._just_told
 
-    def _tells(self, line: Line, case: tuple[str, ...]) -> bool:
-        """Whether the line plainly has all the words of the case, with those who act in the same order."""
-        if len(case) < _FEWEST_WORDS or not all(each[0].isdigit() for each in line.structure.qualifiers):
+    def _tells(self, drafted: DraftSentence, case: tuple[str, ...]) -> bool:
+        """Whether the sentence plainly has all the words of the case, with those who act in the same order."""
+        if len(case) < _FEWEST_WORDS or not all(each[0].isdigit() for each in drafted.parsed.qualifiers):
             return False
-        words = zip(self._story.words(line.sentence), line.structure.word_spans, strict=True)
-        shown = {word.stem: word.role for word, span in words if word.stem in case and line.shows(span)}
-        code = line.language.CODE
+        words = zip(self._story.words(drafted.number), drafted.parsed.word_spans, strict=True)
+        shown = {word.stem: word.role for word, span in words if word.stem in case and drafted.shows(span)}
+        code = drafted.language.CODE
         actors = [stem for stem, role in shown.items() if role <= Role.NAME and is_agent(code, stem)]
-        events = dict(self._story.events(line.sentence)) if not line.changes else {}
+        events = dict(self._story.events(drafted.number)) if not drafted.changes else {}
         return {*shown, *events}.issuperset(case) and actors == sorted(actors, key=case.index)
 
-    def edit(self, line: Line) -> None:
-        clauses = [clause for clause in line.structure.clauses if line.shows(clause.span) or clause.cut is None]
+    def edit(self, drafted: DraftSentence) -> None:
+        clauses = [clause for clause in drafted.parsed.clauses if drafted.shows(clause.span) or clause.cut is None]
         teller = None
         for clause in clauses:
-            if clause.cut and self._has_in_mind(clause, line.article):
-                line.make(clause.cut)
-            elif clause.cut and clause.case and self._cuts_lead_ins and not line.is_leaned_on:
-                of_one_case = (each for each in self._tellers if each.structure.pairings <= line.structure.pairings)
+            if clause.cut and self._has_in_mind(clause, drafted.article):
+                drafted.make(clause.cut)
+            elif clause.cut and clause.case and self._cuts_lead_ins and not drafted.is_leaned_on:
+                of_one_case = (each for each in self._tellers if each.parsed.pairings <= drafted.parsed.pairings)
                 teller = next((each for each in of_one_case if self._tells(each, clause.case)), None)
-                teller = teller if teller and line.make(clause.cut._replace(reason="lead_in")) else None
-        self._tellers = [teller, line] if teller else [line]
-        self._read(line, clauses)
+                teller = teller if teller and drafted.make(clause.cut._replace(reason="lead_in")) else None
+        self._tellers = [teller, drafted] if teller else [drafted]
+        self._read(drafted, clauses)
 
-    def _read(self, line: Line, clauses: list[Clause]) -> None:
+    def _read(self, drafted: DraftSentence, clauses: list[Clause]) -> None:
         def is_as_written(clause: Clause) -> bool:
-            others = (each for each in line.changes if each.reason in ("editor", "quotation", "last_clause"))
+            others = (each for each in drafted.changes if each.reason in ("editor", "quotation", "last_clause"))
             return not any(change.touches(clause.span) for change in others)
 
-        nouns = [word.stem for word in self._story.words(line.sentence) if word.role <= Role.NAME]
+        nouns = [word.stem for word in self._story.words(drafted.number) if word.role <= Role.NAME]
         stated = [clause for clause in clauses if clause.statement and is_as_written(clause)]
-        if any(clause.sets_scene for clause in line.structure.clauses):
+        if any(clause.sets_scene for clause in drafted.parsed.clauses):
             self._scene, self._scene_nouns = {each.statement for each in stated if each.sets_scene}, set(nouns)
-        elif line.article != self._article:
+        elif drafted.article != self._article:
             self._scene = set()
         self._is_on_the_scene = not self._scene_nouns.isdisjoint(nouns)
-        self._just_told = {each.statement for each in stated if each.sets_scene or each.cut not in line.changes}
-        self._article = line.article
+        self._just_told = {each.statement for each in stated if each.sets_scene or each.cut not in drafted.changes}
+        self._article = drafted.article

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from kaname.core.analysis.story import Story
-from kaname.core.composition.line import Line
+from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.languages.folding import narrow, widen
 from kaname.core.model.edits import Change, Span
 from kaname.core.model.house_style import HouseStyle
@@ -40,47 +40,47 @@ def _in_width(run: str, width: str) -> str:
     return widen(narrow(run)) if width == "full" or (width == "single" and len(run) == 1) else narrow(run)
 
 
-def _set_width(story: Story, lines: Sequence[Line], kind: str, width: str) -> None:
+def _set_width(story: Story, draft: Sequence[DraftSentence], kind: str, width: str) -> None:
     pattern = _RUNS[kind]
     if width == "majority":
-        shown = [run for line in lines for run in pattern.findall(line.text)]
+        shown = [run for drafted in draft for run in pattern.findall(drafted.text)]
         if len({run.isascii() for run in shown}) < 2:
             return
         width = story.once(_majority, kind)
-    for line in lines:
-        line.changes = [
+    for drafted in draft:
+        drafted.changes = [
             change._replace(replacement=pattern.sub(lambda run: _in_width(run[0], width), change.replacement))
             if change.reason not in ("editor", "style")
             else change
-            for change in line.changes
+            for change in drafted.changes
         ]
-        addresses = [Span(*found.span()) for found in _ADDRESS.finditer(line.source, *line.span)]
-        for run in pattern.finditer(line.source, *line.span):
+        addresses = [Span(*found.span()) for found in _ADDRESS.finditer(drafted.source, *drafted.span)]
+        for run in pattern.finditer(drafted.source, *drafted.span):
             span = Span(*run.span())
             if (written := _in_width(run[0], width)) != run[0] and not any(map(span.overlaps, addresses)):
-                line.make(Change(span, "style", (), written))
+                drafted.make(Change(span, "style", (), written))
 
 
-def _replace_words(line: Line, replacements: Sequence[tuple[str, str]]) -> None:
+def _replace_words(drafted: DraftSentence, replacements: Sequence[tuple[str, str]]) -> None:
     """Whole words only, and never in a quotation or a name in quotation marks."""
     for word, replacement in replacements:
-        for span in line.places_of(word):
-            edges = {edge for each in line.structure.word_spans for edge in each}
-            if edges.issuperset(span) and not any(map(span.overlaps, line.structure.quoted)):
-                line.make(Change(span, "style", (), replacement))
+        for span in drafted.places_of(word):
+            edges = {edge for each in drafted.parsed.word_spans for edge in each}
+            if edges.issuperset(span) and not any(map(span.overlaps, drafted.parsed.quoted)):
+                drafted.make(Change(span, "style", (), replacement))
 
 
-def apply_style(story: Story, lines: Sequence[Line], style: HouseStyle) -> None:
-    is_mixed = {True, False} <= {line.structure.is_polite for line in lines}
+def apply_style(story: Story, draft: Sequence[DraftSentence], style: HouseStyle) -> None:
+    is_mixed = {True, False} <= {drafted.parsed.is_polite for drafted in draft}
     replacements = sorted(style.replacements, key=lambda pair: -len(pair[0]))
-    for line in lines:
-        _replace_words(line, replacements)
+    for drafted in draft:
+        _replace_words(drafted, replacements)
         if style.noun_endings:
-            line.make(line.structure.noun_ending)
+            drafted.make(drafted.parsed.noun_ending)
         if style.plain_style == "always" or (style.plain_style == "mixed" and is_mixed):
-            for change in line.structure.plain_style:
-                line.make(change)
-    unspaced = [line for line in lines if not line.language.SPACE]
+            for change in drafted.parsed.plain_style:
+                drafted.make(change)
+    unspaced = [drafted for drafted in draft if not drafted.language.SPACE]
     for kind, width in (("digits", style.digits), ("letters", style.letters)):
         if width != "keep":
             _set_width(story, unspaced, kind, width)

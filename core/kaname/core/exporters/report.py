@@ -98,7 +98,7 @@ def _edits(job: Job, sentence: SummarySentence) -> Iterator[Block]:
 
 
 def _reasons(job: Job, sentence: SummarySentence, reasons: Reasons) -> Iterator[Block]:
-    if sentence.number in job.summary.instructions.pinned:
+    if sentence.number in job.summary.choices.pinned:
         yield Block.of("detail", Run(job.say("Pinned by the editor"), "strong"))
     if reasons.term:
         yield _field(job, job.say("Event term"), reasons.term)
@@ -173,7 +173,7 @@ def _options(job: Job) -> Iterator[Block]:
     values = options.values() | {
         "length": summary.length,
         "unit": summary.unit,
-        "line_length": summary.limit.line_length if summary.unit == "lines" else None,
+        "line_length": summary.budget.line_length if summary.unit == "lines" else None,
         "preset": None if options.length else options.preset,
         "tighten": options.tightens,
     }

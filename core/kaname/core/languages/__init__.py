@@ -2,7 +2,7 @@
 
 import re
 
-from kaname.core.languages.structure import Language
+from kaname.core.languages.parts import Language
 
 _KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]+")
 _KANJI = re.compile("[\u3400-\u9fff\uf900-\ufaff]+")

@@ -1,14 +1,14 @@
 """Speech that runs over several sentences. Its "today" is the speaker's, not the article's."""
 
 from kaname.core.languages.brackets import is_quoted, pair
-from kaname.core.languages.passage import Passage
+from kaname.core.languages.sentence_text import SentenceText
 from kaname.core.model.edits import Span
 
 _REACH = 1200
 _OPENERS, _CLOSERS = '「『“"', "」』”"
 
 
-def is_in_speech(sentence: Passage, offset: int) -> bool:
+def is_in_speech(sentence: SentenceText, offset: int) -> bool:
     """Whether this place in the sentence is within quotation marks, counting those of the whole paragraph."""
     place = sentence.span.start + offset
     before = sentence.text[max(place - _REACH, 0) : place].rpartition("\n")[2]

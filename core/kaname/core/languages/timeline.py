@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from enum import Enum, auto
 
-from kaname.core.languages.structure import WrittenDate
+from kaname.core.languages.parts import WrittenDate
 
 # In characters. A longer sentence is a table or a run-on, whose clauses cannot be followed.
 LONGEST_DATED = 3000

@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 
 from kaname.core.analysis.analysis import SENTENCES_PER_CHECKPOINT
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.wordlist import Numbers
+from kaname.core.analysis.word_arrays import Numbers
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.lexicon.distances import distances
 from kaname.core.lexicon.senses import choose_senses

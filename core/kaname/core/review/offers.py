@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from kaname.core.composition.dates import Calendar
+from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.drafting import link
-from kaname.core.composition.line import Line
 from kaname.core.composition.mentions import Mentions
 from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.model.decisions import Accept
@@ -28,10 +28,10 @@ class Offer(NamedTuple):
         return Accept(self.sentence.place.document, self.change)
 
 
-def line_of(summary: Summary, sentence: SummarySentence) -> Line:
-    line = Line(summary.story, sentence.number, summary.instructions, summary.options.style.never_cut)
-    line.changes = list(sentence.changes)
-    return line
+def as_drafted(summary: Summary, sentence: SummarySentence) -> DraftSentence:
+    drafted = DraftSentence(summary.story, sentence.number, summary.choices, summary.options.style.never_cut)
+    drafted.changes = list(sentence.changes)
+    return drafted
 
 
 def offer_of(summary: Summary, sentence: SummarySentence, change: Change) -> Offer:
@@ -42,22 +42,24 @@ def offer_of(summary: Summary, sentence: SummarySentence, change: Change) -> Off
     return Offer(sentence, change, saving)
 
 
-def _is_open(line: Line, change: Change) -> bool:
+def _is_open(drafted: DraftSentence, change: Change) -> bool:
     """It may swallow a smaller automatic change, but nothing of the editor's."""
-    touched = [each for each in line.changes if each.touches(change.span)]
+    touched = [each for each in drafted.changes if each.touches(change.span)]
     is_swallowed = all(change.span.holds(each.span) and each.span != change.span for each in touched)
-    is_own = any(each in line.own for each in touched)
-    return is_swallowed and not is_own and line.spares_protected_words(change)
+    is_own = any(each in drafted.own for each in touched)
+    return is_swallowed and not is_own and drafted.spares_protected_words(change)
 
 
 def _short_names(summary: Summary) -> dict[int, list[Change]]:
-    """The names are gone through again, in the lines as they stood before that step."""
-    lines = [line_of(summary, sentence) for sentence in summary.sentences]
-    link(lines)
-    mentions = Mentions(summary.story, lines)
-    for line in lines:
-        line.changes = [each for each in line.changes if each in line.own or each.reason not in _FROM_MENTIONS_ON]
-        mentions.edit(line)
+    """The names are gone through again, in the sentences as they stood before that step."""
+    draft = [as_drafted(summary, sentence) for sentence in summary.sentences]
+    link(draft)
+    mentions = Mentions(summary.story, draft)
+    for drafted in draft:
+        drafted.changes = [
+            each for each in drafted.changes if each in drafted.own or each.reason not in _FROM_MENTIONS_ON
+        ]
+        mentions.edit(drafted)
     return mentions.offers
 
 
@@ -67,22 +69,22 @@ def offers_for(summary: Summary) -> tuple[Offer, ...]:
     offers, calendar, told = list[Offer](), Calendar(), set[str]()
     short_names = _short_names(summary)
     for sentence in summary.sentences:
-        line, taken = line_of(summary, sentence), list[Change]()
-        structure = line.structure
-        details = [each._replace(reason="detail") for each in structure.trims if each.reason in (*OPTIONAL, "detail")]
-        years = calendar.missing_years(line, summary.documents[line.article].date)
+        drafted, taken = as_drafted(summary, sentence), list[Change]()
+        parsed = drafted.parsed
+        details = [each._replace(reason="detail") for each in parsed.trims if each.reason in (*OPTIONAL, "detail")]
+        years = calendar.missing_years(drafted, summary.documents[drafted.article].date)
         lead_ins = [
             clause.cut._replace(reason="lead_in")
-            for clause in structure.clauses
+            for clause in parsed.clauses
             if clause.cut
             and clause.case
             and len(told.intersection(clause.case)) >= _MOSTLY_TOLD * len(set(clause.case))
         ]
         told.update(word.stem for word in summary.story.words(sentence.number))
         names = short_names.get(sentence.number, ())
-        for change in filter(None, (structure.credit, *lead_ins, *names, *details, *structure.offers, *years)):
+        for change in filter(None, (parsed.credit, *lead_ins, *names, *details, *parsed.offers, *years)):
             is_twice = any(each.span.overlaps(change.span) and each.reason == change.reason for each in taken)
-            if not is_twice and _is_open(line, change):
+            if not is_twice and _is_open(drafted, change):
                 taken.append(change)
         offers += (offer_of(summary, sentence, change) for change in sorted(taken))
     return tuple(offers)

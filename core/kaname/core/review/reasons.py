@@ -8,7 +8,7 @@ import numpy as np
 
 from kaname.core.analysis.sameness import articles_reporting, stand_ins
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.wordlist import Numbers
+from kaname.core.analysis.word_arrays import Numbers
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.composition.context import is_fragment
 from kaname.core.languages.words import Role
@@ -61,8 +61,8 @@ class _Phrase(NamedTuple):
 
 def _phrases(story: Story, sentence: int) -> Iterator[_Phrase]:
     """Runs of nouns, since a word of 東京|地方|検察|庁 alone tells an editor little."""
-    concepts, words, spans = story.once(Concepts), story.words(sentence), story.structure(sentence).word_spans
-    uses, origin = concepts.uses_in(sentence), story.wordlist.starts[sentence]
+    concepts, words, spans = story.once(Concepts), story.words(sentence), story.parsed(sentence).word_spans
+    uses, origin = concepts.uses_in(sentence), story.word_arrays.starts[sentence]
     firsts, lasts = concepts.firsts[uses] - origin, concepts.lasts[uses] - origin
     for is_phrase, run in groupby(range(len(words)), lambda number: words[number].role in _IN_A_PHRASE):
         numbers = list(run)
@@ -96,13 +96,13 @@ def reasons_for(summary: Summary, progress: Progress = unwatched) -> tuple[Reaso
 
 
 def _is_free(summary: Summary, sentence: int) -> bool:
-    is_taken = sentence in summary.by_number or sentence in summary.instructions.excluded
+    is_taken = sentence in summary.by_number or sentence in summary.choices.excluded
     return not is_taken and not is_fragment(summary.story, sentence)
 
 
 def points_left_out(summary: Summary) -> tuple[Point, ...]:
     story, points = summary.story, list[Point]()
-    concepts, words = story.once(Concepts), story.wordlist
+    concepts, words = story.once(Concepts), story.word_arrays
     weights = story.once(shipped_weights).copy()
     for sentence in summary.sentences:
         weights[_shown(story, sentence)] = 0
@@ -124,10 +124,10 @@ def points_left_out(summary: Summary) -> tuple[Point, ...]:
 
 def alternatives(summary: Summary, sentence: SummarySentence) -> list[Alternative]:
     """The sentences that report the same, the most alike first."""
-    story, limit = summary.story, summary.limit
+    story, budget = summary.story, summary.budget
     numbers = [each for each in story.once(stand_ins, sentence.number, 5 * _ALTERNATIVES) if _is_free(summary, each)]
     return [
-        Alternative(text, story.article(each), story.place(each), each, limit.in_units(limit.size(text, 1)))
+        Alternative(text, story.article(each), story.place(each), each, budget.in_units(budget.size(text, 1)))
         for each in numbers[:_ALTERNATIVES]
         for text in [story.text(each)]
     ]

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from kaname.core.analysis.story import Story
 from kaname.core.base.messages import Notice
-from kaname.core.composition.instructions import Instructions
-from kaname.core.composition.length import Limit
+from kaname.core.composition.budget import Budget
+from kaname.core.composition.editor_choices import EditorChoices
 from kaname.core.methods.ranking import Ranking
 from kaname.core.model.decisions import Decision
 from kaname.core.model.document import Document
@@ -61,24 +61,24 @@ class Summary:
         return self.story.notices + self.ranking.notices
 
     @cached_property
-    def instructions(self) -> Instructions:
-        return Instructions(self.story, self.decisions)
+    def choices(self) -> EditorChoices:
+        return EditorChoices(self.story, self.decisions)
 
     @cached_property
-    def limit(self) -> Limit:
-        return Limit.of(self.story, self.options)
+    def budget(self) -> Budget:
+        return Budget.of(self.story, self.options)
 
     @property
     def length(self) -> int:
-        return self.limit.length
+        return self.budget.length
 
     @property
     def unit(self) -> str:
-        return self.limit.unit
+        return self.budget.unit
 
     @cached_property
     def count(self) -> int:
-        return self.limit.in_units(self.limit.size(self.text, len(self.sentences)))
+        return self.budget.in_units(self.budget.size(self.text, len(self.sentences)))
 
     @property
     def overflow(self) -> int:

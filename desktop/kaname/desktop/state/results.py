@@ -11,12 +11,12 @@ from kaname.core.base.messages import KanameError
 from kaname.core.base.progress import Cancelled
 from kaname.core.model.decisions import switched_off
 from kaname.core.project.project import Project
-from kaname.desktop.state.findings import (
+from kaname.desktop.state.jobs import (
     Details,
     Grouping,
     Outcome,
     Pictures,
-    Summarizer,
+    SummaryJobs,
     details_of,
     grouping_of,
     pictures_of,
@@ -65,7 +65,7 @@ class Results(QObject):
         self._project: Project | None = None
         self._grouped: tuple[object, float] | None = None
         self._waiting: list[Callable[[Summary], object]] = []
-        self._summarizer = Summarizer()
+        self._jobs = SummaryJobs()
         # A picture takes longer than a summary, and must not hold up the next one.
         self.worker, self._painter = Worker(self), Worker(self)
 
@@ -87,9 +87,9 @@ class Results(QObject):
             return is_useful and (step != "composing" or time.monotonic() - asked < _SECONDS_OF_GRACE)
 
         if project.documents:
-            self.worker.submit(partial(self._summarizer.outcome, project), partial(self._receive, project), is_wanted)
+            self.worker.submit(partial(self._jobs.outcome, project), partial(self._receive, project), is_wanted)
         else:
-            self._summarizer = Summarizer()
+            self._jobs = SummaryJobs()
             self.forget_waiting()
 
     def when_ready(self, use: "Callable[[Summary], object]") -> None:
@@ -106,7 +106,7 @@ class Results(QObject):
     def compare(self, is_wanted: bool) -> None:
         self._wants_comparison = is_wanted
         if is_wanted and (project := self._project) and project.documents and not self.is_awaited:
-            work = partial(self._summarizer.comparison, project)
+            work = partial(self._jobs.comparison, project)
             self._follow(self.worker, work, "comparison", lambda: self._project is project and self._wants_comparison)
 
     def cancel(self) -> None:

@@ -11,8 +11,8 @@ from kaname.core.model.document import Document
 from kaname.core.model.explanations import CHECKS, EDITS
 from kaname.core.review.checks.flag import Flag
 from kaname.core.review.offers import Offer
-from kaname.desktop.state.desk import Desk
-from kaname.desktop.state.findings import Details
+from kaname.desktop.state.editing import Editing
+from kaname.desktop.state.jobs import Details
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.appearance import shortened
 from kaname.desktop.toolkit.wording import counted, tr, worded
@@ -27,12 +27,12 @@ def saving_of(offer: Offer) -> str:
 
 
 class ReviewPanel(QTabWidget):
-    def __init__(self, workspace: Workspace, desk: Desk) -> None:
+    def __init__(self, workspace: Workspace, editing: Editing) -> None:
         super().__init__()
         self.setAccessibleName(tr("Review"))
         self.setDocumentMode(True)
         self.tabBar().setAccessibleName(tr("Review"))
-        self._workspace, self._desk = workspace, desk
+        self._workspace, self._editing = workspace, editing
         self.checks, self.why = Rows(tr("Checks")), Rows(tr("This sentence"))
         self.offers, self.left_out = Rows(tr("Offers")), Rows(tr("Left out"))
         for rows in (self.checks, self.why, self.offers, self.left_out):
@@ -80,7 +80,7 @@ class ReviewPanel(QTabWidget):
         ):
             kind = list(group)
             yield Row(
-                tr(EDITS[reason].name), button=tr("Take all") * (len(kind) > 1), act=partial(self._desk.accept, kind)
+                tr(EDITS[reason].name), button=tr("Take all") * (len(kind) > 1), act=partial(self._editing.accept, kind)
             )
             for offer in kind:
                 change, place = offer.change, Place(offer.sentence.place.document, *offer.change.span)
@@ -89,7 +89,7 @@ class ReviewPanel(QTabWidget):
                 )
                 button = f"{tr('Take')}  {saving_of(offer)}"
                 yield Row(
-                    "", words, "", partial(self._lead_to, place), button, partial(self._desk.accept, [offer]), True
+                    "", words, "", partial(self._lead_to, place), button, partial(self._editing.accept, [offer]), True
                 )
 
     def _point_rows(self, details: Details) -> Iterator[Row]:
@@ -129,9 +129,9 @@ class ReviewPanel(QTabWidget):
     def _explain(self) -> None:
         workspace = self._workspace
         rows = (
-            sentence_rows(workspace, self._desk)
+            sentence_rows(workspace, self._editing)
             if workspace.selection.term is None
-            else term_rows(workspace, self._desk)
+            else term_rows(workspace, self._editing)
         )
         self.why.show_rows(list(rows), tr("Click a sentence to see why it is in, or out."))
 

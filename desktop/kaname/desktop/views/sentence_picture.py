@@ -30,7 +30,7 @@ class SentencePicture:
         self.numbers = {node: places[each] for node, each in enumerate(self.sentences) if each in places}
         self.weights = ranking.scores[list(self.sentences)] / (ranking.scores.max() or 1)
         self.colours = [article_colour(ranking.story.article(sentence)) for sentence in self.sentences]
-        pinned, excluded = (summary.instructions.pinned, summary.instructions.excluded) if summary else ((), ())
+        pinned, excluded = (summary.choices.pinned, summary.choices.excluded) if summary else ((), ())
         self._pinned = {node for node, sentence in enumerate(self.sentences) if sentence in pinned}
         self._excluded = [node for node, sentence in enumerate(self.sentences) if sentence in excluded]
 

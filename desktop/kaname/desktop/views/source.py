@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kaname.core.model.edits import Change, Span
 from kaname.core.model.summary_sentence import SummarySentence
-from kaname.desktop.state.desk import Desk
+from kaname.desktop.state.editing import Editing
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.appearance import MARKS, Mark, explained, mark_of, plain_label, shortened, tooltip
 from kaname.desktop.toolkit.wording import tr
@@ -14,9 +14,9 @@ from kaname.desktop.views.search import Search
 
 
 class SourcePanel(Panel):
-    def __init__(self, workspace: Workspace, desk: Desk) -> None:
+    def __init__(self, workspace: Workspace, editing: Editing) -> None:
         super().__init__(tr("Source text"), workspace)
-        self._desk = desk
+        self._editing = editing
         self.origin, self.headline = plain_label(quiet=True), plain_label(scale=1.15, bold=True, wraps=True)
         self.origin.setMinimumWidth(1)
         self.search = Search(workspace)
@@ -56,7 +56,7 @@ class SourcePanel(Panel):
     def _click(self, offset: int) -> None:
         self.selection.select_sentence(self._sentence_at(offset))
         if found := self._cut_at(offset):
-            self._desk.restore(found[0], [found[1]])
+            self._editing.restore(found[0], [found[1]])
 
     def _step(self, step: int) -> None:
         ranking, article, current = self.results.ranking, self.selection.article, self.selection.sentence
@@ -66,7 +66,7 @@ class SourcePanel(Panel):
 
     def _marks(self, article: int) -> Iterator[tuple[Span, Mark]]:
         if summary := self.results.summary:
-            excluded = summary.instructions.excluded.intersection(summary.story.sentences_of(article))
+            excluded = summary.choices.excluded.intersection(summary.story.sentences_of(article))
             yield from ((summary.story.span(each), MARKS["excluded"]) for each in excluded)
             for sentence in (each for each in summary.sentences if each.document == article):
                 yield sentence.span, MARKS["chosen"]

@@ -7,13 +7,13 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton
 
 from kaname.core.base.progress import Cancelled
-from kaname.core.composition.length import characters
+from kaname.core.composition.budget import characters
 from kaname.core.model.decisions import Exclude
 from kaname.core.model.edits import Span
 from kaname.core.model.explanations import EDITS
 from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.review.summary import Summary
-from kaname.desktop.state.desk import Desk
+from kaname.desktop.state.editing import Editing
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.appearance import (
     CUT,
@@ -50,9 +50,9 @@ def count_of(summary: Summary) -> str:
 
 
 class SummaryPanel(Panel):
-    def __init__(self, workspace: Workspace, desk: Desk) -> None:
+    def __init__(self, workspace: Workspace, editing: Editing) -> None:
         super().__init__(tr("Summary"), workspace)
-        self._desk = desk
+        self._editing = editing
         self._reworded: tuple[Summary, SummarySentence] | None = None
         self.count, self.notes = plain_label(bold=True), plain_label(wraps=True)
         self.pane = SummaryPane(tr("Summary"), self._explain)
@@ -87,31 +87,31 @@ class SummaryPanel(Panel):
             self.selection.select_sentence(sentence.number)
 
     def _step(self, step: int) -> None:
-        sentences, current = self.results.summary.sentences if self.results.summary else (), self._desk.sentence
+        sentences, current = self.results.summary.sentences if self.results.summary else (), self._editing.sentence
         if 0 <= (target := sentences.index(current) + step if current else 0) < len(sentences):
             self.selection.select_sentence(sentences[target].number)
 
     def _move(self, position: int, target: int) -> None:
         if (summary := self.results.summary) and position < len(summary.sentences):
-            self._desk.move(summary.sentences[position], target)
+            self._editing.move(summary.sentences[position], target)
 
     def _place(self) -> Span | None:
-        summary, sentence = self.results.summary, self._desk.sentence
+        summary, sentence = self.results.summary, self._editing.sentence
         return summary.places[summary.sentences.index(sentence)] if summary and sentence else None
 
     def cut_selection(self) -> None:
         if span := self.pane.selected_words():
-            self._desk.cut(span)
+            self._editing.cut(span)
 
     def _delete(self) -> None:
         if self.pane.selected_words():
             self.cut_selection()
-        elif self._desk.sentence:
-            self._desk.toggle(Exclude)
+        elif self._editing.sentence:
+            self._editing.toggle(Exclude)
 
     def start_rewording(self) -> None:
         def start(summary: Summary) -> None:
-            if (sentence := self._desk.sentence) and (place := self._place()):
+            if (sentence := self._editing.sentence) and (place := self._place()):
                 self._reworded = summary, sentence
                 self._follow()
                 top, bottom = self.pane.caret_at(place.start).top(), self.pane.caret_at(place.end).bottom()
@@ -122,7 +122,7 @@ class SummaryPanel(Panel):
     def _reword(self, text: str | None) -> None:
         reworded, self._reworded = self._reworded, None
         if reworded and text is not None:
-            self._desk.reword(*reworded, text)
+            self._editing.reword(*reworded, text)
 
     def finish_rewording(self) -> None:
         self.reworder.finish()
@@ -152,7 +152,7 @@ class SummaryPanel(Panel):
     def _tags(self, summary: Summary, starts: dict[int, int]) -> Iterator[Tag]:
         quiet, drag = self.palette().placeholderText().color(), tr("Drag to move the sentence.")
         for position, sentence in enumerate(summary.sentences):
-            start, is_pinned = starts[sentence.number], sentence.number in summary.instructions.pinned
+            start, is_pinned = starts[sentence.number], sentence.number in summary.choices.pinned
             tip, select = (
                 tooltip(tr("Pinned.") * is_pinned, drag),
                 partial(self.selection.select_sentence, sentence.number),
@@ -166,14 +166,14 @@ class SummaryPanel(Panel):
                     tr("cut"),
                     CUT,
                     tip,
-                    partial(self._desk.restore, sentence, [change]),
+                    partial(self._editing.restore, sentence, [change]),
                 )
         for offer in self.results.details.offers if self.results.details else ():
             tip = tooltip(
                 tr(EDITS[offer.change.reason].name), offer.change.replacement, tr("Click to accept the offer.")
             )
             offset = offer.sentence.shown(offer.change.span, starts[offer.sentence.number]).start
-            yield Tag(offset, saving_of(offer), OFFER, tip, partial(self._desk.accept, [offer]))
+            yield Tag(offset, saving_of(offer), OFFER, tip, partial(self._editing.accept, [offer]))
 
     def _decorate(self) -> None:
         summary = self.results.summary
@@ -193,7 +193,7 @@ class SummaryPanel(Panel):
         self.pane.let_go()
         self._decorate()
         # Of the summary that is shown, which may be a step behind the project.
-        is_accepted = summary is not None and summary.instructions.settled is not None
+        is_accepted = summary is not None and summary.choices.settled is not None
         self.title.setText(tr("Summary, accepted as it stands") if is_accepted else tr("Summary"))
         self.count.setText(count_of(summary) if summary else "")
         self.count.setStyleSheet(f"color: {CUT.name()}" if summary and summary.overflow else "")

@@ -10,8 +10,8 @@ from kaname.core.model.explanations import EDITS
 from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.review.reasons import alternatives
 from kaname.core.review.summary import Summary
-from kaname.desktop.state.desk import Desk
-from kaname.desktop.state.findings import Details
+from kaname.desktop.state.editing import Editing
+from kaname.desktop.state.jobs import Details
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.appearance import shortened
 from kaname.desktop.toolkit.wording import counted, tr
@@ -43,17 +43,22 @@ def _reason_rows(workspace: Workspace, sentence: SummarySentence, details: Detai
         )
 
 
-def _edit_rows(summary: Summary, sentence: SummarySentence, desk: Desk) -> Iterator[Row]:
+def _edit_rows(summary: Summary, sentence: SummarySentence, editing: Editing) -> Iterator[Row]:
     source = summary.documents[sentence.document].text
     for change in sentence.changes:
         name, why = EDITS[change.reason]
         words = change.span.of(source) + f" → {change.replacement}" * bool(change.replacement)
         yield Row(
-            "", words.strip(), f"{tr(name)}: {tr(why)}", None, tr("Restore"), partial(desk.restore, sentence, [change])
+            "",
+            words.strip(),
+            f"{tr(name)}: {tr(why)}",
+            None,
+            tr("Restore"),
+            partial(editing.restore, sentence, [change]),
         )
 
 
-def _alternative_rows(summary: Summary, sentence: SummarySentence, desk: Desk) -> Iterator[Row]:
+def _alternative_rows(summary: Summary, sentence: SummarySentence, editing: Editing) -> Iterator[Row]:
     others = alternatives(summary, sentence)
     yield Row(tr("Sentences that report the same"), note="" if others else tr("There is none to swap it for."))
     for other in others:
@@ -61,31 +66,33 @@ def _alternative_rows(summary: Summary, sentence: SummarySentence, desk: Desk) -
         note = (length or counted(len(other.text), "{count} character", "{count} characters") + "  ·  ") + origin(
             summary.documents[other.document]
         )
-        yield Row("", other.text, note, None, tr("Swap"), partial(desk.swap, sentence, other.place), is_indented=True)
+        yield Row(
+            "", other.text, note, None, tr("Swap"), partial(editing.swap, sentence, other.place), is_indented=True
+        )
 
 
-def sentence_rows(workspace: Workspace, desk: Desk) -> Iterator[Row]:
+def sentence_rows(workspace: Workspace, editing: Editing) -> Iterator[Row]:
     results, number = workspace.results, workspace.selection.sentence
     if number is None or not results.ranking:
         return
-    if (sentence := desk.sentence) and (summary := results.summary):
+    if (sentence := editing.sentence) and (summary := results.summary):
         if results.details:
             yield from _reason_rows(workspace, sentence, results.details)
-        yield from _edit_rows(summary, sentence, desk)
+        yield from _edit_rows(summary, sentence, editing)
         if results.details:
-            yield from _alternative_rows(summary, sentence, desk)
+            yield from _alternative_rows(summary, sentence, editing)
         return
     order, text = results.ranking.order, results.ranking.story.text(number)
     rank = tr("Ranked {rank} of {count}.").format(rank=f"{order.index(number) + 1:,}", count=f"{len(order):,}")
     # Not toggles: the row stays until the next result, and a second click must not undo the first.
     place = results.ranking.story.place(number)
-    if desk.state is Exclude:
-        yield Row(tr("Excluded"), text, rank, None, tr("Release"), partial(desk.release, place))
+    if editing.state is Exclude:
+        yield Row(tr("Excluded"), text, rank, None, tr("Release"), partial(editing.release, place))
     else:
-        yield Row(tr("Not in the summary"), text, rank, None, tr("Add"), partial(desk.add, place))
+        yield Row(tr("Not in the summary"), text, rank, None, tr("Add"), partial(editing.add, place))
 
 
-def term_rows(workspace: Workspace, desk: Desk) -> Iterator[Row]:
+def term_rows(workspace: Workspace, editing: Editing) -> Iterator[Row]:
     ranking, term = cast("EventRanking | None", workspace.results.ranking), workspace.selection.term
     if not ranking or term is None:
         return
@@ -101,6 +108,6 @@ def term_rows(workspace: Workspace, desk: Desk) -> Iterator[Row]:
             note,
             show,
             tr("Add") * (number not in chosen),
-            partial(desk.add, story.place(number)),
+            partial(editing.add, story.place(number)),
             True,
         )

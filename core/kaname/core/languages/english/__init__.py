@@ -9,15 +9,32 @@ from kaname.core.languages.english.dates import spelled_out, with_year
 from kaname.core.languages.english.events import find_events
 from kaname.core.languages.english.mentions import given_names
 from kaname.core.languages.english.numbers import numbers
-from kaname.core.languages.english.sentence import Sentence as structure
+from kaname.core.languages.english.sentence import Sentence as parse
 from kaname.core.languages.english.sentences import sentences
 from kaname.core.languages.english.spellings import respellings, variants
 from kaname.core.languages.english.tokens import noun_numbers, read, tags_of, words
 
 __all__ = [
-    "CODE", "SPACE", "amounts", "denials", "events", "figures", "given_names", "is_doubtful", "nouns", "numbers",
-    "opening", "read", "respellings", "retractions", "sentences", "spelled_out", "structure",
-    "variants", "with_year", "words",
+    "CODE",
+    "SPACE",
+    "amounts",
+    "denials",
+    "events",
+    "figures",
+    "given_names",
+    "is_doubtful",
+    "nouns",
+    "numbers",
+    "opening",
+    "parse",
+    "read",
+    "respellings",
+    "retractions",
+    "sentences",
+    "spelled_out",
+    "variants",
+    "with_year",
+    "words",
 ]  # fmt: skip
 
 CODE = "en"

@@ -3,8 +3,8 @@
 import re
 
 from kaname.core.languages.english.cues import any_of
-from kaname.core.languages.passage import Passage
-from kaname.core.languages.structure import Figure
+from kaname.core.languages.parts import Figure
+from kaname.core.languages.sentence_text import SentenceText
 from kaname.core.model.edits import Span
 
 _ALLEGATION = any_of(
@@ -109,5 +109,5 @@ def retractions(text: str) -> list[int]:
     return [found.start() for found in _RETRACTION.finditer(text)]
 
 
-def is_allegation(sentence: Passage) -> bool:
+def is_allegation(sentence: SentenceText) -> bool:
     return bool(_ALLEGATION.search(sentence.plain))

@@ -6,9 +6,9 @@ from collections.abc import Hashable
 from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.events import event_stem
-from kaname.core.languages.english.parse import Parse
+from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.languages.english.tokens import Token, lemma_of
-from kaname.core.languages.structure import Clause
+from kaname.core.languages.parts import Clause
 from kaname.core.languages.words import Role
 from kaname.core.model.edits import Change, Span
 
@@ -48,7 +48,7 @@ def _plain(token: Token) -> str:
     return token.word
 
 
-def _statement(parse: Parse, first: int, stop: int, subject: str = "") -> Hashable | None:
+def _statement(parse: TaggedSentence, first: int, stop: int, subject: str = "") -> Hashable | None:
     """The clause's words, less articles and punctuation, and whom it is about if they leave that open."""
     text = parse.wording(first, stop)
     if first >= stop or _is_qualified(text) or _POINTER.search(text) or cues.RELATIVE_TIME.search(text):
@@ -64,19 +64,19 @@ def _statement(parse: Parse, first: int, stop: int, subject: str = "") -> Hashab
     return words, "" if is_specific and has_subject else subject
 
 
-def _subject(parse: Parse, first: int) -> str:
+def _subject(parse: TaggedSentence, first: int) -> str:
     return parse.outer_wording(first, parse.finite_verb(first, len(parse.tokens)) or len(parse.tokens))
 
 
-def _commas(parse: Parse, first: int) -> list[int]:
+def _commas(parse: TaggedSentence, first: int) -> list[int]:
     return [n for n in range(first, len(parse.tokens) - 1) if parse.outer_tags[n] == "," and parse.divides(n)]
 
 
-def _opening_cut(parse: Parse, main: int) -> Change:
+def _opening_cut(parse: TaggedSentence, main: int) -> Change:
     return Change(Span(parse.word_spans[0].start, parse.word_spans[main].start), "repetition")
 
 
-def _with_opening_clause(parse: Parse) -> tuple[Clause, ...] | None:
+def _with_opening_clause(parse: TaggedSentence) -> tuple[Clause, ...] | None:
     """Because talks broke down, managers cancelled twelve flights."""
     stop = len(parse.tokens)
     opening = parse.outer_wording(0, min(stop, 4))
@@ -113,7 +113,7 @@ def _with_opening_clause(parse: Parse) -> tuple[Clause, ...] | None:
     return Clause(spans[0], statement, cut, True, case), Clause(spans[1], told)
 
 
-def _with_closing_cause(parse: Parse) -> tuple[Clause, ...] | None:
+def _with_closing_cause(parse: TaggedSentence) -> tuple[Clause, ...] | None:
     """Managers cancelled twelve flights because talks broke down."""
     stop = len(parse.tokens)
     for start in range(2, stop - 2):
@@ -143,7 +143,7 @@ def _with_closing_cause(parse: Parse) -> tuple[Clause, ...] | None:
     return Clause(spans[0], _statement(parse, 0, main_end)), Clause(spans[1], statement, cut, True)
 
 
-def _with_two_main_clauses(parse: Parse) -> tuple[Clause, ...] | None:
+def _with_two_main_clauses(parse: TaggedSentence) -> tuple[Clause, ...] | None:
     """The union began a strike, and managers cancelled twelve flights."""
     stop = len(parse.tokens)
     for comma in _commas(parse, 2):
@@ -169,7 +169,7 @@ def _with_two_main_clauses(parse: Parse) -> tuple[Clause, ...] | None:
     return Clause(spans[0], statement, cut), Clause(spans[1], _statement(parse, second, stop))
 
 
-def _with_aside(parse: Parse) -> tuple[Clause, ...] | None:
+def _with_aside(parse: TaggedSentence) -> tuple[Clause, ...] | None:
     """Quill Mills, which employs 900 people, is seeking a buyer."""
     commas, stop = _commas(parse, 1), len(parse.tokens)
     if len(commas) < 2 or parse.tokens[commas[0] + 1].word != "which" or not parse.opens_clause(0):
@@ -184,7 +184,7 @@ def _with_aside(parse: Parse) -> tuple[Clause, ...] | None:
     return Clause(parse.stretch(0, closes + 1), statement, cut), Clause(parse.stretch(closes + 1, stop))
 
 
-def clauses(parse: Parse) -> tuple[Clause, ...]:
+def clauses(parse: TaggedSentence) -> tuple[Clause, ...]:
     if not parse.tokens:
         return ()
     whole = parse.stretch(0, len(parse.tokens))

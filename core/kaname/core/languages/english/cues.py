@@ -3,7 +3,7 @@
 import re
 
 from kaname.core.languages.english.tokens import tags_of, tokenize
-from kaname.core.languages.passage import HIDDEN, Passage
+from kaname.core.languages.sentence_text import HIDDEN, SentenceText
 from kaname.core.model.edits import Change, Span
 
 
@@ -87,12 +87,12 @@ _COMMON = frozenset(
 _ENOUGH_WORDS_TO_TELL = 20
 
 
-def connective(sentence: Passage) -> Change | None:
+def connective(sentence: SentenceText) -> Change | None:
     found = _ADDS.match(sentence.plain)
     return Change(sentence.where(found), "connective") if found else None
 
 
-def pointer(sentence: Passage) -> Span | None:
+def pointer(sentence: SentenceText) -> Span | None:
     start = adds.end() if (adds := _ADDS.match(sentence.plain)) else 0
     bare = sentence.bare.replace(HIDDEN, " ")
     if not (first := _WORD.search(bare, start)):
@@ -103,12 +103,12 @@ def pointer(sentence: Passage) -> Span | None:
     return found and sentence.where(found, found.lastindex or 0)
 
 
-def points_at_a_name(sentence: Passage) -> bool:
+def points_at_a_name(sentence: SentenceText) -> bool:
     found = pointer(sentence)
     return found is not None and found.of(sentence.text).lower() in _FOR_A_NAME
 
 
-def is_fragment(sentence: Passage) -> bool:
+def is_fragment(sentence: SentenceText) -> bool:
     plain = sentence.plain
     if _CREDIT_OR_BULLET.match(plain) or _NEEDS_A_FIGURE.search(plain) or plain.endswith(":"):
         return True
@@ -123,23 +123,23 @@ def is_fragment(sentence: Passage) -> bool:
     return not _COMPLETE.search(plain[-20:]) or (is_own_line and not _ANY_VERB.search(tags_of(tokenize(plain))))
 
 
-def is_in_the_present(sentence: Passage) -> bool:
+def is_in_the_present(sentence: SentenceText) -> bool:
     return not _NOT_THE_PRESENT.search(tags_of(tokenize(sentence.plain))) and not SOURCE.search(sentence.plain)
 
 
-def qualifiers(sentence: Passage) -> frozenset[str]:
+def qualifiers(sentence: SentenceText) -> frozenset[str]:
     return frozenset(_QUALIFIER.findall(sentence.plain.lower()))
 
 
-def pairings(sentence: Passage) -> frozenset[str]:
+def pairings(sentence: SentenceText) -> frozenset[str]:
     return frozenset(_SEVERAL.findall(sentence.bare))
 
 
-def is_hearsay(sentence: Passage) -> bool:
+def is_hearsay(sentence: SentenceText) -> bool:
     return bool(_HEARSAY.search(sentence.bare))
 
 
-def is_qualified(sentence: Passage) -> bool:
+def is_qualified(sentence: SentenceText) -> bool:
     return any(cue.search(sentence.bare) for cue in (SOURCE, HEDGE, CONDITION))
 
 

@@ -3,7 +3,7 @@
 import re
 
 from kaname.core.languages.english.calendar import MONTH, WEEKDAY
-from kaname.core.languages.english.parse import Parse
+from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.languages.words import Role
 
 _TAKES_A_BARE_DATE = re.compile(
@@ -19,7 +19,7 @@ _ENDS_IN_A_MONTH = re.compile(rf"\b{MONTH} $")
 _RUNS_INTO = re.compile(r"[-/–]| [\d$£€]| (?:nights|mornings|evenings|afternoons|lunchtime|midday|noon|midnight)\b")
 
 
-def _in_place(sentence: Parse, start: int, end: int, date: str, preposition: str) -> str | None:
+def _in_place(sentence: TaggedSentence, start: int, end: int, date: str, preposition: str) -> str | None:
     before, after, tags, tokens = sentence.bare[:start][-40:], sentence.bare[end:], sentence.outer_tags, sentence.tokens
     first, stop = sentence.word_at(start), sentence.word_at(end)
     previous, following = tags[first - 1] if first else ".", tags[stop : stop + 1] or "."
@@ -46,7 +46,7 @@ def _in_place(sentence: Parse, start: int, end: int, date: str, preposition: str
     return f"{preposition} {date}"
 
 
-def in_place(sentence: Parse, start: int, end: int, date: str, preposition: str) -> str | None:
+def in_place(sentence: TaggedSentence, start: int, end: int, date: str, preposition: str) -> str | None:
     """With the preposition, article and capital that it needs between these offsets. None if it would not read."""
     words = _in_place(sentence, start, end, date, preposition)
     return words[0].upper() + words[1:] if words and not any(map(str.isalnum, sentence.plain[:start])) else words

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from kaname.core.languages.english.cues import any_of
-from kaname.core.languages.english.parse import Parse
+from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.lexicon.tables import table
 from kaname.core.lexicon.thesaurus import is_kind_of, senses_of
 from kaname.core.model.edits import Change
@@ -46,7 +46,7 @@ def _is_place(name: str) -> bool:
     return name.upper().startswith(_OPENS_A_PLACE) or is_kind_of("en", name.lower(), "location")
 
 
-def _heads_the_article(sentence: Parse, shape: re.Pattern[str]) -> bool:
+def _heads_the_article(sentence: TaggedSentence, shape: re.Pattern[str]) -> bool:
     """Further down, or as one of a series, it is an entry of a list or a timeline, and says where or when."""
     start = sentence.span.start
     is_first = start <= _LONGEST_HEAD and not _END_OF_A_SENTENCE.search(sentence.text, 0, start)
@@ -68,7 +68,7 @@ def _names_a_place(found: re.Match[str]) -> bool:
     return is_in_a_region and not is_a_phrase and not re.match(r"[^—–]* [—–] [a-z]", found.string[found.end() :])
 
 
-def _is_dateline(sentence: Parse, found: re.Match[str]) -> bool:
+def _is_dateline(sentence: TaggedSentence, found: re.Match[str]) -> bool:
     place = found["place"]
     if _LABEL.search(found[0]) or is_kind_of("en", place.lower(), "period"):
         return False
@@ -79,13 +79,13 @@ def _is_dateline(sentence: Parse, found: re.Match[str]) -> bool:
     return _names_a_place(found) and _heads_the_article(sentence, _DATELINE)
 
 
-def is_placed_by_its_dateline(sentence: Parse) -> bool:
+def is_placed_by_its_dateline(sentence: TaggedSentence) -> bool:
     found = _DATELINE.match(sentence.plain)
     rest = sentence.plain[found.end() :] if found else ""
     return found is not None and not re.search(rf"\b{re.escape(found['place'])}\b", rest, re.IGNORECASE)
 
 
-def _points(sentence: Parse, determiner: int) -> bool:
+def _points(sentence: TaggedSentence, determiner: int) -> bool:
     """ "This" does before anything that one can be in, and "the" before a town or a land that it does not name."""
     tokens, tags = sentence.tokens, sentence.tags
     is_definite = tokens[determiner].word == "the"
@@ -105,12 +105,12 @@ def _points(sentence: Parse, determiner: int) -> bool:
     return False
 
 
-def points_at_a_place(sentence: Parse) -> bool:
+def points_at_a_place(sentence: TaggedSentence) -> bool:
     determiners = (number for number, token in enumerate(sentence.tokens) if token.word in ("this", "these", "the"))
     return bool(_HERE.search(sentence.plain)) or any(_points(sentence, number) for number in determiners)
 
 
-def dateline(sentence: Parse) -> Iterator[Change]:
+def dateline(sentence: TaggedSentence) -> Iterator[Change]:
     if (stamp := _DATE_STAMP.match(sentence.plain)) and _heads_the_article(sentence, _DATE_STAMP):
         yield Change(sentence.where(stamp), "dateline")
     found = _DATELINE.match(sentence.plain)

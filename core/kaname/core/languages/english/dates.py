@@ -4,10 +4,10 @@ import datetime
 import re
 
 from kaname.core.languages.english.calendar import MONTH_AND_DAY, MONTHS, WEEKDAY, WEEKDAYS, month_and_day
-from kaname.core.languages.english.parse import Parse
 from kaname.core.languages.english.relative_dates import relative_dates
+from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.languages.english.tense import timing
-from kaname.core.languages.structure import WrittenDate
+from kaname.core.languages.parts import WrittenDate
 from kaname.core.languages.timeline import YearlessDate
 
 __all__ = ["dates", "relative_dates", "with_year"]
@@ -31,14 +31,14 @@ _NOT_THE_ARTICLES_YEAR = re.compile(rf"{_OTHER_YEAR} | \b(?:[Ee]very|[Ee]ach|ann
 _LOOK_BACK = 200
 
 
-def _yearless(sentence: Parse, match: re.Match[str], date: WrittenDate) -> WrittenDate:
+def _yearless(sentence: TaggedSentence, match: re.Match[str], date: WrittenDate) -> WrittenDate:
     nearby = sentence.text[max(sentence.span.start - _LOOK_BACK, 0) : sentence.span.end]
     if _NOT_THE_ARTICLES_YEAR.search(nearby):
         return date
     return YearlessDate.of(date, timing(sentence, *match.span()).tense, map(int, _YEAR.findall(nearby)))
 
 
-def dates(sentence: Parse) -> list[WrittenDate]:
+def dates(sentence: TaggedSentence) -> list[WrittenDate]:
     found = []
     for match in _DATE.finditer(sentence.plain):
         month, day = month_and_day(match)

@@ -2,8 +2,8 @@
 
 import re
 
-from kaname.core.languages.english.parse import Parse
-from kaname.core.languages.structure import Mention
+from kaname.core.languages.english.tagged_sentence import TaggedSentence
+from kaname.core.languages.parts import Mention
 from kaname.core.lexicon.tables import table
 from kaname.core.lexicon.thesaurus import is_kind_of
 
@@ -45,7 +45,7 @@ def _is_common(word: str) -> bool:
     return table("en-tags").get(word.lower())[:2] not in ("", "NN") or word.endswith("day")
 
 
-def _is_called_by_surname(sentence: Parse, given: str, surname: str) -> bool:
+def _is_called_by_surname(sentence: TaggedSentence, given: str, surname: str) -> bool:
     """Whether the article has the surname speak by itself, which it would not do for half of a firm's name."""
     if table("en-tags").get(given.lower()) or is_kind_of("en", given.lower(), "location"):
         return False
@@ -61,25 +61,25 @@ def _reads_as_words(given: str, surname: str) -> bool:
     return bool(tags.get(surname) and (tags.get(given) or is_kind_of("en", surname, "group", "communication", "act")))
 
 
-def _speaks(sentence: Parse, surname: str) -> bool:
+def _speaks(sentence: TaggedSentence, surname: str) -> bool:
     alone = rf"\b(?:Mr?s?|Dr)\.? {surname}\b|(?:^|[.,\"”]\s|\b(?!the )[a-z]+ ){surname}{_SPEAKS.pattern}"
     return bool(re.search(alone, sentence.surroundings))
 
 
-def _opens_a_phrase(sentence: Parse, start: int) -> bool:
+def _opens_a_phrase(sentence: TaggedSentence, start: int) -> bool:
     """After "former" or "the", a title is part of a longer description."""
     number = sentence.word_at(start)
     is_after_an_opener = re.fullmatch("[ir][^,]*,", sentence.tags[:number]) is not None
     return not number or sentence.tags[number - 1] in "dvzVZeioc" or is_after_an_opener
 
 
-def _described(sentence: Parse, start: int) -> re.Match[str] | None:
+def _described(sentence: TaggedSentence, start: int) -> re.Match[str] | None:
     """A title in small letters: "Norvane Steel chief executive", "goalkeeper"."""
     found = _DESCRIPTION.search(sentence.bare, max(start - 60, 0), start)
     return found if found and is_kind_of("en", found["noun"], "person") else None
 
 
-def _is_named_after(sentence: Parse, start: int, end: int) -> bool:
+def _is_named_after(sentence: TaggedSentence, start: int, end: int) -> bool:
     """Whether the words around a name make it a thing's: the Admiral Ivo Marr, the frigate …, … airport."""
     first, after = sentence.word_at(start), sentence.word_at(end)
     if sentence.tokens[first].word in ("the", "a", "an") or re.search("t[je]*$", sentence.tags[:first]):
@@ -88,14 +88,14 @@ def _is_named_after(sentence: Parse, start: int, end: int) -> bool:
     return any(not is_kind_of("en", noun, "person") for noun in nouns)
 
 
-def _noun_at(sentence: Parse, number: int) -> str:
+def _noun_at(sentence: TaggedSentence, number: int) -> str:
     """Other than a time, which may stand beside any name."""
     is_noun = 0 <= number < len(sentence.tags) and sentence.tags[number] in "nsNS"
     noun = sentence.tokens[number].noun if is_noun else ""
     return "" if is_kind_of("en", noun, "period") else noun
 
 
-def _mention(sentence: Parse, words: list[re.Match[str]]) -> Mention | None:
+def _mention(sentence: TaggedSentence, words: list[re.Match[str]]) -> Mention | None:
     texts, start = [word[0].rstrip(".") for word in words], words[0].start()
     titled = max((number + 1 for number, text in enumerate(texts) if text in _TITLES), default=0)
     names = [word for word in words[titled:] if len(word[0]) > 2 or not word[0].endswith(".")]
@@ -167,7 +167,7 @@ def _mention(sentence: Parse, words: list[re.Match[str]]) -> Mention | None:
     return Mention(place, given, None, _is_called_by_surname(sentence, first, surname), can_shorten=opens_phrase)
 
 
-def mentions(sentence: Parse) -> list[Mention]:
+def mentions(sentence: TaggedSentence) -> list[Mention]:
     found = []
     for run in _RUN.finditer(sentence.bare):
         words = list(_WORD.finditer(sentence.bare, *run.span()))

@@ -4,7 +4,7 @@ import re
 
 from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
-from kaname.core.languages.english.parse import Parse
+from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.model.edits import Change, Span
 
 _LIMITS = any_of(r"former\w* then about approx\w* estimated excluding including up_to at_least before after sic")
@@ -19,7 +19,7 @@ def _is_limiting(text: str) -> bool:
     return any(cue.search(text) for cue in limits)
 
 
-def _last_clause(sentence: Parse) -> Change | None:
+def _last_clause(sentence: TaggedSentence) -> Change | None:
     """Police arrested the driver and opened an inquiry."""
     # "…and parked cars" is no clause, and "…and withdrew it" undoes the first.
     tags, stop = sentence.outer_tags, len(sentence.tokens)
@@ -34,7 +34,7 @@ def _last_clause(sentence: Parse) -> Change | None:
     return Change(Span(sentence.word_spans[found.start() - 1].end, sentence.word_spans[-1].start), "last_clause")
 
 
-def offers(sentence: Parse) -> list[Change]:
+def offers(sentence: TaggedSentence) -> list[Change]:
     plain = sentence.plain
     spans = [Span(span.start - 1, span.end) for span in sentence.brackets if plain.startswith(" (", span.start - 1)]
     spans += (Span(*found.span()) for found in _TIME_OF_DAY.finditer(sentence.bare))

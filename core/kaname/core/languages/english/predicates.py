@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from kaname.core.languages.english.parse import Parse
+from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.languages.english.tokens import Token, lemma_of
 from kaname.core.languages.predicates import Predicate, Tense
 from kaname.core.languages.words import Role
@@ -49,7 +49,7 @@ def _lemma(token: Token) -> str:
     return lemma_of(token.word, "verb") or token.stem
 
 
-def predicates(sentence: Parse) -> list[Predicate]:
+def predicates(sentence: TaggedSentence) -> list[Predicate]:
     tokens, tags = sentence.tokens, sentence.tags
     words = [token.word for token in tokens] + ["", ""]
     groups = [

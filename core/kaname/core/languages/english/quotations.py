@@ -5,10 +5,10 @@ import re
 from kaname.core.languages.brackets import overwritten
 from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
-from kaname.core.languages.english.parse import Parse
 from kaname.core.languages.english.rhetoric import is_summed_up
+from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.languages.english.tokens import tokenize
-from kaname.core.languages.structure import Quotation
+from kaname.core.languages.parts import Quotation
 from kaname.core.lexicon.thesaurus import is_agent
 from kaname.core.model.edits import Change, Edit, Span
 
@@ -74,7 +74,7 @@ def _is_stance(rest: str, quoted: str) -> bool:
     return not has_second_act and bool(re.search("[nspNS]|t[GV]", tags))
 
 
-def _cut(parse: Parse, quotation: Span) -> Change | None:
+def _cut(parse: TaggedSentence, quotation: Span) -> Change | None:
     sentence = parse.span
     start = sentence.start
     written = overwritten(sentence.of(parse.text), [(quotation.start - start, quotation.end - start)], "\0")
@@ -100,7 +100,7 @@ def _cut(parse: Parse, quotation: Span) -> Change | None:
     return Change(next(span for span in removals if span.overlaps(quotation)), "quotation", (*others, *repairs))
 
 
-def quotations(parse: Parse) -> tuple[Quotation, ...]:
+def quotations(parse: TaggedSentence) -> tuple[Quotation, ...]:
     """Speech only: a name or a title in the same marks is no quotation."""
     found = []
     for span in parse.quoted:

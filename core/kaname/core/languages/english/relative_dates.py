@@ -5,11 +5,11 @@ import re
 
 from kaname.core.languages.english.calendar import MONTH, MONTH_AND_DAY, MONTHS, WEEKDAY, WEEKDAYS, month_and_day
 from kaname.core.languages.english.date_wording import in_place
-from kaname.core.languages.english.parse import Parse
+from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.languages.english.tense import Timing, timing
 from kaname.core.languages.english.tokens import tokenize
+from kaname.core.languages.parts import RelativeDate
 from kaname.core.languages.speech import is_in_speech
-from kaname.core.languages.structure import RelativeDate
 from kaname.core.languages.timeline import LONGEST_DATED, Tense, countable, date_of, months_later, nearest
 
 _DAYS = {
@@ -60,7 +60,7 @@ _SPEECH = re.compile(r"\b(?:said|told|wrote|announced|warned|promised)\b")
 _LOOK_BACK = 300
 
 
-def _is_relative(sentence: Parse, found: re.Match[str]) -> bool:
+def _is_relative(sentence: TaggedSentence, found: re.Match[str]) -> bool:
     """False for a name, a habit, a length of time, and a day that has its date."""
     before, after = sentence.bare[max(found.start() - 40, 0) : found.start()], sentence.plain[found.end() :]
     if _NO_DATE.search(before) and not (found["weekday"] and before.lower().endswith("the ") and after[1:2].islower()):
@@ -81,7 +81,7 @@ def _common_tag(word: str) -> str:
     return tokenize(word.lower())[0].tag
 
 
-def _may_be_a_name(sentence: Parse, found: re.Match[str]) -> bool:
+def _may_be_a_name(sentence: TaggedSentence, found: re.Match[str]) -> bool:
     """ "On Sunday Politics", "on Giving Tuesday", "told the Mail on Sunday"."""
     before = sentence.bare[max(found.start() - 40, 0) : found.start()]
     runs_on = re.match(" [A-Z]", sentence.bare[found.end() :]) and before != "On " and not found["possessive"]
@@ -89,7 +89,9 @@ def _may_be_a_name(sentence: Parse, found: re.Match[str]) -> bool:
     return bool(runs_on or is_titled or _PAPER_ON_SUNDAY.search(before + found[0]))
 
 
-def _is_of_another_time(sentence: Parse, found: re.Match[str], day: datetime.date, published: datetime.date) -> bool:
+def _is_of_another_time(
+    sentence: TaggedSentence, found: re.Match[str], day: datetime.date, published: datetime.date
+) -> bool:
     """Whether the article has gone on to another week, where the weekday may belong."""
     place = sentence.span.start + found.start()
     is_the_news = 0 <= (published - day).days <= 1
@@ -107,7 +109,7 @@ def _is_of_another_time(sentence: Parse, found: re.Match[str], day: datetime.dat
     return not is_the_news and bool(_OTHER_WEEK.search(sentence.bare) or _YEAR_OR_MONTH.search(clause))
 
 
-def _possessive_timing(sentence: Parse, found: re.Match[str]) -> Timing:
+def _possessive_timing(sentence: TaggedSentence, found: re.Match[str]) -> Timing:
     """The verb says nothing of "Tuesday's vote", but the preposition may."""
     before, clause = sentence.bare[max(found.start() - 40, 0) : found.start()].lower(), timing(sentence, *found.span())
     if before.endswith(("ahead of ", "eve of ")):
@@ -117,7 +119,7 @@ def _possessive_timing(sentence: Parse, found: re.Match[str]) -> Timing:
     return Timing(Tense.UNKNOWN)
 
 
-def _days_to_weekday(sentence: Parse, found: re.Match[str], published: datetime.date) -> int | None:
+def _days_to_weekday(sentence: TaggedSentence, found: re.Match[str], published: datetime.date) -> int | None:
     weekday = WEEKDAYS.index(found["weekday"])
     back, ahead = (published.weekday() - weekday) % 7, (weekday - published.weekday()) % 7
     # Within the article's own week, "last Monday" and "next Friday" are each used for two days.
@@ -136,7 +138,7 @@ def _days_to_weekday(sentence: Parse, found: re.Match[str], published: datetime.
     return ahead if 0 < ahead <= min(reach, 5) else None
 
 
-def _days_to_word(sentence: Parse, found: re.Match[str]) -> int | None:
+def _days_to_word(sentence: TaggedSentence, found: re.Match[str]) -> int | None:
     word, before = found["word"].lower(), sentence.bare[: found.start()]
     if word == "today" and not found[0].lower().startswith(("earlier", "later")):
         if before.lower().endswith("as of "):
@@ -156,7 +158,7 @@ def _days_to_word(sentence: Parse, found: re.Match[str]) -> int | None:
     return _DAYS[word]
 
 
-def _day_meant(sentence: Parse, found: re.Match[str], published: datetime.date) -> datetime.date | None:
+def _day_meant(sentence: TaggedSentence, found: re.Match[str], published: datetime.date) -> datetime.date | None:
     if _COUNTED_FROM.search(sentence.bare[max(found.start() - 30, 0) : found.start()]):
         return None
     if found["weekday"] and _may_be_a_name(sentence, found):
@@ -172,7 +174,7 @@ def _day_meant(sentence: Parse, found: re.Match[str], published: datetime.date) 
     return None if spoken and _SPEECH.search(sentence.bare, 0, found.start()) else day
 
 
-def _of_a_period(sentence: Parse, found: re.Match[str], published: datetime.date) -> RelativeDate:
+def _of_a_period(sentence: TaggedSentence, found: re.Match[str], published: datetime.date) -> RelativeDate:
     span, step = sentence.where(found), _STEPS[found["step"].lower()]
     month, day = month_and_day(found)
     if day:
@@ -191,7 +193,7 @@ def _of_a_period(sentence: Parse, found: re.Match[str], published: datetime.date
     return RelativeDate(span, in_place(sentence, *found.span(), period, "in"))
 
 
-def _resolved(sentence: Parse, found: re.Match[str], published: datetime.date | None) -> RelativeDate:
+def _resolved(sentence: TaggedSentence, found: re.Match[str], published: datetime.date | None) -> RelativeDate:
     if not published or is_in_speech(sentence, found.start()):
         return RelativeDate(sentence.where(found), None)
     if found["unit"]:
@@ -204,7 +206,7 @@ def _resolved(sentence: Parse, found: re.Match[str], published: datetime.date | 
     return RelativeDate(sentence.where(found), in_place(sentence, *found.span(), words, "on"), day)
 
 
-def relative_dates(sentence: Parse, published: datetime.date | None) -> list[RelativeDate]:
+def relative_dates(sentence: TaggedSentence, published: datetime.date | None) -> list[RelativeDate]:
     matches = [found for found in _RELATIVE.finditer(sentence.bare) if _is_relative(sentence, found)]
     known = countable(published) if len(sentence.plain) <= LONGEST_DATED else None
     dates = [_resolved(sentence, found, known) for found in matches]

@@ -2,16 +2,16 @@
 
 from kaname.core.languages.english import claims, cues, datelines, dates, mentions, offers, trims
 from kaname.core.languages.english.clauses import clauses
-from kaname.core.languages.english.parse import Parse
 from kaname.core.languages.english.predicates import predicates
 from kaname.core.languages.english.quotations import quotations
+from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.languages.english.tokens import noun_numbers
-from kaname.core.languages.passage import lazy
-from kaname.core.languages.structure import Term
+from kaname.core.languages.parts import Term
+from kaname.core.languages.sentence_text import lazy
 from kaname.core.model.edits import Change
 
 
-class Sentence(Parse):
+class Sentence(TaggedSentence):
     clauses = lazy(clauses)
     predicates = lazy(predicates)
     quotations = lazy(quotations)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from kaname.core.languages.english.cues import is_in_the_present
-from kaname.core.languages.english.parse import Parse
+from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.languages.timeline import Tense
 from kaname.core.languages.words import Role
 from kaname.core.lexicon.tables import table
@@ -44,7 +44,7 @@ class Timing(NamedTuple):
 _UNKNOWN, _PLANNED = Timing(Tense.UNKNOWN), Timing(Tense.PLANNED, 2)
 
 
-def _is_verb(sentence: Parse, number: int) -> bool:
+def _is_verb(sentence: TaggedSentence, number: int) -> bool:
     tags, token = sentence.outer_tags, sentence.tokens[number]
     tag, before = tags[number], tags[:number].rstrip("r")[-1:] or "."
     if number and token.surface[0].isupper():
@@ -65,7 +65,7 @@ def _is_verb(sentence: Parse, number: int) -> bool:
     return tag in "xmvVzZ"
 
 
-def _group(sentence: Parse, verb: int) -> tuple[int, list[str]]:
+def _group(sentence: TaggedSentence, verb: int) -> tuple[int, list[str]]:
     """Where the verb's auxiliaries start, and their words with "to" and "not"."""
     tags, tokens, start = sentence.outer_tags, sentence.tokens, verb
     for number in range(verb - 1, max(verb - 8, -1), -1):
@@ -79,7 +79,7 @@ def _group(sentence: Parse, verb: int) -> tuple[int, list[str]]:
     return start, [token.word for token in tokens[start : verb + 1]]
 
 
-def _verb_before(sentence: Parse, number: int) -> int | None:
+def _verb_before(sentence: TaggedSentence, number: int) -> int | None:
     """The nearest, unless the clause starts first."""
     tags, tokens = sentence.outer_tags, sentence.tokens
     for each in range(number - 1, max(number - _REACH, -1), -1):
@@ -90,7 +90,7 @@ def _verb_before(sentence: Parse, number: int) -> int | None:
     return None
 
 
-def _of_infinitive(sentence: Parse, to: int) -> Timing:
+def _of_infinitive(sentence: TaggedSentence, to: int) -> Timing:
     """ "Is to meet" and "plans to meet" lie ahead. "Was to meet" and "agreed to meet" need not."""
     head = _verb_before(sentence, to)
     if head is None:
@@ -108,7 +108,7 @@ def _of_infinitive(sentence: Parse, to: int) -> Timing:
     return _PLANNED if is_planned else _UNKNOWN if tag not in "de" else Timing(Tense.PAST, 0)
 
 
-def _of_verb(sentence: Parse, verb: int) -> Timing:
+def _of_verb(sentence: TaggedSentence, verb: int) -> Timing:
     start, words = _group(sentence, verb)
     tag, first = sentence.outer_tags[verb], words[0]
     if first == "to":
@@ -138,7 +138,7 @@ def _of_verb(sentence: Parse, verb: int) -> Timing:
     return Timing(Tense.PAST) if tag in "de" else _UNKNOWN
 
 
-def _of_verb_after(sentence: Parse, stop: int) -> Timing:
+def _of_verb_after(sentence: TaggedSentence, stop: int) -> Timing:
     """For a date that comes before its verb. A verb between two commas, or after "who", is another clause's."""
     tags, tokens = sentence.outer_tags, sentence.tokens
     end = min(stop + _REACH, len(tags))
@@ -168,7 +168,7 @@ def _of_verb_after(sentence: Parse, stop: int) -> Timing:
     return timing.within(0) if is_doubtful else timing
 
 
-def timing(sentence: Parse, start: int, end: int) -> Timing:
+def timing(sentence: TaggedSentence, start: int, end: int) -> Timing:
     """For the date between these offsets in the sentence."""
     tags, tokens = sentence.outer_tags, sentence.tokens
     first, stop = sentence.word_at(start), sentence.word_at(end)

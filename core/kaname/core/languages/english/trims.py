@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from kaname.core.languages.english import claims, cues
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.datelines import OUTLET, dateline
-from kaname.core.languages.english.parse import Parse
+from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.lexicon.thesaurus import is_kind_of
 from kaname.core.model.edits import Change
 
@@ -52,7 +52,7 @@ _LEANS_ON_THE_CREDIT = any_of(
 )
 
 
-def _is_dispensable(sentence: Parse, aside: re.Match[str]) -> bool:
+def _is_dispensable(sentence: TaggedSentence, aside: re.Match[str]) -> bool:
     before = sentence.plain[: aside.start()]
     if letters := aside["letters"]:
         initials = "".join(re.findall(r"\b[A-Z]", before))
@@ -62,7 +62,7 @@ def _is_dispensable(sentence: Parse, aside: re.Match[str]) -> bool:
     return not aside["time"] or bool(_TIMED.search(before))
 
 
-def _apposition(sentence: Parse) -> Iterator[Change]:
+def _apposition(sentence: TaggedSentence) -> Iterator[Change]:
     """Between a name that opens the sentence and its verb. Who speaks, or is accused, is never a detail."""
     found = _APPOSITION.match(sentence.bare)
     if not found or cues.is_qualified(sentence) or claims.is_allegation(sentence):
@@ -93,7 +93,7 @@ def _apposition(sentence: Parse) -> Iterator[Change]:
         yield Change(sentence.where(found, "cut"), "apposition")
 
 
-def _cities(sentence: Parse) -> Iterator[Change]:
+def _cities(sentence: TaggedSentence) -> Iterator[Change]:
     for found in _CITY.finditer(sentence.bare):
         city, _, country = found[0].partition(",")
         is_main_clause = sentence.finite_verb(0, sentence.word_at(found.start())) is not None
@@ -102,7 +102,7 @@ def _cities(sentence: Parse) -> Iterator[Change]:
             yield Change(sentence.at(found.start() + len(city), end), "detail")
 
 
-def trims(sentence: Parse) -> list[Change]:
+def trims(sentence: TaggedSentence) -> list[Change]:
     found = [*dateline(sentence)]
     if "(" in sentence.plain:
         asides = (each for each in _ASIDE.finditer(sentence.unquoted) if _is_dispensable(sentence, each))
@@ -110,7 +110,7 @@ def trims(sentence: Parse) -> list[Change]:
     return [*found, *_apposition(sentence), *_cities(sentence)] if "," in sentence.plain else found
 
 
-def credit(sentence: Parse) -> Change | None:
+def credit(sentence: TaggedSentence) -> Change | None:
     found = _CREDIT.search(sentence.bare)
     if not found or claims.is_allegation(sentence):
         return None

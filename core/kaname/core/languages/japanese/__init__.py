@@ -9,7 +9,7 @@ from kaname.core.languages.japanese.events import find_events
 from kaname.core.languages.japanese.mentions import given_names
 from kaname.core.languages.japanese.nouns import find_nouns
 from kaname.core.languages.japanese.numbers import numbers
-from kaname.core.languages.japanese.sentence import Sentence as structure
+from kaname.core.languages.japanese.sentence import Sentence as parse
 from kaname.core.languages.japanese.sentences import sentences
 from kaname.core.languages.japanese.spellings import respellings, variants
 from kaname.core.languages.japanese.tokens import numbers_of, words
@@ -23,13 +23,15 @@ __all__ = [
     "figures",
     "given_names",
     "is_doubtful",
-    "nouns", "numbers",
+    "nouns",
+    "numbers",
     "opening",
+    "parse",
     "read",
     "respellings",
     "retractions",
     "sentences",
-    "spelled_out", "structure",
+    "spelled_out",
     "variants",
     "with_year",
     "words",

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from kaname.core.languages.folding import narrow
-from kaname.core.languages.japanese.phrases import Parsed
+from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.languages.japanese.tense import final_tense, tense_at
 from kaname.core.languages.timeline import Tense, date_of, months_later, nearest
 
@@ -49,7 +49,9 @@ def _given(found: re.Match[str], published: datetime.date) -> Given:
     return Given(date, day or None, found.string.count("。", found.end()))
 
 
-def _by_the_articles_date(sentence: Parsed, day: int, tense: Tense, published: datetime.date) -> datetime.date | None:
+def _by_the_articles_date(
+    sentence: PhrasedSentence, day: int, tense: Tense, published: datetime.date
+) -> datetime.date | None:
     date = nearest(published, None, day)
     if not date:
         return None
@@ -113,7 +115,7 @@ def _choose(
     return own
 
 
-def day_meant(sentence: Parsed, start: int, end: int, published: datetime.date) -> datetime.date | None:
+def day_meant(sentence: PhrasedSentence, start: int, end: int, published: datetime.date) -> datetime.date | None:
     """For the number and 日 between these offsets. None unless it is sure."""
     day, place = int(sentence.plain[start : end - 1]), sentence.span.start + start
     tense = tense_at(sentence, start, end)

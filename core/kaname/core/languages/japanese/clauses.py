@@ -5,9 +5,9 @@ from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
 from kaname.core.languages.japanese import cues
-from kaname.core.languages.japanese.phrases import Parsed, Phrase, wording
+from kaname.core.languages.japanese.phrases import Phrase, PhrasedSentence, wording
 from kaname.core.languages.japanese.tokens import Token
-from kaname.core.languages.structure import Clause
+from kaname.core.languages.parts import Clause
 from kaname.core.languages.words import Role
 from kaname.core.model.edits import Change, Span
 
@@ -214,7 +214,7 @@ def _case(part: _Part) -> tuple[str, ...]:
     return () if is_negative else tuple(words)
 
 
-def clauses(parse: Parsed) -> tuple[Clause, ...]:
+def clauses(parse: PhrasedSentence) -> tuple[Clause, ...]:
     if not parse.phrases:
         return ()
     parts = split(parse.phrases)

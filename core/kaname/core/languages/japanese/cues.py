@@ -2,7 +2,7 @@
 
 import re
 
-from kaname.core.languages.passage import Passage
+from kaname.core.languages.sentence_text import SentenceText
 from kaname.core.model.edits import Change, Span
 
 ACCORDING_TO = "に(?:よ|拠|依)(?:ると|れば|りますと)|の(?:話|調べ|発表|説明|報道|まとめ|調査|推計|試算|予報)では?"
@@ -55,12 +55,12 @@ _QUALIFIER = re.compile(
 )
 
 
-def connective(sentence: Passage) -> Change | None:
+def connective(sentence: SentenceText) -> Change | None:
     found = _ADDS.match(sentence.plain)
     return Change(sentence.where(found), "connective") if found else None
 
 
-def pointer(sentence: Passage) -> Span | None:
+def pointer(sentence: SentenceText) -> Span | None:
     bare = sentence.bare
     start = adds.end() if (adds := _ADDS.match(sentence.plain)) else 0
     if found := _OPENS_BY_POINTING.match(bare, start):
@@ -76,7 +76,7 @@ def pointer(sentence: Passage) -> Span | None:
     return None if _SUBJECT_MARK.search(_NO_REAL_SUBJECT.sub("", bare)) else sentence.at(0, 0)
 
 
-def points_at_a_name(sentence: Passage) -> bool:
+def points_at_a_name(sentence: SentenceText) -> bool:
     found = pointer(sentence)
     return (
         found is not None and found.of(sentence.text)[:1] in "同彼" and found.of(sentence.text) not in ("同日", "同様")
@@ -89,21 +89,21 @@ def _has_antecedent(bare: str, found: re.Match[str]) -> bool:
     return found[0] != "同" or kind not in "市町村区県府署課日月年線駅校党省庁紙" or kind in bare[: found.start()]
 
 
-def is_fragment(sentence: Passage) -> bool:
+def is_fragment(sentence: SentenceText) -> bool:
     return not _COMPLETE.search(sentence.plain) or bool(_NO_PROSE.search(sentence.plain))
 
 
-def qualifiers(sentence: Passage) -> frozenset[str]:
+def qualifiers(sentence: SentenceText) -> frozenset[str]:
     return frozenset(_QUALIFIER.findall(sentence.plain))
 
 
-def pairings(sentence: Passage) -> frozenset[str]:
+def pairings(sentence: SentenceText) -> frozenset[str]:
     return frozenset(_SEVERAL.findall(sentence.bare))
 
 
-def is_hearsay(sentence: Passage) -> bool:
+def is_hearsay(sentence: SentenceText) -> bool:
     return bool(_HEARSAY.search(sentence.bare))
 
 
-def is_qualified(sentence: Passage) -> bool:
+def is_qualified(sentence: SentenceText) -> bool:
     return any(cue.search(sentence.bare) for cue in (SOURCE, HEDGE, CONDITION))

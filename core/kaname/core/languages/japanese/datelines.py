@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from kaname.core.languages.japanese.phrases import Parsed
+from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.languages.japanese.tokens import Token, tokenize
 from kaname.core.lexicon.thesaurus import is_kind_of
 from kaname.core.model.edits import Change
@@ -57,7 +57,7 @@ def _parts(bracket: re.Match[str] | None) -> re.Match[str] | None:
     return parts if parts["agency"] or (is_signed and is_marked) else None
 
 
-def is_placed_by_its_dateline(sentence: Parsed) -> bool:
+def is_placed_by_its_dateline(sentence: PhrasedSentence) -> bool:
     bracket = _BRACKET.match(sentence.plain)
     parts = _parts(bracket)
     return bracket is not None and parts is not None and parts["place"] not in sentence.plain[bracket.end() :]
@@ -74,7 +74,7 @@ def _opens_with_a_place(tokens: list[Token]) -> bool:
     )
 
 
-def points_at_a_place(sentence: Parsed) -> bool:
+def points_at_a_place(sentence: PhrasedSentence) -> bool:
     plain, tokens = sentence.plain, sentence.tokens
     start = bracket.end() if (bracket := _BRACKET.match(plain)) else 0
     # 同市 needs no dateline if the sentence has named a 市.
@@ -83,7 +83,7 @@ def points_at_a_place(sentence: Parsed) -> bool:
     return any(_opens_with_a_place(tokens[n + 1 : n + 7]) for n, token in enumerate(tokens) if token.surface == "この")
 
 
-def dateline(sentence: Parsed) -> Iterator[Change]:
+def dateline(sentence: PhrasedSentence) -> Iterator[Change]:
     bracket = _BRACKET.match(sentence.plain)
     if bracket and _parts(bracket) and not (is_placed_by_its_dateline(sentence) and points_at_a_place(sentence)):
         yield Change(sentence.where(bracket), "dateline")

@@ -5,10 +5,10 @@ import re
 
 from kaname.core.languages.folding import narrow
 from kaname.core.languages.japanese.day_counts import COUNTS
-from kaname.core.languages.japanese.phrases import Parsed
+from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.languages.japanese.relative_dates import in_the_width_of, relative_dates
 from kaname.core.languages.japanese.tense import tense_at
-from kaname.core.languages.structure import WrittenDate
+from kaname.core.languages.parts import WrittenDate
 from kaname.core.languages.timeline import YearlessDate
 
 __all__ = ["dates", "relative_dates", "with_year"]
@@ -37,14 +37,14 @@ def _number(written: str | None) -> int | None:
     return int(written) if written else None
 
 
-def _yearless(sentence: Parsed, match: re.Match[str], date: WrittenDate) -> WrittenDate:
+def _yearless(sentence: PhrasedSentence, match: re.Match[str], date: WrittenDate) -> WrittenDate:
     nearby = narrow(sentence.text[max(sentence.span.start - _LOOK_BACK, 0) : date.span.end])
     if _NOT_THE_ARTICLES_YEAR.search(nearby):
         return date
     return YearlessDate.of(date, tense_at(sentence, *match.span()), map(int, _YEAR.findall(nearby)))
 
 
-def dates(sentence: Parsed) -> list[WrittenDate]:
+def dates(sentence: PhrasedSentence) -> list[WrittenDate]:
     found = []
     for match in _DATE.finditer(sentence.plain):
         year, month = _number(match["year"] or match["only_year"]), _number(match["month"])

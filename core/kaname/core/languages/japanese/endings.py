@@ -3,9 +3,9 @@
 import os
 import re
 
-from kaname.core.languages.japanese.phrases import Parsed
+from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.languages.japanese.tokens import Token
-from kaname.core.languages.passage import Passage
+from kaname.core.languages.sentence_text import SentenceText
 from kaname.core.model.edits import Change, Span
 
 _POLITE_END = re.compile(r"(?:で(?:す|した|しょう)|ま(?:す|した|せん|しょう)|ください)[\0。.!?]*$")
@@ -71,14 +71,14 @@ def _plain_copula(before: Token, ending: str, after: str) -> str | None:
     return before.surface + _COPULA[ending] if ending != "です" or after[:1] in "。、がかけし\0" else None
 
 
-def is_polite(sentence: Passage) -> bool | None:
+def is_polite(sentence: SentenceText) -> bool | None:
     tail = sentence.plain[-12:]
     if _POLITE_END.search(tail) and not _ONLY_SOUNDS_POLITE.search(tail):
         return True
     return False if _PLAIN_END.search(tail) else None
 
 
-def plain_style(sentence: Parsed) -> list[Change]:
+def plain_style(sentence: PhrasedSentence) -> list[Change]:
     """Nothing in a question or a request, and nothing at all if one ending cannot be turned."""
     if not _POLITE.search(sentence.bare) or re.search("ください|ましょう|[かねよ][。?]$", sentence.bare):
         return []
@@ -104,7 +104,7 @@ def plain_style(sentence: Parsed) -> list[Change]:
     return changes
 
 
-def noun_ending(sentence: Parsed) -> Change | None:
+def noun_ending(sentence: PhrasedSentence) -> Change | None:
     """逮捕した。 → 逮捕。"""
     found = re.search("し(?:まし)?た(?=。$)", sentence.bare)
     if not found:

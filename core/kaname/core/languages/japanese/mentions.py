@@ -6,9 +6,9 @@ from itertools import takewhile
 
 from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese import cues
-from kaname.core.languages.japanese.phrases import Parsed
+from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.languages.japanese.tokens import tokenize
-from kaname.core.languages.structure import Mention
+from kaname.core.languages.parts import Mention
 from kaname.core.lexicon.thesaurus import is_kind_of
 from kaname.core.model.edits import Span
 
@@ -42,13 +42,13 @@ _OPENS_A_PHRASE = re.compile("(?:^|[、,はがをに])$")
 _DESCRIBES = re.compile("[たるいなの][、,]$")
 
 
-def _last_of_name(sentence: Parsed, number: int) -> int:
+def _last_of_name(sentence: PhrasedSentence, number: int) -> int:
     """UniDic cuts a given name that it does not know in two."""
     following = sentence.tokens[number + 1 : number + 3]
     return number + len(list(takewhile(lambda token: token.name_part == "名", following)))
 
 
-def _japanese_names(sentence: Parsed) -> Iterator[tuple[Span, Span | None]]:
+def _japanese_names(sentence: PhrasedSentence) -> Iterator[tuple[Span, Span | None]]:
     spans = sentence.word_spans
     for number, token in enumerate(sentence.tokens):
         # UniDic takes many a surname for the place that it comes from.
@@ -58,7 +58,7 @@ def _japanese_names(sentence: Parsed) -> Iterator[tuple[Span, Span | None]]:
             yield spans[number], given if given.end > given.start else None
 
 
-def _foreign_names(sentence: Parsed) -> Iterator[tuple[Span, Span | None]]:
+def _foreign_names(sentence: PhrasedSentence) -> Iterator[tuple[Span, Span | None]]:
     for found in _FOREIGN_NAME.finditer(sentence.bare):
         is_a_thing = is_kind_of("ja", found["surname"], "location", "organization", "artifact")
         # ロシア・プーチン大統領 has no given name.
@@ -74,7 +74,7 @@ def _needs_the_given_name(surname: str, title: str) -> bool:
     return surname.endswith(("亭", "家"))
 
 
-def _mention(sentence: Parsed, surname: Span, given: Span | None) -> Mention | None:
+def _mention(sentence: PhrasedSentence, surname: Span, given: Span | None) -> Mention | None:
     origin = sentence.span.start
     start, end = min(surname, given or surname).start - origin, max(surname, given or surname).end - origin
     title = _TITLE.match(sentence.unquoted, end)
@@ -106,7 +106,7 @@ def _mention(sentence: Parsed, surname: Span, given: Span | None) -> Mention | N
     )
 
 
-def mentions(sentence: Parsed) -> list[Mention]:
+def mentions(sentence: PhrasedSentence) -> list[Mention]:
     """Only a name with a title: 白石 alone may be a place."""
     if not _HAS_TITLE.search(sentence.bare):
         return []

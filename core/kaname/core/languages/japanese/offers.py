@@ -5,7 +5,7 @@ import re
 from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.clauses import is_qualified, split
 from kaname.core.languages.japanese.endings import past
-from kaname.core.languages.japanese.phrases import Parsed, wording
+from kaname.core.languages.japanese.phrases import PhrasedSentence, wording
 from kaname.core.model.edits import Change, Edit, Span
 
 _LIMITS = re.compile(
@@ -20,7 +20,7 @@ _TIME_OF_DAY = re.compile(r"(?<=日)午[前後]\d+時(?:\d+分|半)?(?:ごろ|�
 _CORPORATION = re.compile("株式会社(?=[一-鿿ァ-ー])|(?<=[一-鿿ァ-ー])株式会社(?=[はがのをに])")
 
 
-def _last_clause(sentence: Parsed) -> Change | None:
+def _last_clause(sentence: PhrasedSentence) -> Change | None:
     """逮捕し、捜査本部を設置した → 逮捕した."""
     if not sentence.plain.endswith("た。") or not sentence.is_balanced:
         return None
@@ -46,7 +46,7 @@ def _last_clause(sentence: Parsed) -> Change | None:
     return Change(Span(comma, sentence.span.end - 1), "last_clause", (repair,))
 
 
-def offers(sentence: Parsed) -> list[Change]:
+def offers(sentence: PhrasedSentence) -> list[Change]:
     plain = sentence.plain
     asides = [
         sentence.at(*span)

@@ -10,7 +10,7 @@ from kaname.core.languages.brackets import is_quoted, pair
 from kaname.core.languages.folding import fold_with_origins
 from kaname.core.languages.japanese.bunsetsu import bunsetsu_starts
 from kaname.core.languages.japanese.tokens import Token, tags_of, tokenize
-from kaname.core.languages.passage import Passage, lazy
+from kaname.core.languages.sentence_text import SentenceText, lazy
 from kaname.core.model.edits import Span
 
 _TOPIC = re.compile("[nvpcxo)]t,?$")
@@ -53,7 +53,7 @@ def wording(phrases: Iterable[Phrase]) -> str:
     return "".join(phrase.text for phrase in phrases)
 
 
-class Parsed(Passage):
+class PhrasedSentence(SentenceText):
     @lazy
     def _folded(self) -> tuple[str, Sequence[int]]:
         return fold_with_origins(self.span.of(self.text), self.span.start)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from kaname.core.languages.japanese.phrases import Parsed
+from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.languages.japanese.tokens import Token, tags_of
 from kaname.core.languages.predicates import Predicate, Tense
 from kaname.core.languages.words import Role
@@ -75,7 +75,7 @@ def _inherited(later: Sequence[Predicate], has_comma: bool) -> Tense:
     return Tense.PAST if tense is Tense.ONGOING else tense
 
 
-def predicates(sentence: Parsed) -> list[Predicate]:
+def predicates(sentence: PhrasedSentence) -> list[Predicate]:
     tokens, spans = sentence.tokens, sentence.word_spans
     tags = tags_of(tokens)
     groups = [found.span() for found in _GROUP.finditer(tags) if _is_predicate(tokens, *found.span())]

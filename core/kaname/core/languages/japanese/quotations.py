@@ -8,9 +8,9 @@ from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.clauses import split
 from kaname.core.languages.japanese.nouns import find_nouns
-from kaname.core.languages.japanese.phrases import Parsed, Phrase, wording
+from kaname.core.languages.japanese.phrases import Phrase, PhrasedSentence, wording
 from kaname.core.languages.japanese.rhetoric import is_summed_up
-from kaname.core.languages.structure import Quotation
+from kaname.core.languages.parts import Quotation
 from kaname.core.lexicon.thesaurus import is_agent
 from kaname.core.model.edits import Change, Span
 
@@ -100,7 +100,7 @@ def _can_lead_into(before: list[Phrase], stance: str) -> bool:
     return True
 
 
-def _cut(text: str, parse: Parsed, quotation: Span) -> Change | None:
+def _cut(text: str, parse: PhrasedSentence, quotation: Span) -> Change | None:
     phrases = parse.phrases
     first = next((n for n, phrase in enumerate(phrases) if phrase.span.start == quotation.start), None)
     if first is None or not parse.is_balanced or not (reported := _REPORTED.match(wording(phrases[first:]))):
@@ -121,7 +121,7 @@ def _cut(text: str, parse: Parsed, quotation: Span) -> Change | None:
     return Change(span, "quotation") if is_summed_up(quoted, wording(before + after), wording(after)) else None
 
 
-def quotations(sentence: Parsed) -> list[Quotation]:
+def quotations(sentence: PhrasedSentence) -> list[Quotation]:
     """Speech only: a name or a title in the same marks is no quotation."""
     text = sentence.text
     speech = [

@@ -7,11 +7,11 @@ from bisect import bisect_left
 from kaname.core.languages.folding import narrow, widen
 from kaname.core.languages.japanese.bare_days import MONTH_STEPS, YEAR_STEPS, day_meant
 from kaname.core.languages.japanese.day_counts import TIME_OF_DAY, Shape, shape_of
-from kaname.core.languages.japanese.phrases import Parsed
+from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.languages.japanese.tense import final_tense, tense_at
-from kaname.core.languages.passage import HIDDEN
+from kaname.core.languages.parts import RelativeDate
+from kaname.core.languages.sentence_text import HIDDEN
 from kaname.core.languages.speech import is_in_speech
-from kaname.core.languages.structure import RelativeDate
 from kaname.core.languages.timeline import LONGEST_DATED, Tense, countable, date_of, months_later
 from kaname.core.model.edits import Span
 
@@ -61,14 +61,14 @@ def _written(day: datetime.date, published: datetime.date) -> str:
     return f"{day.year}年" * is_far + f"{day.month}月{day.day}日"
 
 
-def _tag_at(sentence: Parsed, offset: int) -> str:
+def _tag_at(sentence: PhrasedSentence, offset: int) -> str:
     """Of the word that starts here. Empty within a word."""
     number = bisect_left(sentence.word_spans, (sentence.span.start + offset,))
     starts_here = number < len(sentence.tokens) and sentence.word_spans[number].start == sentence.span.start + offset
     return sentence.tokens[number].tag if starts_here else ""
 
 
-def _is_relative(sentence: Parsed, found: re.Match[str]) -> bool:
+def _is_relative(sentence: PhrasedSentence, found: re.Match[str]) -> bool:
     start, end = found.span()
     if sentence.bare[start] == HIDDEN:
         return False
@@ -83,7 +83,7 @@ def _is_relative(sentence: Parsed, found: re.Match[str]) -> bool:
     return _tag_at(sentence, start) not in ("", "p") and bool(ends_a_word)
 
 
-def _of_a_word(sentence: Parsed, found: re.Match[str], published: datetime.date) -> datetime.date | None:
+def _of_a_word(sentence: PhrasedSentence, found: re.Match[str], published: datetime.date) -> datetime.date | None:
     word, text, (start, end) = found["word"], sentence.bare, found.span()
     day = published + datetime.timedelta(_TIMES[word][0] if word in _TIMES else _DAYS[word])
     if found["said_day"]:
@@ -107,7 +107,7 @@ def _of_a_word(sentence: Parsed, found: re.Match[str], published: datetime.date)
     return None if is_figurative else day
 
 
-def _of_a_bare_day(sentence: Parsed, start: int, end: int, published: datetime.date) -> datetime.date | None:
+def _of_a_bare_day(sentence: PhrasedSentence, start: int, end: int, published: datetime.date) -> datetime.date | None:
     day, shape = day_meant(sentence, start, end, published), shape_of(sentence.plain, start, end)
     if not day or sentence.plain.endswith("同", 0, start):
         return None
@@ -120,7 +120,7 @@ def _of_a_bare_day(sentence: Parsed, start: int, end: int, published: datetime.d
     return day if away <= (3 if after in "のは" else 1) and (day.day > 3 or after in "のは") else None
 
 
-def _of_the_same_day(sentence: Parsed, published: datetime.date) -> datetime.date | None:
+def _of_the_same_day(sentence: PhrasedSentence, published: datetime.date) -> datetime.date | None:
     """The one day that the text before has given, if it has given no other."""
     origin = max(sentence.span.start - _LOOK_BACK, 0)
     before = narrow(sentence.text[origin : sentence.span.start])
@@ -139,7 +139,7 @@ def _of_the_same_day(sentence: Parsed, published: datetime.date) -> datetime.dat
 
 
 def _of_a_period(
-    sentence: Parsed, found: re.Match[str], published: datetime.date
+    sentence: PhrasedSentence, found: re.Match[str], published: datetime.date
 ) -> tuple[str | None, datetime.date | None]:
     after = sentence.plain[found.end() :]
     # 今年20歳 would run into its figure, and 昨年来 and 今年1年 are spans.
@@ -163,7 +163,7 @@ def _of_a_period(
 
 
 def _resolved(
-    sentence: Parsed, found: re.Match[str], published: datetime.date
+    sentence: PhrasedSentence, found: re.Match[str], published: datetime.date
 ) -> tuple[str | None, datetime.date | None]:
     if found["year_step"] or found["month_step"]:
         return _of_a_period(sentence, found, published)
@@ -178,7 +178,7 @@ def _resolved(
     return (_written(day, published) + time, day) if day else (None, None)
 
 
-def relative_dates(sentence: Parsed, published: datetime.date | None) -> list[RelativeDate]:
+def relative_dates(sentence: PhrasedSentence, published: datetime.date | None) -> list[RelativeDate]:
     known = countable(published) if len(sentence.plain) <= LONGEST_DATED else None
     relative = []
     for found in _RELATIVE.finditer(sentence.plain):

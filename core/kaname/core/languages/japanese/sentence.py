@@ -3,15 +3,15 @@
 from kaname.core.languages.japanese import claims, cues, datelines, dates, endings, mentions, offers, trims
 from kaname.core.languages.japanese.clauses import clauses
 from kaname.core.languages.japanese.nouns import find_nouns
-from kaname.core.languages.japanese.phrases import Parsed
+from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.languages.japanese.predicates import predicates
 from kaname.core.languages.japanese.quotations import quotations
-from kaname.core.languages.passage import lazy
-from kaname.core.languages.structure import Term
+from kaname.core.languages.parts import Term
+from kaname.core.languages.sentence_text import lazy
 from kaname.core.model.edits import Span
 
 
-class Sentence(Parsed):
+class Sentence(PhrasedSentence):
     clauses = lazy(clauses)
     predicates = lazy(predicates)
     quotations = lazy(quotations)

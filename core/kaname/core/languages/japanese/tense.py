@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from kaname.core.languages.japanese.phrases import Parsed, Phrase
+from kaname.core.languages.japanese.phrases import Phrase, PhrasedSentence
 from kaname.core.languages.timeline import Tense
 
 _TIME = r"\0*(?:の?(?:午[前後]|正午|未明|[早深]?[朝夜]|夕方?|昼|[\d時分半]|ごろ|頃|過ぎ|すぎ)|\0)*"
@@ -33,13 +33,13 @@ def _tense_of(phrase: Phrase) -> Tense | None:
     return Tense.FUTURE if is_an_action else Tense.UNKNOWN
 
 
-def _predicates(sentence: Parsed, offset: int) -> Iterator[int]:
+def _predicates(sentence: PhrasedSentence, offset: int) -> Iterator[int]:
     phrases = sentence.phrases
     first = bisect_left(phrases, sentence.span.start + offset, key=lambda phrase: phrase.span.end)
     return (number for number in range(first, len(phrases)) if phrases[number].is_predicate)
 
 
-def final_tense(sentence: Parsed) -> Tense:
+def final_tense(sentence: PhrasedSentence) -> Tense:
     if _STILL_TO_COME.search(sentence.bare[-20:]):
         return Tense.FUTURE
     # In 開いたという, the tense is the verb's before the hearsay.
@@ -49,7 +49,7 @@ def final_tense(sentence: Parsed) -> Tense:
     return Tense.UNKNOWN
 
 
-def tense_at(sentence: Parsed, start: int, end: int) -> Tense:
+def tense_at(sentence: PhrasedSentence, start: int, end: int) -> Tense:
     """For the date between these offsets in the sentence."""
     text, phrases = sentence.bare, sentence.phrases
     if _AS_OF.match(text, end):

@@ -5,7 +5,7 @@ import re
 from kaname.core.languages.japanese import claims, cues
 from kaname.core.languages.japanese.datelines import AGENCY, dateline
 from kaname.core.languages.japanese.mentions import mentions
-from kaname.core.languages.japanese.phrases import Parsed
+from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.model.edits import Change
 
 _ASIDE = re.compile(
@@ -45,7 +45,7 @@ _LEANS_ON_THE_CREDIT = re.compile(
 )
 
 
-def _is_dispensable(sentence: Parsed, aside: re.Match[str]) -> bool:
+def _is_dispensable(sentence: PhrasedSentence, aside: re.Match[str]) -> bool:
     plain = sentence.plain
     if reading := aside["reading"]:
         # 商品（うなぎ） is no reading, so only a person's name will do, and not where the reading is the news.
@@ -70,7 +70,7 @@ def _is_dispensable(sentence: Parsed, aside: re.Match[str]) -> bool:
     return "本社" not in aside[0] or (plain.count("本社") == 1 and not re.search("同名|別|関係", sentence.surroundings))
 
 
-def trims(sentence: Parsed) -> list[Change]:
+def trims(sentence: PhrasedSentence) -> list[Change]:
     found = list(dateline(sentence))
     if "(" in sentence.plain:
         asides = (each for each in _ASIDE.finditer(sentence.unquoted) if _is_dispensable(sentence, each))
@@ -81,7 +81,7 @@ def trims(sentence: Parsed) -> list[Change]:
     return found
 
 
-def credit(sentence: Parsed) -> Change | None:
+def credit(sentence: PhrasedSentence) -> Change | None:
     found = _CREDIT.match(sentence.plain)
     if not found or _PARTISAN.search(found[0]) or claims.is_allegation(sentence):
         return None

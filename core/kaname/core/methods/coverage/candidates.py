@@ -9,7 +9,7 @@ import numpy as np
 
 from kaname.core.analysis.disputes import is_later, rival_figures
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.wordlist import Numbers
+from kaname.core.analysis.word_arrays import Numbers
 from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.languages.words import Role
@@ -61,15 +61,17 @@ class Candidates:
     def _items_of(self, sentence: int) -> list[Item]:
         if sentence not in self._forms:
             story, fitter, concepts = self._story, self._fitter, self._story.once(Concepts)
-            line = fitter.drafter.alone(sentence, is_short=fitter.options.shortens)
-            items = [Item(sentence, False, fitter.limit.cost(line.text), concepts.shown(story, sentence, line.edits))]
-            if any(change.reason in OPTIONAL for change in line.changes):
+            drafted = fitter.drafter.alone(sentence, is_short=fitter.options.shortens)
+            items = [
+                Item(sentence, False, fitter.budget.cost(drafted.text), concepts.shown(story, sentence, drafted.edits))
+            ]
+            if any(change.reason in OPTIONAL for change in drafted.changes):
                 full = fitter.drafter.alone(sentence, is_short=False)
                 items.append(
                     Item(
                         sentence,
                         True,
-                        fitter.limit.cost(full.text) - items[0].size,
+                        fitter.budget.cost(full.text) - items[0].size,
                         concepts.shown(story, sentence, full.edits),
                     )
                 )
@@ -106,7 +108,7 @@ class Candidates:
             common, size = len(mine & theirs), max(len(mine), _FEWEST_WORDS)
             if common < min(_SAME_MATTER, overlap) * size:
                 continue
-            if story.structure(one).qualifiers <= story.structure(other).qualifiers:
+            if story.parsed(one).qualifiers <= story.parsed(other).qualifiers:
                 if common >= overlap * size:
                     echoes.add((one, other))
             elif common >= _SAME_MATTER * max(size, len(theirs)) and is_later(story, other, one):

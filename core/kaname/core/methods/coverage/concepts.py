@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.wordlist import Numbers, distinct
+from kaname.core.analysis.word_arrays import Numbers, distinct
 from kaname.core.languages.words import Role
 from kaname.core.model.edits import Edit
 
@@ -15,10 +15,10 @@ Flags = NDArray[np.bool_]
 
 
 class Concepts:
-    """Each use of a concept has a row, a concept, and the places in the story's wordlist of its two ends."""
+    """Each use of a concept has a row, a concept, and the places in the story's word arrays of its two ends."""
 
     def __init__(self, story: Story) -> None:
-        words = story.wordlist
+        words = story.word_arrays
         self.base = len(words.stem_numbers)
         kept = np.flatnonzero(words.roles < Role.MARK)
         is_content, rows = words.roles[kept] < Role.FUNCTION, words.rows[kept]
@@ -51,9 +51,9 @@ class Concepts:
         cuts = [edit.span for edit in edits if not edit.replacement or edit.reason == "editor"]
         if not cuts:
             return self.of(sentence)
-        spans = story.structure(sentence).word_spans
+        spans = story.parsed(sentence).word_spans
         is_shown = np.ones(len(spans), bool)
         for cut in cuts:
             is_shown[bisect_left(spans, (cut.start,)) : bisect_left(spans, (cut.end,))] = False
-        uses, origin = self.uses_in(sentence), story.wordlist.starts[sentence]
+        uses, origin = self.uses_in(sentence), story.word_arrays.starts[sentence]
         return distinct(self.used[uses[is_shown[self.firsts[uses] - origin] & is_shown[self.lasts[uses] - origin]]])

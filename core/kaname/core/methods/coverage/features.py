@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.wordlist import Numbers
+from kaname.core.analysis.word_arrays import Numbers
 from kaname.core.languages.words import Role
 from kaname.core.methods.coverage.concepts import Concepts, Flags
 from kaname.core.methods.ranking import Scores
@@ -15,13 +15,13 @@ _FEWEST_WORDS_OF_PROSE = 5
 
 def _depth(story: Story, steps: NDArray[np.integer]) -> Numbers:
     """The running sum within each row."""
-    words, sums = story.wordlist, np.cumsum(steps)
+    words, sums = story.word_arrays, np.cumsum(steps)
     return np.asarray(sums - np.append(0, sums)[words.starts[words.rows]])
 
 
 def _originals(story: Story) -> Flags:
     """Which rows count. A sentence that an earlier article has word for word does not, nor does a copy's headline."""
-    words, count = story.wordlist, len(story)
+    words, count = story.word_arrays, len(story)
     data, edges = words.stems.astype(np.int32).tobytes(), (4 * words.starts).tolist()
     firsts: dict[bytes, int] = {}
     is_original = np.array([firsts.setdefault(data[edges[row] : edges[row + 1]], row) == row for row in range(count)])
@@ -33,7 +33,7 @@ def _originals(story: Story) -> Flags:
 
 def _positions(story: Story) -> Numbers:
     """How many sentences of prose come before each in its article, so that a caption does not take the lead's place."""
-    words = story.wordlist
+    words = story.word_arrays
     ends = words.starts[1 : len(story) + 1]
     is_prose = (ends - words.starts[: len(story)] >= _FEWEST_WORDS_OF_PROSE) & (
         np.append(words.roles, 0)[ends - 1] >= Role.MARK
@@ -56,7 +56,7 @@ def _activation(story: Story, concepts: Concepts, is_word: Flags, is_original: F
 
 
 def features(story: Story, concepts: Concepts) -> dict[str, Scores]:
-    words, size, articles = story.wordlist, concepts.count, len(story.documents)
+    words, size, articles = story.word_arrays, concepts.count, len(story.documents)
     is_original = _originals(story)
     counts, in_text = is_original[concepts.rows], concepts.rows < len(story)
     uses = np.flatnonzero(counts & in_text)

@@ -10,9 +10,9 @@ from threadpoolctl import ThreadpoolController
 
 from kaname.core.analysis.story import Story
 from kaname.core.base.progress import Progress, unwatched
+from kaname.core.composition.budget import Budget
 from kaname.core.composition.context import first_prose
 from kaname.core.composition.fitting import Fitter
-from kaname.core.composition.length import Limit
 from kaname.core.methods.coverage.candidates import Candidates, is_outdated
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.search import Search
@@ -42,8 +42,8 @@ _FULL_ENOUGH = 0.12
 _libraries = cache(ThreadpoolController)
 
 
-def _costs(story: Story, limit: Limit) -> Scores:
-    return np.array([limit.cost(story.text(sentence)) for sentence in range(len(story))], np.float64)
+def _costs(story: Story, budget: Budget) -> Scores:
+    return np.array([budget.cost(story.text(sentence)) for sentence in range(len(story))], np.float64)
 
 
 class CoverageRanking(Ranking):
@@ -68,7 +68,7 @@ class CoverageRanking(Ranking):
             np.maximum.at(of_concept, concepts.held, nearness[concepts.holders])
             self.weights = self.weights * (_OFF_FOCUS + (1 - _OFF_FOCUS) * of_concept)
         totals = self._totals(self.weights)
-        words = np.maximum(np.diff(story.wordlist.starts[: len(story) + 1]), 1)
+        words = np.maximum(np.diff(story.word_arrays.starts[: len(story) + 1]), 1)
         self._bonuses = _RELEVANCE * totals + _FOCUS * nearness * words * (totals / words).max()
         dated = [article for article in story.counted if story.documents[article].date] or story.counted
         by_date = sorted(dated, key=lambda article: str(story.documents[article].date))
@@ -123,7 +123,7 @@ class CoverageRanking(Ranking):
             tried.add(taken.tobytes())
             sentences, short = candidates.chosen(taken)
             draft = fitter.drafter.draft(sentences, short)
-            spare = fitter.limit.room - fitter.size(draft)
+            spare = fitter.budget.room - fitter.size(draft)
             if spare >= 0:
                 best = value
                 fitter.take(sentences, short, draft)
@@ -132,7 +132,7 @@ class CoverageRanking(Ranking):
 
     def select(self, fitter: Fitter) -> dict[int, str]:
         story, free = self.story, fitter.left
-        costs, weights = story.once(_costs, replace(fitter.limit, length=0)), self._uncovered(fitter)
+        costs, weights = story.once(_costs, replace(fitter.budget, length=0)), self._uncovered(fitter)
         picks, size, fitting = [], 0.0, 0
         for sentence in self._greedy(fitter, weights, costs):
             picks.append(sentence)
@@ -148,7 +148,7 @@ class CoverageRanking(Ranking):
             # Waking BLAS's threads takes far longer than these small products do, above all on a busy machine.
             with _libraries().limit(limits=1, user_api="blas"):
                 self._search(fitter, weights, [each for each in shortlist if each not in fitter.chosen])
-            if fitter.left <= _FULL_ENOUGH * fitter.limit.room:
+            if fitter.left <= _FULL_ENOUGH * fitter.budget.room:
                 return {}
             picks = []
         self._refill(fitter, picks, costs)

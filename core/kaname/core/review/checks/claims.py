@@ -6,7 +6,7 @@ from kaname.core.analysis.disputes import denials_of, is_later, restated_figures
 from kaname.core.base.messages import Notice
 from kaname.core.model.decisions import Pin
 from kaname.core.review.checks.flag import Flag
-from kaname.core.review.offers import line_of
+from kaname.core.review.offers import as_drafted
 from kaname.core.review.summary import Summary
 
 
@@ -20,7 +20,7 @@ def changed_figures(summary: Summary) -> Iterator[Flag]:
         for figure in {mine.span: mine for mine, _ in rivals}.values():
             others = [theirs for mine, theirs in rivals if mine.span == figure.span]
             latest = max(others, key=lambda each: str(story.documents[story.article(each.sentence)].date or ""))
-            if line_of(summary, sentence).shows_the_sense_of(figure.span):
+            if as_drafted(summary, sentence).shows_the_sense_of(figure.span):
                 code = "figure_changed" if is_later(story, latest.sentence, number) else "figure_disputed"
                 other = latest.figure.span.of(story.analysis(latest.sentence).text)
                 message = Notice.of(code, figure=figure.span.of(text), other=other)

@@ -4,12 +4,12 @@ import datetime
 from collections.abc import Iterator, Sequence
 
 from kaname.core.base.messages import Notice
-from kaname.core.composition.line import Line
-from kaname.core.languages.structure import RelativeDate
+from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.languages.parts import RelativeDate
 from kaname.core.model.decisions import Accept, Pin
 from kaname.core.model.edits import Change, Span
 from kaname.core.review.checks.flag import Flag
-from kaname.core.review.offers import line_of
+from kaname.core.review.offers import as_drafted
 from kaname.core.review.summary import Summary
 
 
@@ -22,19 +22,19 @@ class _Months:
         # The article whose bare day was last flagged with no month to offer. One such flag is enough.
         self._asked: int | None = None
 
-    def clear_days(self, line: Line, relative: Sequence[RelativeDate]) -> Iterator[Span]:
-        for date in line.structure.dates:
-            if any(change.span.holds(date.span) and not change.replacement for change in line.changes):
+    def clear_days(self, drafted: DraftSentence, relative: Sequence[RelativeDate]) -> Iterator[Span]:
+        for date in drafted.parsed.dates:
+            if any(change.span.holds(date.span) and not change.replacement for change in drafted.changes):
                 continue
             found = next((each for each in relative if each.span.overlaps(date.span)), None)
             day = found.day if found else None
             is_bare = bool(date.day and not date.month and found and found.span == date.span)
-            if is_bare and (self._is_in_the_month(day) if day else self._asked == line.article):
+            if is_bare and (self._is_in_the_month(day) if day else self._asked == drafted.article):
                 yield date.span
             if day:
                 self._year, self._month, self._asked = day.year, day.month, None
             elif found or not date.day or date.month:
-                self._year, self._month, self._asked = date.year, date.month, line.article if is_bare else None
+                self._year, self._month, self._asked = date.year, date.month, drafted.article if is_bare else None
 
     def _is_in_the_month(self, day: datetime.date) -> bool:
         return self._month == day.month and self._year in (None, day.year)
@@ -47,13 +47,13 @@ def relative_dates(summary: Summary) -> Iterator[Flag]:
         (each.sentence.number, each.change.span): each.change for each in summary.offers if each.change.replacement
     }
     for sentence in summary.sentences:
-        line, published = line_of(summary, sentence), summary.documents[sentence.document].date
-        relative = line.structure.relative_dates(published)
-        is_clear = set(months.clear_days(line, relative))
+        drafted, published = as_drafted(summary, sentence), summary.documents[sentence.document].date
+        relative = drafted.parsed.relative_dates(published)
+        is_clear = set(months.clear_days(drafted, relative))
         for span, absolute, _ in relative:
-            if span in is_clear or not line.shows_the_sense_of(span):
+            if span in is_clear or not drafted.shows_the_sense_of(span):
                 continue
-            words = span.of(line.source)
+            words = span.of(drafted.source)
             change = with_year.get((sentence.number, span), Change(span, "absolute_date", (), absolute or ""))
             if absolute:
                 remedy = Pin(*sentence.place), Accept(sentence.place.document, change)

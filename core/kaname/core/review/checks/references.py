@@ -10,7 +10,7 @@ from kaname.core.languages.words import Role
 from kaname.core.model.decisions import Accept, Pin
 from kaname.core.model.edits import Change
 from kaname.core.review.checks.flag import Flag
-from kaname.core.review.offers import line_of
+from kaname.core.review.offers import as_drafted
 from kaname.core.review.summary import Summary
 
 
@@ -23,7 +23,7 @@ def _still_holds(story: Story, before: int, sentence: int) -> bool:
     if (
         story.article(before) != story.article(sentence)
         or before > sentence
-        or not story.structure(sentence).points_at_a_name
+        or not story.parsed(sentence).points_at_a_name
     ):
         return False
     known = _names(story, before)
@@ -34,12 +34,12 @@ def loose_pointers(summary: Summary) -> Iterator[Flag]:
     story, before = summary.story, None
     context = Context(story, summary.options)
     for sentence in summary.sentences:
-        number, line = sentence.number, line_of(summary, sentence)
-        pointer, meant = line.structure.pointer, context.previous(number)
+        number, drafted = sentence.number, as_drafted(summary, sentence)
+        pointer, meant = drafted.parsed.pointer, context.previous(number)
         is_loose = meant not in (None, before) and not (before is not None and _still_holds(story, before, number))
-        if pointer is not None and meant is not None and is_loose and line.shows_the_sense_of(pointer):
+        if pointer is not None and meant is not None and is_loose and drafted.shows_the_sense_of(pointer):
             is_elsewhere = meant in summary.by_number
-            words = pointer.of(line.source)
+            words = pointer.of(drafted.source)
             code = "subject_missing" if not words else "points_nowhere" if before is None else "points_wrong"
             remedy = () if is_elsewhere else (Pin(*sentence.place), Pin(*story.place(meant)))
             yield Flag(
@@ -56,18 +56,18 @@ def loose_pointers(summary: Summary) -> Iterator[Flag]:
 def unknown_surnames(summary: Summary) -> Iterator[Flag]:
     story, told = summary.story, ""
     for sentence in summary.sentences:
-        line = line_of(summary, sentence)
-        for mention in line.structure.mentions:
-            surname = mention.surname.of(line.source)
-            if mention.given or not line.shows(mention.surname) or surname in told:
+        drafted = as_drafted(summary, sentence)
+        for mention in drafted.parsed.mentions:
+            surname = mention.surname.of(drafted.source)
+            if mention.given or not drafted.shows(mention.surname) or surname in told:
                 continue
-            if not (found := story.once(introduction, line.article, surname)) or found[0] == sentence.number:
+            if not (found := story.once(introduction, drafted.article, surname)) or found[0] == sentence.number:
                 if not found and mention.needs_introducing:
                     yield Flag("reference", Notice.of("surname_alone", words=surname), sentence, mention.surname)
                     told += surname
                 continue
             number, full = found
-            name = full.name.of(line.source)
+            name = full.name.of(drafted.source)
             accept = Accept(sentence.place.document, Change(mention.surname, "first_mention", (), name))
             remedy = (Pin(*sentence.place), accept) if mention.may_stand_for(full) else ()
             message = Notice.of("surname_unknown", words=surname, name=name)

@@ -8,7 +8,7 @@ from kaname.core.analysis.story import Story
 from kaname.core.base.messages import Notice
 from kaname.core.languages.folding import fold
 from kaname.core.languages.numbers import Number
-from kaname.core.languages.structure import Language
+from kaname.core.languages.parts import Language
 from kaname.core.languages.words import Role
 from kaname.core.model.edits import Span
 from kaname.core.model.summary_sentence import SummarySentence
@@ -101,7 +101,7 @@ def _other_sources(summary: Summary, sentence: SummarySentence) -> str:
     """Headlines, Kaname's own words, and the dates that an editor may spell out."""
     story, language = summary.story, summary.story.language(sentence.number)
     documents, published = [story.documents[each] for each in story.counted], story.documents[sentence.document].date
-    relative = story.structure(sentence.number).relative_dates(published)
+    relative = story.parsed(sentence.number).relative_dates(published)
     days = {*(each.date for each in documents), *(each.day for each in relative)}
     parts = [each.headline for each in documents] + [language.spelled_out(day) for day in days if day]
     parts += [each.absolute for each in relative] + [
@@ -118,7 +118,7 @@ def _faults(summary: Summary, sentence: SummarySentence) -> Iterator[tuple[Span,
     other_values = {each.value for each in language.numbers(others)}
     typed = [sentence.shown(edit.span) for edit in sentence.edits if edit.reason == "editor"]
     for word, span in zip(
-        language.words(language.read(text)), language.structure(text, Span(0, len(text))).word_spans, strict=True
+        language.words(language.read(text)), language.parse(text, Span(0, len(text))).word_spans, strict=True
     ):
         if word.role == Role.NAME and any(span.start <= each.end and each.start <= span.end for each in typed):
             spellings = (word.surface, word.surface.lower())

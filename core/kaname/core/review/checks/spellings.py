@@ -9,11 +9,11 @@ import numpy as np
 
 from kaname.core.analysis.story import Story
 from kaname.core.base.messages import Notice
-from kaname.core.languages.structure import Language
+from kaname.core.languages.parts import Language
 from kaname.core.languages.words import Role, Word
 from kaname.core.model.edits import Span
 from kaname.core.review.checks.flag import Flag
-from kaname.core.review.offers import line_of
+from kaname.core.review.offers import as_drafted
 from kaname.core.review.summary import Summary
 
 
@@ -27,7 +27,7 @@ class _Uses(NamedTuple):
 
 class _Names:
     def __init__(self, story: Story) -> None:
-        self._words = words = story.wordlist
+        self._words = words = story.word_arrays
         self._places = np.flatnonzero((words.roles == Role.NAME) & (words.rows < len(story)))
         self._stems = words.stems[self._places]
         spelled = list(words.stem_numbers)
@@ -68,15 +68,15 @@ def _as_another_word(story: Story, language: Language, name: str) -> tuple[str, 
 def two_spellings(summary: Summary) -> Iterator[Flag]:
     story, seen = summary.story, set[str]()
     for sentence in summary.sentences:
-        line, number = line_of(summary, sentence), sentence.number
-        for word, span in zip(story.words(number), line.structure.word_spans, strict=False):
-            if word.role == Role.NAME and word.surface not in seen and line.shows_the_sense_of(span):
+        drafted, number = as_drafted(summary, sentence), sentence.number
+        for word, span in zip(story.words(number), drafted.parsed.word_spans, strict=False):
+            if word.role == Role.NAME and word.surface not in seen and drafted.shows_the_sense_of(span):
                 seen.add(word.surface)
                 others = chain(
                     _in_other_characters(story, number, word, span),
-                    filter(None, [story.once(_as_another_word, line.language, word.stem)]),
+                    filter(None, [story.once(_as_another_word, drafted.language, word.stem)]),
                 )
                 for other, where in islice(others, 1):
                     seen.add(other)
-                    message = Notice.of("two_spellings", words=span.of(line.source), other=other)
+                    message = Notice.of("two_spellings", words=span.of(drafted.source), other=other)
                     yield Flag("spelling", message, sentence, span, (story.place(where),))

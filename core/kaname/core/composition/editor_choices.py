@@ -25,7 +25,7 @@ from kaname.core.model.decisions import (
 from kaname.core.model.edits import Change, Span, edited
 
 
-class Instructions:
+class EditorChoices:
     """A later decision wins. One on an article that is absent, or switched off, lies dormant.
 
     But an exclusion holds for the sentence's copies in other versions of the story, unless they are pinned or released.

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kaname.core.analysis.analysis import Analysis
-from kaname.core.languages.structure import Language
+from kaname.core.languages.parts import Language
 
 Numbers = NDArray[np.intp]
 
@@ -27,7 +27,7 @@ def by_first_use(values: NDArray[np.integer], bound: int) -> tuple[Numbers, Numb
     return found, firsts[values]
 
 
-class Wordlist:
+class WordArrays:
     """The row, the stem and the role of each word and mark, in the order of the text.
 
     The rows are the story's sentences, and after them a headline for each article.

@@ -97,7 +97,7 @@ class Figure(NamedTuple):
     is_rough: bool
 
 
-class Structure(Protocol):
+class ParsedSentence(Protocol):
     """One sentence in detail. Each part is worked out when first asked for."""
 
     @property
@@ -227,7 +227,7 @@ class Language(Protocol):
         """The verbs and action nouns: each one's lemma, and its dictionary form as this text spells it."""
 
     @property
-    def structure(self) -> Callable[[str, Span], Structure]:
+    def parse(self) -> Callable[[str, Span], ParsedSentence]:
         """Takes an article's text and a sentence's span."""
 
     def numbers(self, text: str) -> list[Number]:

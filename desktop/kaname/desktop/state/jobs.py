@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from kaname.core.graphs.event_network import EventNetwork
     from kaname.core.graphs.network import Network
     from kaname.core.methods.ranking import Ranking
-    from kaname.core.pipeline import Ranker
+    from kaname.core.pipeline import Summarizer
     from kaname.core.review.checks.flag import Flag
     from kaname.core.review.offers import Offer
     from kaname.core.review.reasons import Point, Reasons
@@ -46,26 +46,26 @@ class Grouping(NamedTuple):
     subtopics: "Groups"
 
 
-class Summarizer:
+class SummaryJobs:
     """Keeps the rankings between one request and the next."""
 
     def __init__(self) -> None:
-        self._ranker: Ranker | None = None
+        self._summarizer: Summarizer | None = None
 
     def outcome(self, project: Project, progress: Progress) -> Outcome:
-        from kaname.core.pipeline import Ranker
+        from kaname.core.pipeline import Summarizer
 
-        ranker = self._ranker = self._ranker or Ranker()
+        summarizer = self._summarizer = self._summarizer or Summarizer()
         try:
-            summary = ranker.summary(project, progress)
+            summary = summarizer.summary(project, progress)
         except KanameError as error:
             if isinstance(error, Cancelled):
                 raise
             has_ranking = error.code in ("nothing_fits", "all_excluded", "none_accepted")
-            ranking = ranker.rank(project.documents, project.options, project.decisions) if has_ranking else None
+            ranking = summarizer.rank(project.documents, project.options, project.decisions) if has_ranking else None
             return Outcome(ranking, error.detached())
         # Counted here, since a long summary takes a while.
-        _ = summary.count, summary.places, summary.by_number, summary.instructions
+        _ = summary.count, summary.places, summary.by_number, summary.choices
         return Outcome(summary.ranking, summary)
 
     def comparison(self, project: Project, progress: Progress) -> "dict[str, Summary | KanameError]":

@@ -17,8 +17,8 @@ def characters(text: str) -> int:
 
 
 @dataclass(frozen=True)
-class Limit:
-    """Sizes are in the limit's unit, but in characters for a percentage and in cells of the column for lines."""
+class Budget:
+    """Sizes are in the budget's unit, but in characters for a percentage and in cells of the column for lines."""
 
     length: int
     unit: str
@@ -29,7 +29,7 @@ class Limit:
     has_words: bool = False
 
     @classmethod
-    def of(cls, story: Story, options: Options) -> "Limit":
+    def of(cls, story: Story, options: Options) -> "Budget":
         style = options.style
         options = options.with_preset()
         unit = options.unit or ("words" if story.has_words else "characters")

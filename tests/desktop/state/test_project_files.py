@@ -145,7 +145,7 @@ def test_work_begun_during_a_slow_save_does_not_take_its_file(editor, window, sa
         window.commands[command].trigger()
     disk.set()
     editor.wait()
-    assert window.filing.path is None
+    assert window.project_files.path is None
 
 
 def test_a_save_during_a_slow_save_as_goes_to_the_new_file(editor, window, saved, tmp_path):

@@ -31,7 +31,7 @@ class lazy(Generic[_Value]):
         return value
 
 
-class Passage:
+class SentenceText:
     """`plain`, `unquoted` and `bare` are as long as the sentence, so a match in any of them is a place in it."""
 
     def __init__(self, text: str, sentence: Span) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from kaname.core import steering
-from kaname.core.composition.instructions import Instructions
+from kaname.core.composition.editor_choices import EditorChoices
 from kaname.core.model.decisions import Decision, Exclude, Pin, Place, Release, Settle, SwitchOff
 from kaname.core.model.edits import Change, Span
 from kaname.core.model.summary_sentence import SummarySentence
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from kaname.core.review.offers import Offer
 
 
-class Desk:
+class Editing:
     """Each step that needs the summary as it is shown waits for any earlier step to be in it."""
 
     def __init__(self, workspace: Workspace) -> None:
@@ -39,8 +39,8 @@ class Desk:
         ranking, number = self._results.ranking, self._workspace.selection.sentence
         if not ranking or number is None:
             return None
-        instructions = Instructions(ranking.story, self._workspace.project.decisions)
-        return Pin if number in instructions.pinned else Exclude if number in instructions.excluded else None
+        choices = EditorChoices(ranking.story, self._workspace.project.decisions)
+        return Pin if number in choices.pinned else Exclude if number in choices.excluded else None
 
     def toggle(self, kind: type[Pin] | type[Exclude]) -> None:
         if place := self.place:

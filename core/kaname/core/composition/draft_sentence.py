@@ -3,25 +3,25 @@
 from collections.abc import Sequence
 
 from kaname.core.analysis.story import Story
-from kaname.core.composition.instructions import Instructions
+from kaname.core.composition.editor_choices import EditorChoices
 from kaname.core.model.edits import Change, Edit, Span, edited, pieces
 
 
-class Line:
+class DraftSentence:
     """It starts with the editor's own changes. An automatic one is made only where nothing else has been."""
 
-    def __init__(self, story: Story, sentence: int, instructions: Instructions, protected: Sequence[str]) -> None:
-        self.sentence, self.article, self.span = sentence, story.article(sentence), story.span(sentence)
+    def __init__(self, story: Story, sentence: int, choices: EditorChoices, protected: Sequence[str]) -> None:
+        self.number, self.article, self.span = sentence, story.article(sentence), story.span(sentence)
         self.source = story.documents[self.article].text
-        self.language, self.structure = story.language(sentence), story.structure(sentence)
-        self.own = instructions.changes.get(sentence, ())
+        self.language, self.parsed = story.language(sentence), story.parsed(sentence)
+        self.own = choices.changes.get(sentence, ())
         self.changes = list(self.own)
         # Whether the sentence that it follows in its article is just before it, and whether the next one needs it.
         self.follows_on = self.is_leaned_on = False
         # Whether the next one goes on with this one's source: "…という。".
         self.lends_its_source = False
-        self._restored = instructions.restored.get(sentence, ())
-        self._allowed = None if instructions.settled is None else instructions.settled.get(sentence, ())
+        self._restored = choices.restored.get(sentence, ())
+        self._allowed = None if choices.settled is None else choices.settled.get(sentence, ())
         self._protected = [span for word in protected for span in self.places_of(word)]
 
     def places_of(self, word: str) -> list[Span]:

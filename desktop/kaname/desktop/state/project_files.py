@@ -22,7 +22,7 @@ from kaname.desktop.toolkit.wording import tr
 _MILLISECONDS_BEFORE_COPYING = 700
 
 
-class Filing(QObject):
+class ProjectFiles(QObject):
     changed = Signal()
     # Before the work is closed or replaced, for words that are still being typed.
     leaving = Signal()
