@@ -15,11 +15,11 @@ import numpy as np
 
 from kaname.core.analysis.analysis import analyze
 from kaname.core.analysis.story import Story
-from kaname.core.languages.words import Role
+from kaname.core.analysis.word_arrays import Scores
+from kaname.core.languages.words import ALL_WORDS
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.features import features
 from kaname.core.methods.coverage.weights import MODEL_FILE, Model
-from kaname.core.methods.ranking import Scores
 from kaname.core.model.document import Document
 
 _RIDGE = 3
@@ -37,8 +37,8 @@ def _used_by(reference: str, story: Story) -> Scores:
     concepts, analysis, numbers = story.once(Concepts), analyze(Document(reference)), story.word_arrays.stem_numbers
     keys: set[int] = set()
     for sentence in range(len(analysis.sentences)):
-        words = analysis.language.words(analysis.words_of(sentence))
-        stems = [numbers.get(word.stem, -1) for word in words if word.role < Role.MARK]
+        words = analysis.words_of(sentence)
+        stems = [numbers.get(word.stem, -1) for word in words if word.role in ALL_WORDS]
         keys.update(
             stems, ((one + 1) * concepts.base + other for one, other in pairwise(stems) if min(one, other) >= 0)
         )

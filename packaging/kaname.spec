@@ -27,8 +27,7 @@ UNWANTED = re.compile(
     r"|kaname-.*\.dist-info/(direct_url\.json|RECORD|uv_)"
 )
 UNUSED_SCIPY = (
-    "cluster constants fft integrate interpolate io linalg ndimage optimize signal spatial special stats "
-    "sparse.csgraph sparse.linalg"
+    "cluster constants fft integrate interpolate io ndimage optimize signal spatial special stats"
 ).split()
 
 

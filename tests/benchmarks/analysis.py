@@ -15,7 +15,7 @@ from kaname.core import Document
 from kaname.core.analysis.story import Story
 from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese.bunsetsu import bunsetsu_starts
-from kaname.core.languages.japanese.tokens import tokenize
+from kaname.core.languages.japanese.tokens import tokens_of
 from kaname.core.methods.similarity import Similarity
 from kaname.core.model.options import Options
 
@@ -28,7 +28,7 @@ def bunsetsu_f1(sentences):
     """A bunsetsu counts only if both its ends are right."""
     right = total = 0
     for sentence in sentences:
-        tokens = tokenize(fold(sentence["text"]))
+        tokens = tokens_of(fold(sentence["text"]))
         edges = pairwise([*bunsetsu_starts(tokens), len(tokens)])
         found = spans_of("".join(token.surface for token in tokens[first:stop]) for first, stop in edges)
         wanted = spans_of(map(fold, sentence["bunsetsu"]))

@@ -22,10 +22,10 @@ import Stemmer
 from sets import documents_of, topics_in
 
 from kaname.core.analysis.story import Story
-from kaname.core.composition.compose import compose
 from kaname.core.methods import rank
 from kaname.core.methods.coverage.selection import CoverageRanking
 from kaname.core.model.options import Options
+from kaname.core.pipeline import compose
 
 sys.path.append(str(Path(__file__).parents[2] / "packaging"))
 from fit_weights import examples_of, fit

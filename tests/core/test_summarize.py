@@ -53,7 +53,7 @@ def test_no_character_is_lost_or_moved(text, lead):
     assert all(one.end <= other.start for one, other in pairwise(analysis.sentences))
     for number, sentence in list(enumerate(analysis.sentences))[len(text) :]:
         parsed = analysis.language.parse(analysis.text, analysis.sentences[number])
-        for found in (parsed.terms, parsed.clauses, parsed.quotations, parsed.trims, parsed.offers):
+        for found in (parsed.predicates, parsed.clauses, parsed.quotations, parsed.trims, parsed.offers):
             assert all(sentence.start <= each.span.start <= each.span.end <= sentence.end for each in found)
 
 

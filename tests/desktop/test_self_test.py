@@ -38,7 +38,8 @@ def test_it_passes_and_leaves_the_users_work_alone(tmp_path):
 def test_a_missing_library_and_a_fault_in_the_window_each_fail_it(tmp_path):
     faults = (
         "sys.modules['feedparser'] = None\n"
-        "from kaname.desktop import results, self_test\n"
+        "from kaname.desktop import self_test\n"
+        "from kaname.desktop.state import results\n"
         "results.pictures_of = lambda *_: 1 / 0\n"
         "self_test.LANGUAGES, self_test.EXPORTERS = ['en'], {}"
     )

@@ -5,19 +5,35 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from kaname.core.analysis.story import Story
+from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Progress, unwatched
-from kaname.core.composition.compose import compose
+from kaname.core.composition.editor_choices import EditorChoices
+from kaname.core.composition.fitting import Fitter
 from kaname.core.methods import rank
 from kaname.core.methods.ranking import Ranking
 from kaname.core.model.decisions import Decision, switched_off
-from kaname.core.model.document import Document, printable_name
+from kaname.core.model.document import Document
 from kaname.core.model.edits import edited
 from kaname.core.model.options import Options
 from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.project.project import KeptSentence, Project, kept_sentences
 from kaname.core.project.project_file import open_project, save_project
 from kaname.core.review.summary import Summary
+
+
+def compose(
+    ranking: Ranking, options: Options, decisions: Sequence[Decision] = (), progress: Progress = unwatched
+) -> Summary:
+    """The only step that a new length or decision repeats."""
+    choices = EditorChoices(ranking.story, decisions)
+    fitter = Fitter(ranking.story, options, choices, progress)
+    if choices.settled is not None and not fitter.chosen:
+        # Any other sentence would pass for one that the editor had accepted.
+        raise KanameError("none_accepted")
+    terms = ranking.select(fitter) if choices.settled is None else {}
+    draft = fitter.draft if fitter.chosen else fitter.best_alone(ranking.order)
+    return Summary(draft.sentences, options, tuple(decisions), ranking, terms)
 
 
 class Summarizer:
@@ -58,8 +74,7 @@ class Summarizer:
             project.decisions,
             progress,
         )
-        if relations and is_gone:
-            ranking.notices = (Notice.of("verb_relations_gone", name=printable_name(relations)),)
+        notices = (Notice.of("verb_relations_gone", name=printable_name(relations)),) if relations and is_gone else ()
         story, sentences = ranking.story, []
         articles = {story.documents[article].id: article for article in story.counted}
         for each in kept:
@@ -72,12 +87,14 @@ class Summarizer:
                 SummarySentence(article, *span, text, edits, each.changes, numbers[0], each.separator, each.place)
             )
         terms = {sentence.number: each.term for sentence, each in zip(sentences, kept, strict=True) if each.term}
-        return Summary(tuple(sentences), options, project.decisions, ranking, terms)
+        return Summary(tuple(sentences), options, project.decisions, ranking, terms, notices)
 
 
 def project_of(summary: Summary) -> Project:
     """All that is needed to show this summary again, and to go on with it."""
-    return Project(summary.documents, summary.options, summary.decisions, kept_sentences(summary))
+    return Project(
+        summary.documents, summary.options, summary.decisions, kept_sentences(summary.sentences, summary.terms)
+    )
 
 
 def open_summary(path: str | os.PathLike[str]) -> Summary:

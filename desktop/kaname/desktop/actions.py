@@ -9,8 +9,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QPalette
 from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy, QWidget
 
+from kaname.core.base.files import printable_name
 from kaname.core.model.decisions import Exclude, Pin
-from kaname.core.model.document import printable_name
 from kaname.desktop.toolkit.icons import action_icon
 from kaname.desktop.toolkit.wording import tr, without_mnemonic
 from kaname.resources import FOLDER

@@ -8,8 +8,8 @@ from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
+from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError
-from kaname.core.model.document import printable_name
 from kaname.core.project.project_file import SUFFIX
 from kaname.desktop.actions import Actions
 from kaname.desktop.state.editing import Editing

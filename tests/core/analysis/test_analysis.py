@@ -1,3 +1,5 @@
+import datetime
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
@@ -6,10 +8,13 @@ from support import sentences_of, story_of, summary_of
 
 from kaname.core import Document, KanameError
 from kaname.core.analysis.analysis import analyze
+from kaname.core.analysis.story import Story
 from kaname.core.languages import english, japanese
 from kaname.core.languages.brackets import pair
 from kaname.core.languages.japanese.bunsetsu import bunsetsu_starts
-from kaname.core.languages.japanese.tokens import tokenize
+from kaname.core.languages.japanese.tokens import tokens_of
+from kaname.core.languages.parsed_sentence import ParsedSentence
+from kaname.core.model.edits import Span
 from kaname.core.model.options import METHODS
 
 APOLOGY = "このたびは皆さまにご迷惑をおかけして、まことに申し訳ありませんでした。"
@@ -17,7 +22,7 @@ STATEMENT = "We are sorry for the trouble that we have caused, and will do all t
 
 
 def nouns_of(language, sentence):
-    return language.nouns(language.read(sentence))
+    return language.nouns(language.tokenize(sentence))
 
 
 def found_in(text, kind):
@@ -68,20 +73,35 @@ def test_another_latin_language_is_read_with_a_notice():
     ],
 )
 def test_bunsetsu(expected):
-    tokens = tokenize(expected.replace("|", ""))
+    tokens = tokens_of(expected.replace("|", ""))
     starts = [*bunsetsu_starts(tokens), len(tokens)]
     assert "|".join("".join(token.surface for token in tokens[a:b]) for a, b in pairwise(starts)) == expected
 
 
-def test_terms_point_at_the_text_as_written():
-    assert found_in("😀ﾊﾞｽと ＮＨＫの車が３台、全日本空輸の法案を運んだ。", "terms") == [
-        "ﾊﾞｽ",
-        "ＮＨＫ",
-        "車",
-        "全日本空輸",
-        "法案",
-    ]
-    assert found_in("😀 The union's pilots will strike over the increase.", "terms") == ["union", "pilots", "increase"]
+def test_words_point_at_the_text_as_written():
+    text = "😀ﾊﾞｽと ＮＨＫの車が３台"
+    assert [span.of(text) for span in japanese.parse(text, Span(0, len(text))).word_spans] == [
+        "😀", "ﾊﾞｽ", "と", "ＮＨＫ", "の", "車", "が", "３", "台",
+    ]  # fmt: skip
+
+
+def test_nouns_follow_their_context():
+    assert nouns_of(japanese, "ＮＨＫの車が３台、全日本空輸の法案を運んだ。") == ("nhk", "車", "全日本空輸", "法案")
+    assert nouns_of(english, "The union's pilots will strike over the increase.") == ("union", "pilot", "increase")
+
+
+@pytest.mark.parametrize("language", [english, japanese])
+def test_every_rule_is_for_a_part_of_a_sentence(language):
+    assert set(language.rules.__all__) <= set(vars(ParsedSentence))
+
+
+def test_a_corrected_article_is_not_analyzed_again_and_a_dropped_one_is_forgotten():
+    article = Document("The ferry to Dunmere left at noon.")
+    story = Story([article])
+    assert Story([article.amended(date=datetime.date(2031, 4, 6), headline="Ferry")]).analyses == story.analyses
+    analysis = weakref.ref(story.analyses[0])
+    del story
+    assert analysis() is None
 
 
 def test_nouns_are_lemmas():

@@ -3,9 +3,9 @@
 import unicodedata
 
 import pytest
-from support import cases, sentences_of, summary_of
+from support import cases, documents, sentences_of, summary_of
 
-from kaname.core import KanameError
+from kaname.core import KanameError, Order
 from kaname.core.model.options import METHODS
 
 
@@ -24,9 +24,12 @@ def check(case, text):
     assert [phrase for phrase in case["once"] if text.count(phrase) != 1] == [], text
 
 
+@pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("case", cases("cuts"))
-def test_cuts(case):
-    check(case, summary_of(*case["documents"]).text)
+def test_cuts(case, method):
+    articles = documents(*case["documents"])
+    as_given = Order(tuple((each.id, 0, len(each.text)) for each in articles))
+    check(case, summary_of(*articles, method=method, decisions=[as_given]).text)
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -42,6 +45,8 @@ def test_no_length_changes_the_meaning(case, method):
             assert error.code == "nothing_fits"
         else:
             assert case["if"] not in text or case["then"] in text, text
+    # Or the case would pass by never printing the claim.
+    assert case["if"] in text
 
 
 @pytest.mark.parametrize("case", cases("tightening"))

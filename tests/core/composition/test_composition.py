@@ -4,7 +4,7 @@ import pytest
 from support import sample, story_of, summary_of
 
 from kaname.core import Document, Exclude, KanameError, Pin, Restore, summarize
-from kaname.core.composition.ordering import subtopics
+from kaname.core.analysis.subtopics import subtopics
 from kaname.core.model.edits import Edit
 from kaname.core.model.options import METHODS
 

@@ -1,5 +1,6 @@
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -19,7 +20,7 @@ from kaname.core import (
     steering,
     summarize,
 )
-from kaname.core.pipeline import project_of
+from kaname.core.pipeline import Summarizer, project_of
 from kaname.core.project.project_file import open_project
 
 VERSION_1 = Path(__file__).parent / "version-1.kaname"
@@ -83,7 +84,7 @@ def test_it_opens_when_its_files_are_gone_and_cleans_nothing_again(tmp_path):
     for name in ("a.txt", "verbs"):
         (tmp_path / name).unlink()
     opened = open_summary(tmp_path / "a.kaname")
-    assert (opened.text, opened.documents[0].id, opened.notices[0].code) == (
+    assert (opened.text, opened.documents[0].id, opened.notices[-1].code) == (
         summary.text,
         article.id,
         "verb_relations_gone",
@@ -115,6 +116,15 @@ def test_damage_gives_a_summary_or_a_refusal(tmp_path_factory, place, damage):
     else:
         assert project_of(summary).kept
         assert summary.checks is not None
+
+
+def test_a_notice_of_opening_stays_with_its_own_summary(tmp_path):
+    article = Document("Bandits kill traders. Bandits rob traders.")
+    summary, summarizer = summarize([article], method="events"), Summarizer()
+    project = project_of(summary)
+    opened = summarizer.summary(replace(project, options=replace(project.options, verb_relations=tmp_path / "gone")))
+    assert [each.code for each in opened.notices] == [*(each.code for each in summary.notices), "verb_relations_gone"]
+    assert summarizer.summary(project).notices == summary.notices
 
 
 def test_a_full_disk_leaves_the_earlier_file_whole(tmp_path, monkeypatch):

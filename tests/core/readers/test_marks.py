@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kaname.core import KanameError
-from kaname.core.readers.heading import article_from
+from kaname.core.readers.text import article_from
 
 MARKDOWN = """# Storm *hits* quay
 

@@ -6,7 +6,7 @@ import pytest
 
 from kaname.core import KanameError, read
 from kaname.core.readers import read_all
-from kaname.core.readers.heading import article_from
+from kaname.core.readers.text import article_from
 
 MAY_DAY = datetime.date(2024, 5, 1)
 JAPANESE = "大型の台風が一日朝、架空県に上陸した。県内の鉄道は始発から運転を見合わせ、空の便も全て欠航した。"

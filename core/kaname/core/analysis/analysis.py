@@ -1,29 +1,19 @@
-"""What is found in one article. It is kept for as long as the article is."""
+"""What is found in one article's text."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import Any, TypeVar
-from weakref import WeakKeyDictionary
+from weakref import WeakValueDictionary
 
-import numpy as np
-
-from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Progress, unwatched
-from kaname.core.languages import language_of
-from kaname.core.languages.parts import Language
+from kaname.core.languages import language_for
+from kaname.core.languages.words import Word
 from kaname.core.model.document import Document
 from kaname.core.model.edits import Span
 
 _Found = TypeVar("_Found")
 SENTENCES_PER_CHECKPOINT = 200
-
-
-def language_for(document: Document) -> Language:
-    language = language_of(document.text)
-    if language is None:
-        raise KanameError("unsupported_script", name=document.name)
-    return language
 
 
 class Analysis:
@@ -33,16 +23,14 @@ class Analysis:
         self.text = text = document.text
         self.language = language = language_for(document)
         self.sentences = tuple(language.sentences(text))
-        words: list[int] = []
+        self.words: list[Word] = []
         self.word_starts = [0]
         for number, (start, end) in enumerate(self.sentences, 1):
-            words += language.read(text[start:end])
-            self.word_starts.append(len(words))
+            self.words += language.tokenize(text[start:end])
+            self.word_starts.append(len(self.words))
             if number % SENTENCES_PER_CHECKPOINT == 0:
                 progress("analyzing", number, len(self.sentences))
-        self.words = np.array(words, np.int32)
-        self.headline_words = language.read(document.headline) if document.headline else []
-        self.notices = (Notice.of("not_english", name=document.name),) * language.is_doubtful(text)
+        self.is_in_a_doubtful_language = language.is_doubtful(text)
         self._found: dict[object, dict[int, Any]] = {}
 
     def sentences_at(self, span: Span) -> range:
@@ -53,8 +41,8 @@ class Analysis:
         is_at_an_end = not found and span.start == span.end and first and spans[first - 1].end == span.start
         return range(first - 1, first) if is_at_an_end else found
 
-    def words_of(self, sentence: int) -> list[int]:
-        return self.words[self.word_starts[sentence] : self.word_starts[sentence + 1]].tolist()  # type: ignore[no-any-return]
+    def words_of(self, sentence: int) -> Sequence[Word]:
+        return self.words[self.word_starts[sentence] : self.word_starts[sentence + 1]]
 
     def once(self, find: "Callable[[Analysis, int], _Found]", sentence: int) -> _Found:
         """What `find` makes of the sentence, worked out the first time only."""
@@ -64,11 +52,12 @@ class Analysis:
         return found[sentence]
 
 
-_ANALYSES: WeakKeyDictionary[Document, Analysis] = WeakKeyDictionary()
+# It keeps nothing alive: a story only shares what another, still in use, has found in the same text.
+_IN_USE: WeakValueDictionary[str, Analysis] = WeakValueDictionary()
 
 
 def analyze(document: Document, progress: Progress = unwatched) -> Analysis:
-    analysis = _ANALYSES.get(document)
+    analysis = _IN_USE.get(document.id)
     if analysis is None:
-        analysis = _ANALYSES[document] = Analysis(document, progress)
+        analysis = _IN_USE[document.id] = Analysis(document, progress)
     return analysis

@@ -8,7 +8,7 @@ from kaname.core.analysis.analysis import Analysis
 from kaname.core.analysis.overlap import Overlap
 from kaname.core.analysis.story import Story
 from kaname.core.base.matching import matches
-from kaname.core.languages.words import Role
+from kaname.core.languages.words import KEY_WORDS
 
 # The shares of the shorter and of the longer sentence's words that the two have in the same order.
 _OF_THE_SHORTER, _OF_THE_LONGER = 0.8, 0.55
@@ -17,7 +17,7 @@ _FEWEST_WORDS = 5
 
 
 def _stems(analysis: Analysis, position: int) -> list[str]:
-    return [word.stem for word in analysis.language.words(analysis.words_of(position)) if word.role <= Role.VERB]
+    return [word.stem for word in analysis.words_of(position) if word.role in KEY_WORDS]
 
 
 def _figures(analysis: Analysis, position: int) -> set[float]:

@@ -3,13 +3,11 @@
 from collections.abc import Iterable
 
 import numpy as np
-from numpy.typing import NDArray
 
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.word_arrays import distinct
-from kaname.core.languages.words import Role
+from kaname.core.analysis.word_arrays import Scores, are_among, distinct
+from kaname.core.languages.words import KEY_WORDS, KEY_WORDS_AND_MODIFIERS, Role
 
-Shares = NDArray[np.float64]
 _SAME_REPORT = 0.75
 
 
@@ -20,7 +18,7 @@ class Overlap:
         words, self._count = story.word_arrays, len(story)
         self._stem_numbers = words.stem_numbers
         self._size = len(words.stem_numbers) + 1
-        is_content = (words.rows < len(story)) & (words.roles <= Role.VERB)
+        is_content = (words.rows < len(story)) & are_among(words.roles, KEY_WORDS)
         keys = distinct((words.rows * self._size + words.stems)[is_content])
         self._rows, self._stems = np.divmod(keys, self._size)
         counts = np.bincount(self._stems, minlength=self._size)
@@ -30,16 +28,16 @@ class Overlap:
         self._holders = self._rows[np.argsort(self._stems, kind="stable")]
         self._starts = np.append(0, np.cumsum(counts))
 
-    def shared(self, sentence: int, without: tuple[int, ...] = ()) -> tuple[Shares, Shares]:
+    def shared(self, sentence: int, without: tuple[int, ...] = ()) -> tuple[Scores, Scores]:
         """The share of this sentence's words that each sentence has, and the share of each one's that this has."""
         first, stop = np.searchsorted(self._rows, [sentence, sentence + 1])
         return self._shares([stem for stem in self._stems[first:stop].tolist() if stem not in without])
 
-    def shared_with(self, stems: Iterable[str]) -> tuple[Shares, Shares]:
+    def shared_with(self, stems: Iterable[str]) -> tuple[Scores, Scores]:
         """The same for any words, of which those that the story lacks do not count."""
         return self._shares(sorted({self._stem_numbers[stem] for stem in stems if stem in self._stem_numbers}))
 
-    def _shares(self, stems: list[int]) -> tuple[Shares, Shares]:
+    def _shares(self, stems: list[int]) -> tuple[Scores, Scores]:
         common, total = np.zeros(self._count), 0.0
         for stem in stems:
             common[self._holders[self._starts[stem] : self._starts[stem + 1]]] += self._weights[stem]
@@ -54,7 +52,7 @@ def _only_reports(story: Story, sentence: int, stems: set[str]) -> bool:
     words = [
         word
         for word, span in zip(story.words(sentence), parsed.word_spans, strict=True)
-        if word.role <= Role.MODIFIER and not (credit and credit.holds(span))
+        if word.role in KEY_WORDS_AND_MODIFIERS and not (credit and credit.holds(span))
     ]
     return (
         bool(words) and words[-1].stem in stems and all(word.stem in stems for word in words if word.role == Role.VERB)
@@ -66,7 +64,7 @@ def is_reported_elsewhere(story: Story, sentence: int) -> bool:
     parsed, text = story.parsed(sentence), story.analysis(sentence).text
     credit = parsed.credit.span if parsed.credit else None
     words = list(zip(story.words(sentence), parsed.word_spans, strict=True))
-    outlet = {word.stem for word, span in words if credit and credit.holds(span) and word.role <= Role.VERB}
+    outlet = {word.stem for word, span in words if credit and credit.holds(span) and word.role in KEY_WORDS}
     stems = {word.stem for word, _ in words}
     names = {word.stem for word, _ in words if word.role in (Role.NAME, Role.NUMBER)} - outlet
     shares, _ = story.once(Overlap).shared(sentence, tuple(story.word_arrays.stem_numbers[stem] for stem in outlet))

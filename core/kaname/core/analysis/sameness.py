@@ -4,11 +4,12 @@ import datetime
 
 import numpy as np
 
-from kaname.core.analysis.overlap import Overlap, Shares
+from kaname.core.analysis.overlap import Overlap
 from kaname.core.analysis.story import Story
+from kaname.core.analysis.word_arrays import Scores
 from kaname.core.languages.predicates import DONE, STANDING, TO_COME, Predicate
 from kaname.core.languages.timeline import countable, nearest
-from kaname.core.languages.words import Role
+from kaname.core.languages.words import NOUNS_AND_VERBS, Role
 from kaname.core.lexicon.verbs import verb_senses
 from kaname.core.model.edits import Span
 
@@ -20,9 +21,9 @@ _CARRIED_OVER = 0.85
 _ONE_DAY = datetime.timedelta(days=1)
 
 
-def _shared(story: Story, sentence: int) -> tuple[Shares, Shares]:
+def _shared(story: Story, sentence: int) -> tuple[Scores, Scores]:
     """Figures are compared by their values, and not as words."""
-    words = (word for word in story.words(sentence) if word.role <= Role.VERB and word.role != Role.NUMBER)
+    words = (word for word in story.words(sentence) if word.role in NOUNS_AND_VERBS)
     return story.once(Overlap).shared_with(word.stem for word in words)
 
 

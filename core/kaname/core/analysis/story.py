@@ -12,7 +12,8 @@ from kaname.core.analysis.word_arrays import Numbers, WordArrays
 from kaname.core.base.limits import check_size
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Progress, unwatched
-from kaname.core.languages.parts import Language, ParsedSentence
+from kaname.core.languages.language import Language
+from kaname.core.languages.parsed_sentence import ParsedSentence
 from kaname.core.languages.words import Word
 from kaname.core.model.decisions import Place
 from kaname.core.model.document import Document
@@ -51,7 +52,9 @@ class Story:
             if document.id in off:
                 counts.append(0)
                 continue
-            notices += document.notices + analyses[-1].notices
+            notices += document.notices
+            if analyses[-1].is_in_a_doubtful_language:
+                notices.append(Notice.of("not_english", name=document.name))
             if not document.text or document.id in seen:
                 notices.append(Notice.of("duplicate_article" if document.text else "empty_article", name=document.name))
             counts.append(0 if document.id in seen else len(analyses[-1].sentences))
@@ -103,8 +106,7 @@ class Story:
         return self.span(sentence).of(self.analysis(sentence).text)
 
     def words(self, sentence: int) -> Sequence[Word]:
-        analysis = self.analysis(sentence)
-        return analysis.language.words(analysis.words_of(self.position(sentence)))
+        return self.analysis(sentence).words_of(self.position(sentence))
 
     def of_sentence(self, find: Callable[[Analysis, int], _Found], sentence: int) -> _Found:
         """What `find` makes of a sentence. It is kept with the article, for any story that has it."""
@@ -139,7 +141,13 @@ class Story:
 
     @cached_property
     def word_arrays(self) -> WordArrays:
-        return WordArrays(self.analyses, self.counted)
+        return WordArrays([self.analyses[article] for article in self.counted], self.headlines)
+
+    @cached_property
+    def headlines(self) -> Sequence[Sequence[Word]]:
+        """The words of each article's headline."""
+        articles = zip(self.documents, self.analyses, strict=True)
+        return [analysis.language.tokenize(each.headline) if each.headline else () for each, analysis in articles]
 
     @cached_property
     def row_articles(self) -> Numbers:

@@ -1,15 +1,19 @@
 """Every word of a story, in parallel arrays."""
 
-from collections.abc import Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence, Set
+from itertools import count
 from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kaname.core.analysis.analysis import Analysis
-from kaname.core.languages.parts import Language
+from kaname.core.languages.words import Role, Word
 
 Numbers = NDArray[np.intp]
+Scores = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 
 
 def distinct(values: Numbers) -> Numbers:
@@ -18,13 +22,8 @@ def distinct(values: Numbers) -> Numbers:
     return ordered.compress(np.append(True, ordered[1:] != ordered[:-1])[: len(ordered)])
 
 
-def by_first_use(values: NDArray[np.integer], bound: int) -> tuple[Numbers, Numbers]:
-    """The distinct values in the order of their first use, and each value's place among those."""
-    firsts = np.full(bound, len(values))
-    np.minimum.at(firsts, values, np.arange(len(values)))
-    found = values[np.sort(firsts[firsts < len(values)])].astype(np.intp)
-    firsts[found] = np.arange(len(found))
-    return found, firsts[values]
+def are_among(roles: Numbers, wanted: Set[Role]) -> Flags:
+    return np.array([role in wanted for role in Role])[roles]
 
 
 class WordArrays:
@@ -33,28 +32,18 @@ class WordArrays:
     The rows are the story's sentences, and after them a headline for each article.
     """
 
-    def __init__(self, analyses: Sequence[Analysis], counted: Sequence[int]) -> None:
-        texts = [analyses[article] for article in counted]
-        parts = [each.words for each in texts] + [np.array(each.headline_words, np.int32) for each in analyses]
-        sizes = [np.diff(each.word_starts) for each in texts] + [[len(each.headline_words) for each in analyses]]
-        row_sizes = np.concatenate(sizes)
+    def __init__(self, texts: Sequence[Analysis], headlines: Sequence[Sequence[Word]]) -> None:
+        row_sizes = np.concatenate([*(np.diff(each.word_starts) for each in texts), list(map(len, headlines))])
         self.rows: Numbers = np.repeat(np.arange(len(row_sizes)), row_sizes)
         # Where each row starts, and where the last ends.
         self.starts: Numbers = np.append(0, np.cumsum(row_sizes))
-        numbers = np.concatenate(parts)
-        languages = list(dict.fromkeys(each.language for each in analyses))
-        codes = np.repeat([languages.index(each.language) for each in (*texts, *analyses)], list(map(len, parts)))
-        self.stems: Numbers = np.empty(len(numbers), np.intp)
-        self.roles: Numbers = np.empty(len(numbers), np.intp)
         # Names and figures are spelled alike in both languages, and may as well be one word.
-        self.stem_numbers: dict[Hashable, int] = {}
-        for code, language in enumerate(languages):
-            places = np.flatnonzero(codes == code)
-            self._describe(language, places, numbers[places])
-
-    def _describe(self, language: Language, places: Numbers, numbers: NDArray[np.int32]) -> None:
-        kinds, uses = by_first_use(numbers, int(numbers.max(initial=0)) + 1)
-        words, known = language.words(kinds.tolist()), self.stem_numbers
-        stems = [known.setdefault(stem, len(known)) for stem in map(attrgetter("stem"), words)]
-        self.stems[places] = np.array(stems, np.intp)[uses]
-        self.roles[places] = np.frombuffer(bytes(map(attrgetter("role"), words)), np.uint8)[uses]
+        numbers = defaultdict[str, int](count().__next__)
+        stems, roles = list[Numbers](), bytearray()
+        # An article at a time: one long call would hold up the window.
+        for words in (*(each.words for each in texts), *headlines):
+            stems.append(np.fromiter(map(numbers.__getitem__, map(attrgetter("stem"), words)), np.intp, len(words)))
+            roles += bytes(map(attrgetter("role"), words))
+        self.stems: Numbers = np.concatenate(stems)
+        self.roles: Numbers = np.frombuffer(roles, np.uint8).astype(np.intp)
+        self.stem_numbers = dict(numbers)

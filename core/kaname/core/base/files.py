@@ -10,7 +10,6 @@ from pathlib import Path
 
 from kaname.core.base.limits import MOST_BYTES, MOST_MEGABYTES
 from kaname.core.base.messages import KanameError
-from kaname.core.model.document import printable_name
 
 
 def unreadable(path: Path, error: OSError | ValueError) -> KanameError:
@@ -79,3 +78,8 @@ def write_file(path: Path, data: bytes) -> None:
     except (OSError, ValueError, RuntimeError) as error:
         cause = getattr(error, "strerror", None) or error
         raise KanameError("unwritable_file", name=printable_name(path), cause=cause) from error
+
+
+def printable_name(path: Path) -> str:
+    """A name from a Windows archive may hold bytes that are no characters, and those cannot be written."""
+    return (path.name or str(path)).encode(errors="replace").decode()

@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.cli import ledger
 from kaname.core.cli.arguments import given_options
@@ -14,7 +15,6 @@ from kaname.core.cli.console import say
 from kaname.core.cli.stories import StoryFolder, size, survey
 from kaname.core.cli.workers import Crash, cores, in_parallel
 from kaname.core.exporters import check_target, export
-from kaname.core.model.document import printable_name
 from kaname.core.model.options import Options
 from kaname.core.project.project import Project
 from kaname.core.readers import read_all

@@ -6,9 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from kaname.core.base.files import unreadable
+from kaname.core.base.files import printable_name, unreadable
 from kaname.core.base.messages import KanameError, Notice
-from kaname.core.model.document import printable_name
 from kaname.core.readers import is_clutter, is_page_assets
 from kaname.core.readers.source import listed
 

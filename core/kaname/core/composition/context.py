@@ -4,10 +4,10 @@ from collections.abc import Hashable, Set
 
 from kaname.core.analysis.disputes import denials_of
 from kaname.core.analysis.story import Story
+from kaname.core.composition.policy import Policy
 from kaname.core.languages.folding import fold
-from kaname.core.languages.words import Role
+from kaname.core.languages.words import KEY_WORDS, Role
 from kaname.core.model.edits import edited
-from kaname.core.model.options import Options
 
 _MOST_LINES_ABOVE_A_LEAD = 5
 # In nouns, names, figures and verbs.
@@ -34,8 +34,8 @@ def first_prose(story: Story, article: int) -> int:
 
 
 class Context:
-    def __init__(self, story: Story, options: Options) -> None:
-        self._story, self._options = story, options
+    def __init__(self, story: Story, policy: Policy) -> None:
+        self._story, self._policy = story, policy
         self._antecedents: dict[int, int | None] = {}
         self._wordings: dict[int, str] = {}
 
@@ -55,15 +55,15 @@ class Context:
 
     def _is_too_brief(self, sentence: int) -> bool:
         """ "No damage was reported" is true only of the event in the sentence before."""
-        if not self._options.seeks_readability or self._story.word_count(sentence) > 4 * _BRIEF:
+        if not self._policy.seeks_readability or self._story.word_count(sentence) > 4 * _BRIEF:
             return False
-        roles = [word.role for word in self._story.words(sentence) if word.role <= Role.VERB]
+        roles = [word.role for word in self._story.words(sentence) if word.role in KEY_WORDS]
         return len(roles) <= (_BRIEF - 2 if Role.NAME in roles else _BRIEF)
 
     def can_lose_connective(self, sentence: int) -> bool:
         """Not if it may be all that carries over the source or the hedge of the sentence before."""
         parsed = self._story.parsed(sentence)
-        if not self._options.shortens or not parsed.connective:
+        if not self._policy.shortens or not parsed.connective:
             return False
         previous = self.previous(sentence)
         return previous is None or parsed.is_qualified or not self._story.parsed(previous).is_qualified
@@ -86,8 +86,8 @@ class Context:
         """Less a dateline or a credit, which is all that sets apart two copies of a wire story."""
         story = self._story
         parsed = story.parsed(sentence)
-        marks = [each for each in parsed.trims if each.reason == "dateline"] if self._options.shortens else []
-        marks += filter(None, [parsed.credit] if self._options.tightens and not marks else [])
+        marks = [each for each in parsed.trims if each.reason == "dateline"] if self._policy.shortens else []
+        marks += filter(None, [parsed.credit] if self._policy.tightens and not marks else [])
         text = edited(story.analysis(sentence).text, story.span(sentence), [each.edits[0] for each in marks[:1]])
         return "".join(fold(text).lower().split())
 
@@ -98,7 +98,7 @@ class Context:
 
     def _chain(self, sentence: int, present: Set[int]) -> list[int]:
         chain = [sentence]
-        while self._options.keep_context and (earlier := self.antecedent(chain[-1])) is not None:
+        while self._policy.keeps_context and (earlier := self.antecedent(chain[-1])) is not None:
             if earlier in present:
                 break
             chain.append(earlier)
@@ -107,7 +107,7 @@ class Context:
     def needs(self, sentence: int, present: Set[int] = frozenset(), *, with_denial: bool = True) -> list[int]:
         """The sentence, all that it points back to and the denial of what they allege, less those present already."""
         needed = self._chain(sentence, present)
-        for each in list(needed) if with_denial and self._options.seeks_readability else ():
+        for each in list(needed) if with_denial and self._policy.seeks_readability else ():
             denials = self._story.once(denials_of, each)
             if denials and not any(denial in present or denial in needed for denial in denials):
                 needed += self._chain(denials[0], {*present, *needed})

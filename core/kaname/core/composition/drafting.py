@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence, Set
-from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from kaname.core.analysis.story import Story
+from kaname.core.analysis.subtopics import separate_stories, subtopics
 from kaname.core.composition.context import Context
 from kaname.core.composition.dates import Calendar
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.editor_choices import EditorChoices
 from kaname.core.composition.mentions import Mentions
-from kaname.core.composition.ordering import rearranged, separate_stories, subtopics
+from kaname.core.composition.ordering import rearranged
+from kaname.core.composition.policy import Policy
 from kaname.core.composition.repetitions import Repetitions
 from kaname.core.composition.styling import apply_style
 from kaname.core.composition.trimming import Trimmer
@@ -41,17 +42,15 @@ def link(draft: Sequence[DraftSentence]) -> None:
 
 class Drafter:
     def __init__(self, story: Story, options: Options, choices: EditorChoices) -> None:
-        if choices.settled is not None:
-            # The settled changes stay, whatever the options become.
-            options = replace(options, method="coverage", shorten=True, tighten=True)
-            options = replace(options, cut_quotations=True, cut_repetitions=True)
-        self.context = Context(story, options)
+        policy = Policy.of(options)
+        self.policy = policy = policy if choices.settled is None else policy.once_settled()
+        self.context = Context(story, policy)
         self._story, self._options, self._choices = story, options, choices
-        self._trimmer = Trimmer(story, options, self.context)
+        self._trimmer = Trimmer(story, policy, self.context)
         groups = subtopics(story, options.subtopic_distance)
         self._subtopic = {article: number for number, group in enumerate(groups) for article in group}
         # A running story returns to its sub-topics, and reads wrongly unless it is told by date.
-        if options.seeks_readability:
+        if policy.seeks_readability:
             groups = separate_stories(story)
         self._section = {article: number for number, group in enumerate(groups) for article in group}
         self._place = {article: place for place, article in enumerate(self._section)}
@@ -68,26 +67,26 @@ class Drafter:
     def _ordered(self, chosen: Iterable[int]) -> list[int]:
         story, context = self._story, self.context
         ordered = sorted(chosen, key=lambda sentence: (self._place[story.article(sentence)], sentence))
-        if self._options.cut_repetitions:
+        if self.policy.cuts_repetitions:
             ordered = context.without_copies(ordered, self._choices.pinned)
-        if self._options.seeks_readability and (lead := next(filter(context.is_lead, ordered), None)) is not None:
+        if self.policy.seeks_readability and (lead := next(filter(context.is_lead, ordered), None)) is not None:
             # Only a lead is written to stand first, so older background waits for it.
             ordered.sort(key=lambda sentence: story.article(sentence) != story.article(lead))
         return rearranged(ordered, self._choices.order)
 
     def _edit(self, draft: Sequence[DraftSentence], short: Set[int]) -> None:
-        story, options = self._story, self._options
+        story, policy = self._story, self.policy
         link(draft)
-        repetitions, mentions, calendar = Repetitions(story, options.tightens), Mentions(story, draft), Calendar()
+        repetitions, mentions, calendar = Repetitions(story, policy.tightens), Mentions(story, draft), Calendar()
         for drafted in draft:
             self._trimmer.edit(drafted, drafted.number in short or self._choices.settled is not None, draft)
-            if options.cut_repetitions and len(draft) > 1:
+            if policy.cuts_repetitions and len(draft) > 1:
                 repetitions.edit(drafted)
-            if options.tightens:
+            if policy.tightens:
                 mentions.edit(drafted)
                 calendar.shorten(drafted, story.documents[drafted.article].date)
             drafted.repair_opening()
-        apply_style(story, draft, options.style)
+        apply_style(story, draft, self._options.style)
 
     def _opens_a_paragraph(self, previous: DraftSentence, drafted: DraftSentence, words: int) -> bool:
         """`words` are those of the paragraph so far."""
@@ -100,9 +99,7 @@ class Drafter:
         runs_on = (
             previous.article == drafted.article and drafted.source.find("\n", previous.span.end, drafted.span.start) < 0
         )
-        return not runs_on and (
-            words >= _LONG_PARAGRAPH or (drafted.follows_on and not self._options.seeks_readability)
-        )
+        return not runs_on and (words >= _LONG_PARAGRAPH or (drafted.follows_on and not self.policy.seeks_readability))
 
     def _separators(self, draft: Sequence[DraftSentence], texts: Sequence[str]) -> Iterator[str]:
         yield ""

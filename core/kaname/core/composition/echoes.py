@@ -6,7 +6,7 @@ from functools import cache
 from math import ceil
 
 from kaname.core.analysis.story import Story
-from kaname.core.languages.words import Role
+from kaname.core.languages.words import NOUNS
 
 # With fewer nouns than this, sharing them all is no sign of saying the same.
 _FEWEST_NOUNS = 4
@@ -18,7 +18,7 @@ class Echoes:
     def __init__(self, story: Story, overlap: float) -> None:
         self._overlap = overlap
         self._story = story
-        self._nouns = cache(lambda each: frozenset(word.stem for word in story.words(each) if word.role <= Role.NAME))
+        self._nouns = cache(lambda each: frozenset(word.stem for word in story.words(each) if word.role in NOUNS))
         self._holders: dict[str, set[int]] = defaultdict(set)
         self._remembered: set[int] = set()
 

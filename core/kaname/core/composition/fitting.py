@@ -24,9 +24,9 @@ class Fitter:
     def __init__(self, story: Story, options: Options, choices: EditorChoices, progress: Progress) -> None:
         self.budget, self.drafter = Budget.of(story, options), Drafter(story, options, choices)
         self.context, self.excluded, self.progress = self.drafter.context, choices.excluded, progress
-        self.options = options
+        self.options, self.policy = options, self.drafter.policy
         self._story = story
-        self._echoes = Echoes(story, options.echo_overlap) if options.cut_repetitions else None
+        self._echoes = Echoes(story, options.echo_overlap) if self.policy.cuts_repetitions else None
         self._short: Set[int] = frozenset()
         self.chosen = set(choices.pinned)
         self.draft = self.drafter.draft(self.chosen)
@@ -110,7 +110,7 @@ class Fitter:
         sizes: list[int] = []
         for sentence in [each for each in queue if not self.context.is_fragment(each)] or queue:
             self.progress("composing", len(sizes), len(queue))
-            for short in (set(), {sentence})[: 1 + self.options.shortens]:
+            for short in (set(), {sentence})[: 1 + self.policy.shortens]:
                 draft = self.drafter.draft([sentence], short)
                 sizes.append(self.size(draft))
                 if sizes[-1] <= self.budget.room:

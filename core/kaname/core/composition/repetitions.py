@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from kaname.core.analysis.story import Story
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.languages.parts import Clause
-from kaname.core.languages.words import Role
+from kaname.core.languages.words import NOUNS
 from kaname.core.lexicon.thesaurus import is_agent
 
 # With fewer words a lead-in may fit two cases: 倉庫が燃えた火災で.
@@ -41,7 +41,7 @@ class Repetitions:
         words = zip(self._story.words(drafted.number), drafted.parsed.word_spans, strict=True)
         shown = {word.stem: word.role for word, span in words if word.stem in case and drafted.shows(span)}
         code = drafted.language.CODE
-        actors = [stem for stem, role in shown.items() if role <= Role.NAME and is_agent(code, stem)]
+        actors = [stem for stem, role in shown.items() if role in NOUNS and is_agent(code, stem)]
         events = dict(self._story.events(drafted.number)) if not drafted.changes else {}
         return {*shown, *events}.issuperset(case) and actors == sorted(actors, key=case.index)
 
@@ -63,7 +63,7 @@ class Repetitions:
             others = (each for each in drafted.changes if each.reason in ("editor", "quotation", "last_clause"))
             return not any(change.touches(clause.span) for change in others)
 
-        nouns = [word.stem for word in self._story.words(drafted.number) if word.role <= Role.NAME]
+        nouns = [word.stem for word in self._story.words(drafted.number) if word.role in NOUNS]
         stated = [clause for clause in clauses if clause.statement and is_as_written(clause)]
         if any(clause.sets_scene for clause in drafted.parsed.clauses):
             self._scene, self._scene_nouns = {each.statement for each in stated if each.sets_scene}, set(nouns)

@@ -6,16 +6,16 @@ from kaname.core.analysis.overlap import is_reported_elsewhere
 from kaname.core.analysis.story import Story
 from kaname.core.composition.context import Context
 from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.composition.policy import Policy
 from kaname.core.model.edits import Change
-from kaname.core.model.options import Options
 
 # These lose a little, so they are made only when the search wants the room.
 OPTIONAL = ("aside", "apposition")
 
 
 class Trimmer:
-    def __init__(self, story: Story, options: Options, context: Context) -> None:
-        self._story, self._options, self._context = story, options, context
+    def __init__(self, story: Story, policy: Policy, context: Context) -> None:
+        self._story, self._policy, self._context = story, policy, context
 
     def _is_needed(self, drafted: DraftSentence, trim: Change, draft: Sequence[DraftSentence]) -> bool:
         """Whether another sentence of the summary leans on the words."""
@@ -30,14 +30,14 @@ class Trimmer:
         return False
 
     def edit(self, drafted: DraftSentence, is_short: bool, draft: Sequence[DraftSentence] = ()) -> None:
-        options, parsed = self._options, drafted.parsed
-        if options.cut_quotations:
+        policy, parsed = self._policy, drafted.parsed
+        if policy.cuts_quotations:
             any(drafted.make(quotation.cut) for quotation in parsed.quotations)
         if not drafted.follows_on and self._context.can_lose_connective(drafted.number):
             drafted.make(parsed.connective)
-        tightens = options.tightens and not drafted.is_leaned_on
-        if options.shortens or tightens:
-            wanted = {"dateline": options.shortens, "detail": tightens, **dict.fromkeys(OPTIONAL, is_short)}
+        tightens = policy.tightens and not drafted.is_leaned_on
+        if policy.shortens or tightens:
+            wanted = {"dateline": policy.shortens, "detail": tightens, **dict.fromkeys(OPTIONAL, is_short)}
             for trim in parsed.trims:
                 if wanted[trim.reason] and not self._is_needed(drafted, trim, draft):
                     drafted.make(trim)

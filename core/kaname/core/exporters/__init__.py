@@ -6,10 +6,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from kaname.core.base.files import refuse_to_replace, write_file
+from kaname.core.base.files import printable_name, refuse_to_replace, write_file
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.exporters.job import Job
-from kaname.core.model.document import printable_name
 
 if TYPE_CHECKING:
     from kaname.core.review.summary import Summary

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from kaname.core.base.files import printable_name
+from kaname.core.composition.policy import Policy
 from kaname.core.exporters.blocks import Block, Run, accepted, marked
 from kaname.core.exporters.characters import shortened
 from kaname.core.exporters.job import Job, overflow_notices
-from kaname.core.model.document import printable_name
 from kaname.core.model.edits import Edit, Reason
 from kaname.core.model.explanations import CHECKS, EDITS
 from kaname.core.model.house_style import HouseStyle
@@ -175,7 +176,7 @@ def _options(job: Job) -> Iterator[Block]:
         "unit": summary.unit,
         "line_length": summary.budget.line_length if summary.unit == "lines" else None,
         "preset": None if options.length else options.preset,
-        "tighten": options.tightens,
+        "tighten": Policy.of(options).tightens,
     }
     yield Block.of("heading", job.say("Options used"))
     for name, option in OPTIONS.items():

@@ -2,7 +2,9 @@
 
 import re
 
-from kaname.core.languages.parts import Language
+from kaname.core.base.messages import KanameError
+from kaname.core.languages.language import Language
+from kaname.core.model.document import Document
 
 _KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]+")
 _KANJI = re.compile("[\u3400-\u9fff\uf900-\ufaff]+")
@@ -73,3 +75,10 @@ def language_of(text: str) -> Language | None:
         return _japanese()
     # Accented letters do not count, since Cyrillic or Greek in an unknown encoding decodes to those.
     return _english() if 2 * _count(_PLAIN_LATIN, text) >= letters else None
+
+
+def language_for(document: Document) -> Language:
+    language = language_of(document.text)
+    if language is None:
+        raise KanameError("unsupported_script", name=document.name)
+    return language

@@ -12,9 +12,6 @@ _Value = TypeVar("_Value")
 HIDDEN = "\0"
 # How far to look around a sentence for a namesake or a second use, so that a book takes no longer than its parts.
 _REACH = 5000
-# A longer "sentence" is a table or a run-on that the rules cannot follow, and would take them minutes.
-_LONGEST_EDITED = 3000
-_EDITS = ("clauses", "predicates", "quotations", "trims", "offers", "mentions", "dates", "plain_style")
 
 
 class lazy(Generic[_Value]):
@@ -37,8 +34,6 @@ class SentenceText:
     def __init__(self, text: str, sentence: Span) -> None:
         self.text, self.span = text, sentence
         self.plain = narrow(sentence.of(text))
-        if len(self.plain) > _LONGEST_EDITED:
-            vars(self).update(dict.fromkeys(_EDITS, ()))
 
     @lazy
     def brackets(self) -> list[Span]:

@@ -1,16 +1,10 @@
-"""Words as numbers, and the little about each that code outside the languages may know."""
+"""The little about a word that code outside the languages may know."""
 
-import threading
-from collections.abc import Callable
 from enum import IntEnum
-from typing import Generic, Protocol, TypeVar
-
-_Token = TypeVar("_Token")
+from typing import Protocol
 
 
 class Role(IntEnum):
-    """In order: the words that name something, the other content words, the rest, and then marks."""
-
     NOUN = 0
     NAME = 1
     NUMBER = 2
@@ -31,6 +25,15 @@ class Role(IntEnum):
     CLOSING_BRACKET = 14
 
 
+NOUNS = frozenset({Role.NOUN, Role.NAME})
+NOUNS_AND_VERBS = NOUNS | {Role.VERB}
+# Those that tell who did what, and how many.
+KEY_WORDS = NOUNS_AND_VERBS | {Role.NUMBER}
+KEY_WORDS_AND_MODIFIERS = KEY_WORDS | {Role.MODIFIER}
+CONTENT_WORDS = KEY_WORDS_AND_MODIFIERS | {Role.AFFIX, Role.TIME, Role.REPORTING}
+ALL_WORDS = CONTENT_WORDS | {Role.FUNCTION}
+MARKS = frozenset(Role) - ALL_WORDS
+
 MARK_ROLES = {
     **dict.fromkeys("「“〝", Role.OPENING_QUOTE),
     **dict.fromkeys("」”〟", Role.CLOSING_QUOTE),
@@ -50,23 +53,3 @@ class Word(Protocol):
 
     @property
     def role(self) -> Role: ...
-
-
-class Numbering(dict[str, int], Generic[_Token]):
-    """Each distinct token is worked out once, and an article keeps only its number, in an array.
-
-    The numbers depend on what the process has read, so nothing may be sorted by them.
-    """
-
-    def __init__(self, compute: Callable[[str], _Token]) -> None:
-        super().__init__()
-        self.tokens: list[_Token] = []
-        self._compute = compute
-        self._lock = threading.Lock()
-
-    def __missing__(self, key: str) -> int:
-        token = self._compute(key)
-        with self._lock:
-            number = self.setdefault(key, len(self.tokens))
-            self.tokens.append(token)
-        return number

@@ -3,9 +3,10 @@
 import numpy as np
 
 from kaname.core.analysis.story import Story
+from kaname.core.analysis.word_arrays import Scores
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.methods.focus import Focus
-from kaname.core.methods.ranking import Ranking, Scores
+from kaname.core.methods.ranking import Ranking
 from kaname.core.methods.similarity import Subnetwork
 from kaname.core.model.options import Options
 

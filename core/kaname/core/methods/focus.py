@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from kaname.core.analysis.word_arrays import Scores
 from kaname.core.base.messages import Notice
 from kaname.core.base.progress import Progress
 from kaname.core.languages import language_of
 from kaname.core.languages.folding import fold
-from kaname.core.methods.ranking import Ranking, Scores
+from kaname.core.methods.ranking import Ranking
 from kaname.core.model.cleaning import clean
 
 # As a share of the best sentence's similarity to the query.
@@ -17,7 +18,7 @@ def _relevance(ranking: Ranking, query: str, progress: Progress) -> Scores:
     """Similarity to the query's nouns, 1 more for a share of its verbs, and 1 more for holding it to the letter."""
     story, sentences = ranking.story, range(len(ranking.story))
     languages = {analysis.language for analysis in story.analyses} | {language_of(query)}
-    readings = [(each, each.read(query)) for each in languages if each]
+    readings = [(each, each.tokenize(query)) for each in languages if each]
     nouns = {(each.CODE, noun) for each, words in readings for noun in each.nouns(words)}
     relevance = ranking.similarity(progress).to_words(sorted(nouns))
     if verbs := {lemma for each, words in readings for lemma, _ in each.events(words)}:

@@ -2,19 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import NDArray
-
 from kaname.core.analysis.story import Story
+from kaname.core.analysis.word_arrays import Scores
 from kaname.core.base.messages import Notice
 from kaname.core.base.progress import Progress, unwatched
+from kaname.core.composition.fitting import Fitter
 from kaname.core.model.options import Options
 
 if TYPE_CHECKING:
-    from kaname.core.composition.fitting import Fitter
     from kaname.core.methods.similarity import Similarity
-
-Scores = NDArray[np.float64]
 
 
 class Ranking:
@@ -38,7 +34,7 @@ class Ranking:
         self._similarity = self._similarity or Similarity(self.story, self.options, progress)
         return self._similarity
 
-    def select(self, fitter: "Fitter") -> dict[int, str]:
+    def select(self, fitter: Fitter) -> dict[int, str]:
         """Fill the fitter. Returns the term that chose each sentence, if the method chooses by terms."""
         fitter.fill(self.order)
         return {}

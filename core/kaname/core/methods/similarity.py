@@ -11,12 +11,11 @@ from scipy.sparse import csr_array
 
 from kaname.core.analysis.analysis import SENTENCES_PER_CHECKPOINT
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.word_arrays import Numbers
+from kaname.core.analysis.word_arrays import Numbers, Scores
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.lexicon.distances import distances
 from kaname.core.lexicon.senses import choose_senses
 from kaname.core.lexicon.thesaurus import senses_of
-from kaname.core.methods.ranking import Scores
 from kaname.core.model.options import Options
 
 # Work is done in blocks of about these sizes, which bounds both memory and the wait for a cancel.
@@ -42,8 +41,8 @@ class _Nouns:
             if sentence % SENTENCES_PER_CHECKPOINT == 0:
                 progress("analyzing", sentence, len(story))
             add(story.language(sentence).CODE, story.nouns(sentence))
-        for analysis in story.analyses:
-            add(analysis.language.CODE, analysis.language.nouns(analysis.headline_words))
+        for analysis, headline in zip(story.analyses, story.headlines, strict=True):
+            add(analysis.language.CODE, analysis.language.nouns(headline))
         self.rows: Numbers = np.repeat(np.arange(len(sizes)), sizes)
         self.words: Numbers = np.array(words, np.intp)
         spelled = {number: (code, word) for code, known in numbering.items() for word, number in known.items()}

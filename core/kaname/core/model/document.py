@@ -7,6 +7,7 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 
+from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.model.cleaning import clean
 
@@ -68,8 +69,3 @@ class Document:
 
 def text_id(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
-
-
-def printable_name(path: Path) -> str:
-    """A name from a Windows archive may hold bytes that are no characters, and those cannot be written."""
-    return (path.name or str(path)).encode(errors="replace").decode()

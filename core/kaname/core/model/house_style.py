@@ -7,9 +7,9 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kaname.core.base.files import file_bytes, write_file
+from kaname.core.base.decoding import decode
+from kaname.core.base.files import file_bytes, printable_name, write_file
 from kaname.core.base.messages import KanameError
-from kaname.core.model.document import printable_name
 
 UNITS = ("characters", "words", "sentences", "percent", "lines")
 _WIDTHS = ("majority", "half", "full", "single", "keep")
@@ -49,8 +49,6 @@ class HouseStyle:
 
     @classmethod
     def load(cls, path: str | Path) -> "HouseStyle":
-        from kaname.core.readers.text import decode
-
         path = Path(path)
         name, data = printable_name(path), file_bytes(path)
         if len(data) > _LARGEST_FILE:

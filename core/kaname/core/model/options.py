@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
+from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError
-from kaname.core.model.document import printable_name
 from kaname.core.model.house_style import UNITS, HouseStyle
 
 _Value = TypeVar("_Value")
@@ -283,19 +283,6 @@ class Options:
                 raise KanameError("unknown_option", option=name, known=", ".join(OPTIONS))
         checked: dict[str, Any] = {name: OPTIONS[name].checked(value) for name, value in values.items()}
         return cls(**checked)
-
-    @property
-    def shortens(self) -> bool:
-        return self.shorten and self.method == "coverage"
-
-    @property
-    def tightens(self) -> bool:
-        return self.method == "coverage" if self.tighten is None else self.tighten
-
-    @property
-    def seeks_readability(self) -> bool:
-        """Whether a summary opens with a lead and brings denials. The papers' methods know nothing of either."""
-        return self.keep_context and self.method == "coverage"
 
     def values(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in OPTIONS}

@@ -1,15 +1,13 @@
 """A piece of work: the articles, the options, the editor's decisions and, once saved, the summary as it stood."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 from kaname.core.model.decisions import Decision, Place
 from kaname.core.model.document import Document
 from kaname.core.model.edits import Change
 from kaname.core.model.options import Options
-
-if TYPE_CHECKING:
-    from kaname.core.review.summary import Summary
+from kaname.core.model.summary_sentence import SummarySentence
 
 
 @dataclass(frozen=True)
@@ -21,11 +19,8 @@ class KeptSentence:
     term: str | None = None
 
 
-def kept_sentences(summary: "Summary") -> tuple[KeptSentence, ...]:
-    return tuple(
-        KeptSentence(each.place, each.changes, each.separator, summary.terms.get(each.number))
-        for each in summary.sentences
-    )
+def kept_sentences(sentences: Iterable[SummarySentence], terms: Mapping[int, str]) -> tuple[KeptSentence, ...]:
+    return tuple(KeptSentence(each.place, each.changes, each.separator, terms.get(each.number)) for each in sentences)
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from kaname.core.base.files import file_bytes, refuse_to_replace, write_file
+from kaname.core.base.files import file_bytes, printable_name, refuse_to_replace, write_file
 from kaname.core.base.limits import check_size
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.model import decisions as kinds
 from kaname.core.model.decisions import Accept, Decision, Order, Place, Reword, Settle, SwitchOff
-from kaname.core.model.document import Document, printable_name, text_id
+from kaname.core.model.document import Document, text_id
 from kaname.core.model.edits import Change, Edit, Span, edited
 from kaname.core.model.explanations import EDITS
 from kaname.core.model.house_style import HouseStyle

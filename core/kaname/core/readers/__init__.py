@@ -7,11 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from kaname.core.base.files import file_bytes, unreadable
+from kaname.core.base.files import file_bytes, printable_name, unreadable
 from kaname.core.base.limits import MOST_ARTICLES, check_size
 from kaname.core.base.messages import KanameError
 from kaname.core.base.progress import Progress, unwatched
-from kaname.core.model.document import Document, printable_name
+from kaname.core.model.document import Document
 from kaname.core.readers.formats import READERS, documents_in, format_of
 from kaname.core.readers.source import Checkpoint, Source
 

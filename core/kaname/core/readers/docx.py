@@ -10,7 +10,7 @@ from kaname.core.base.messages import KanameError
 from kaname.core.model.document import Document
 from kaname.core.readers.formats import OFFICE, documents_in, format_of
 from kaname.core.readers.heading import article_of
-from kaname.core.readers.office import Package
+from kaname.core.readers.package import Package
 from kaname.core.readers.paragraphs import Kind, Paragraph, raised, table_row, with_typed_wraps
 from kaname.core.readers.source import Source
 from kaname.core.readers.word_fields import is_contents_style, kind_of_style, shown_by_code, symbol

@@ -5,9 +5,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from kaname.core.base.files import printable_name
 from kaname.core.base.limits import MOST_CHARACTERS
 from kaname.core.base.messages import KanameError
-from kaname.core.model.document import Document, printable_name
+from kaname.core.model.document import Document
 from kaname.core.readers.source import Source, TooLong
 
 

@@ -8,12 +8,11 @@ from collections.abc import Sequence
 from itertools import dropwhile
 from operator import not_
 
-from kaname.core.analysis.analysis import language_for
 from kaname.core.base.messages import KanameError, Notice
+from kaname.core.languages import language_for
 from kaname.core.model.cleaning import clean_lines
 from kaname.core.model.document import Document
 from kaname.core.model.wrapping import unwrapped, wraps
-from kaname.core.readers import aozora
 from kaname.core.readers.dates import FoundDate, find_date
 from kaname.core.readers.paragraphs import Kind, Paragraph, text_of
 
@@ -39,13 +38,6 @@ _STOCK_TITLE = re.compile(
     r"\(?(?:untitled|anonymous|unspecified|unknown|no title|title|(?:word |new )?document|normal|無題|名称未設定|文書)"
     r"(?: document)?[- \d]*\)?|Microsoft \w+ - .*|.*\.[a-z]{3,4}|[\W\d_]+",
     re.IGNORECASE,
-)
-_MARKDOWN = re.compile(
-    r"""^(?:\#{1,6}[ ]+[^\s\#\d]|\#{2,6}[ ]+\d|\#[ ]\d+[^\W\d]|```
-          |\|?[ ]*:?-{3,}:?[ ]*\|[ ]*:?-{3}|---\n(?:title|date):)
-      | (?<![A-Za-z\d*])\*\*[^\s*](?:[^*\n]{0,200}[^\s*])?\*\*(?![A-Za-z\d*])
-      | \]\((?:https?://|\.{0,2}/)[^\s()]+[ )]""",
-    re.MULTILINE | re.VERBOSE,
 )
 # （2024年5月1日 架空新聞） under a cutting.
 _CLOSING_CREDIT = re.compile(r"[(\[【][^。]{0,16}"), re.compile(r"[^。ぁ-ん]{0,24}[)\]】]")
@@ -172,7 +164,7 @@ def byline_date(lines: Sequence[str]) -> datetime.date | None:
     return found.date if found else None
 
 
-def _article(
+def article_in(
     text: str,
     source: str | os.PathLike[str] | None,
     headline: str | None,
@@ -218,21 +210,8 @@ def article_of(
         headline = " ".join(styled.text.split("\n")).strip()
         paragraphs = [each._replace(text=headline) if each is styled else each for each in paragraphs]
     opens_with_list = bool(paragraphs) and paragraphs[0].kind is Kind.ITEM
-    document = _article(text_of(paragraphs), source, headline, date, not opens_with_list)
+    document = article_in(text_of(paragraphs), source, headline, date, not opens_with_list)
     title = " ".join(" ".join(clean_lines(title or "")).split())
     if not document.headline and title and not is_stock_title(title):
         return document.amended(headline=title)
     return document
-
-
-def article_from(text: str, source: str | os.PathLike[str] | None = None) -> Document:
-    """Plain or pasted text. Markdown and Aozora marks are removed where the text clearly has them.
-
-    The headline, and a line that is only a date, become the document's fields. All else is its text.
-    """
-    text, title = aozora.without_marks("\n".join(clean_lines(text)))
-    if _MARKDOWN.search(text):
-        from kaname.core.readers.markdown import markdown_article
-
-        return markdown_article(text, source, is_declared=False)
-    return _article(text, source, title, None)

@@ -9,17 +9,17 @@ from email.header import decode_header
 from email.message import EmailMessage
 from typing import cast
 
+from kaname.core.base.decoding import decode
 from kaname.core.base.limits import MOST_CHARACTERS
 from kaname.core.base.messages import KanameError
 from kaname.core.model.cleaning import clean_lines
 from kaname.core.model.document import Document
 from kaname.core.readers.dates import field_date
-from kaname.core.readers.heading import article_from
 from kaname.core.readers.items import Item, articles_of
 from kaname.core.readers.mail_text import story_in, unflowed
 from kaname.core.readers.paragraphs import Paragraph, text_of, with_typed_wraps
-from kaname.core.readers.source import Source, listed
-from kaname.core.readers.text import decode, decode_prose
+from kaname.core.readers.source import Source, decode_prose, listed
+from kaname.core.readers.text import article_from
 
 _PREFIX = re.compile(r"(?:\s*(?:re|fwd?|転送|返信)\s*(?:\[\d+\])?[:：])+\s*", re.IGNORECASE)
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")

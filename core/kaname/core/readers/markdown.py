@@ -16,8 +16,7 @@ from kaname.core.readers import aozora
 from kaname.core.readers.dates import field_date
 from kaname.core.readers.heading import article_of
 from kaname.core.readers.markup import BLOCKS, paragraphs_in, parse_html
-from kaname.core.readers.source import Source
-from kaname.core.readers.text import decode_prose
+from kaname.core.readers.source import Source, decode_prose
 
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)\n((?:[\w-]+ *[:=].*\n(?:(?:[ \t#].*|- .*)?\n)*+)+?)(?:\1|\.\.\.)(?:\n|\Z)")
 _FIELD = re.compile(r"""^([\w-]+) *[:=] *(["']?)(.*)\2$""", re.MULTILINE)

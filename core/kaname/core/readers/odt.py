@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from kaname.core.model.document import Document
 from kaname.core.readers.heading import article_of
-from kaname.core.readers.office import Package
+from kaname.core.readers.package import Package
 from kaname.core.readers.paragraphs import Kind, Paragraph, raised, table_row, with_typed_wraps
 from kaname.core.readers.source import Source
 from kaname.core.readers.word_fields import kind_of_style

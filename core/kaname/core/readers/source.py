@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from kaname.core.base.decoding import decode
+from kaname.core.base.files import printable_name
 from kaname.core.base.limits import MOST_CHARACTERS
 from kaname.core.base.messages import KanameError, Notice
-from kaname.core.model.document import printable_name
 
 Checkpoint = Callable[[int, int], None]
 """Called with the parts of the file that are done, and their total. It raises to stop the reading."""
@@ -48,3 +49,10 @@ class Source:
 def listed(names: Sequence[str]) -> str:
     rest = len(names) - _MOST_LISTED
     return ", ".join(names[:_MOST_LISTED]) + f", … (+{rest:,})" * (rest > 0)
+
+
+def decode_prose(source: Source) -> str:
+    # No encoding takes more than four bytes a character, so a huge file is refused before it is decoded.
+    if len(source.data) > 4 * MOST_CHARACTERS or len(text := decode(source.data, source.name)) > MOST_CHARACTERS:
+        raise source.error("text_too_long", limit=MOST_CHARACTERS)
+    return text

@@ -1,41 +1,34 @@
-"""Plain text files."""
+"""Plain text, from a file or pasted."""
 
-import chardet
+import os
+import re
 
-from kaname.core.base.limits import MOST_CHARACTERS
-from kaname.core.base.messages import KanameError
+from kaname.core.model.cleaning import clean_lines
 from kaname.core.model.document import Document
-from kaname.core.readers.heading import article_from
-from kaname.core.readers.source import Source
+from kaname.core.readers import aozora
+from kaname.core.readers.heading import article_in
+from kaname.core.readers.source import Source, decode_prose
 
-_ENCODINGS = (
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "cp932",
-    "euc-jp",
-    "iso-2022-jp",
-    "cp1252",
+_MARKDOWN = re.compile(
+    r"""^(?:\#{1,6}[ ]+[^\s\#\d]|\#{2,6}[ ]+\d|\#[ ]\d+[^\W\d]|```
+          |\|?[ ]*:?-{3,}:?[ ]*\|[ ]*:?-{3}|---\n(?:title|date):)
+      | (?<![A-Za-z\d*])\*\*[^\s*](?:[^*\n]{0,200}[^\s*])?\*\*(?![A-Za-z\d*])
+      | \]\((?:https?://|\.{0,2}/)[^\s()]+[ )]""",
+    re.MULTILINE | re.VERBOSE,
 )
 
 
-def decode(data: bytes, name: str) -> str:
-    encoding = chardet.detect(data, max_bytes=max(len(data), 1), include_encodings=_ENCODINGS)["encoding"]
-    if encoding is None:
-        raise KanameError("not_text", name=name)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise KanameError("damaged_text", name=name, position=error.start, encoding=encoding) from error
+def article_from(text: str, source: str | os.PathLike[str] | None = None) -> Document:
+    """Plain or pasted text. Markdown and Aozora marks are removed where the text clearly has them.
 
+    The headline, and a line that is only a date, become the document's fields. All else is its text.
+    """
+    text, title = aozora.without_marks("\n".join(clean_lines(text)))
+    if _MARKDOWN.search(text):
+        from kaname.core.readers.markdown import markdown_article
 
-def decode_prose(source: Source) -> str:
-    # No encoding takes more than four bytes a character, so a huge file is refused before it is decoded.
-    if len(source.data) > 4 * MOST_CHARACTERS or len(text := decode(source.data, source.name)) > MOST_CHARACTERS:
-        raise source.error("text_too_long", limit=MOST_CHARACTERS)
-    return text
+        return markdown_article(text, source, is_declared=False)
+    return article_in(text, source, title, None)
 
 
 def read(source: Source) -> list[Document]:

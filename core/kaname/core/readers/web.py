@@ -13,15 +13,16 @@ from typing import Any, cast
 from lxml import etree
 from lxml.html import HtmlElement
 
+from kaname.core.base.decoding import decode
 from kaname.core.base.limits import MOST_CHARACTERS
 from kaname.core.model.document import Document
 from kaname.core.model.wrapping import FULL_STOP, columns, unfinished
 from kaname.core.readers.dates import field_date
-from kaname.core.readers.heading import article_from, article_of, byline_date, is_stock_title
+from kaname.core.readers.heading import article_of, byline_date, is_stock_title
 from kaname.core.readers.markup import BLOCKS, blocks_in, is_unseen, line_in, parse_html
 from kaname.core.readers.paragraphs import Kind, Paragraph
 from kaname.core.readers.source import Source, TooLong
-from kaname.core.readers.text import decode
+from kaname.core.readers.text import article_from
 from kaname.core.readers.trimmings import without_page_trimmings
 from kaname.core.readers.xml_trees import Element, text_in
 

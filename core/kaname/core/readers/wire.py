@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from kaname.core.base.decoding import decode
 from kaname.core.model.document import Document
 from kaname.core.readers.dates import field_date
 from kaname.core.readers.items import Item, articles_of
 from kaname.core.readers.markup import BLOCKS, line_in, paragraphs_in, paragraphs_of_field
 from kaname.core.readers.paragraphs import Kind, Paragraph
 from kaname.core.readers.source import Source
-from kaname.core.readers.text import decode
 from kaname.core.readers.trimmings import is_note_to_editors, without_wire_trimmings
 from kaname.core.readers.xml_trees import Element, attribute, child, descendant, tag_of, text_in
 

@@ -2,10 +2,10 @@
 
 import re
 
+from kaname.core.base.decoding import decode
 from kaname.core.model.document import Document
 from kaname.core.readers import docx, odt, wire
 from kaname.core.readers.source import Source
-from kaname.core.readers.text import decode
 from kaname.core.readers.xml_trees import descendant, parse_xml, self_contained, tag_of
 
 _ROOT = re.compile(r"(?:\s+|<\?.*?\?>|<!--.*?-->)*+<((?:[\w.-]+:)?([\w.-]+))", re.DOTALL)

@@ -6,11 +6,12 @@ from kaname.core.composition.dates import Calendar
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.drafting import link
 from kaname.core.composition.mentions import Mentions
+from kaname.core.composition.policy import Policy
 from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.model.decisions import Accept
 from kaname.core.model.edits import Change, edited
 from kaname.core.model.summary_sentence import SummarySentence
-from kaname.core.review.summary import Summary
+from kaname.core.review.plain_summary import PlainSummary
 
 # A lead-in with this share of its words in the summary may be told already, in other words.
 _MOSTLY_TOLD = 0.6
@@ -28,13 +29,13 @@ class Offer(NamedTuple):
         return Accept(self.sentence.place.document, self.change)
 
 
-def as_drafted(summary: Summary, sentence: SummarySentence) -> DraftSentence:
+def as_drafted(summary: PlainSummary, sentence: SummarySentence) -> DraftSentence:
     drafted = DraftSentence(summary.story, sentence.number, summary.choices, summary.options.style.never_cut)
     drafted.changes = list(sentence.changes)
     return drafted
 
 
-def offer_of(summary: Summary, sentence: SummarySentence, change: Change) -> Offer:
+def offer_of(summary: PlainSummary, sentence: SummarySentence, change: Change) -> Offer:
     kept = [each for each in sentence.changes if not any(each.touches(edit.span) for edit in change.edits)]
     edits = sorted(edit for each in (*kept, change) for edit in each.edits)
     before, after = sentence.text, edited(summary.documents[sentence.document].text, sentence.span, edits)
@@ -50,7 +51,7 @@ def _is_open(drafted: DraftSentence, change: Change) -> bool:
     return is_swallowed and not is_own and drafted.spares_protected_words(change)
 
 
-def _short_names(summary: Summary) -> dict[int, list[Change]]:
+def _short_names(summary: PlainSummary) -> dict[int, list[Change]]:
     """The names are gone through again, in the sentences as they stood before that step."""
     draft = [as_drafted(summary, sentence) for sentence in summary.sentences]
     link(draft)
@@ -63,8 +64,8 @@ def _short_names(summary: Summary) -> dict[int, list[Change]]:
     return mentions.offers
 
 
-def offers_for(summary: Summary) -> tuple[Offer, ...]:
-    if not summary.options.tightens:
+def offers_for(summary: PlainSummary) -> tuple[Offer, ...]:
+    if not Policy.of(summary.options).tightens:
         return ()
     offers, calendar, told = list[Offer](), Calendar(), set[str]()
     short_names = _short_names(summary)

@@ -8,17 +8,16 @@ import numpy as np
 
 from kaname.core.analysis.sameness import articles_reporting, stand_ins
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.word_arrays import Numbers
+from kaname.core.analysis.word_arrays import Numbers, Scores, are_among
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.composition.context import is_fragment
-from kaname.core.languages.words import Role
+from kaname.core.languages.words import NOUNS, Role
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.weights import shipped_weights
-from kaname.core.methods.ranking import Scores
 from kaname.core.model.decisions import Place
 from kaname.core.model.edits import Edit, Span
 from kaname.core.model.summary_sentence import SummarySentence
-from kaname.core.review.summary import Summary
+from kaname.core.review.plain_summary import PlainSummary
 
 _KEY_CONCEPTS = 4
 _POINTS = 8
@@ -66,7 +65,7 @@ def _phrases(story: Story, sentence: int) -> Iterator[_Phrase]:
     firsts, lasts = concepts.firsts[uses] - origin, concepts.lasts[uses] - origin
     for is_phrase, run in groupby(range(len(words)), lambda number: words[number].role in _IN_A_PHRASE):
         numbers = list(run)
-        if is_phrase and any(words[number].role <= Role.NAME for number in numbers):
+        if is_phrase and any(words[number].role in NOUNS for number in numbers):
             inside = uses[(firsts >= numbers[0]) & (lasts <= numbers[-1])]
             yield _Phrase(Span(spans[numbers[0]].start, spans[numbers[-1]].end), concepts.used[inside])
 
@@ -83,7 +82,7 @@ def _weightiest(story: Story, sentence: int, weights: Scores, edits: Sequence[Ed
     return tuple(sorted(filter(worth.get, worth), key=lambda phrase: -worth[phrase])[:_KEY_CONCEPTS])
 
 
-def reasons_for(summary: Summary, progress: Progress = unwatched) -> tuple[Reasons, ...]:
+def reasons_for(summary: PlainSummary, progress: Progress = unwatched) -> tuple[Reasons, ...]:
     story, found = summary.story, []
     weights = story.once(shipped_weights).copy()
     for number, sentence in enumerate(summary.sentences):
@@ -95,18 +94,18 @@ def reasons_for(summary: Summary, progress: Progress = unwatched) -> tuple[Reaso
     return tuple(found)
 
 
-def _is_free(summary: Summary, sentence: int) -> bool:
+def _is_free(summary: PlainSummary, sentence: int) -> bool:
     is_taken = sentence in summary.by_number or sentence in summary.choices.excluded
     return not is_taken and not is_fragment(summary.story, sentence)
 
 
-def points_left_out(summary: Summary) -> tuple[Point, ...]:
+def points_left_out(summary: PlainSummary) -> tuple[Point, ...]:
     story, points = summary.story, list[Point]()
     concepts, words = story.once(Concepts), story.word_arrays
     weights = story.once(shipped_weights).copy()
     for sentence in summary.sentences:
         weights[_shown(story, sentence)] = 0
-    is_noun = (words.roles[concepts.firsts] <= Role.NAME) & (concepts.firsts == concepts.lasts)
+    is_noun = are_among(words.roles[concepts.firsts], NOUNS) & (concepts.firsts == concepts.lasts)
     nouns, rows = (each[is_noun & (concepts.rows < len(story))] for each in (concepts.used, concepts.rows))
     sizes = np.sqrt(np.diff(words.starts)[: len(story)] + 1)
     worth = (np.bincount(concepts.holders, weights[concepts.held], len(story)) / sizes).round(9)
@@ -122,7 +121,7 @@ def points_left_out(summary: Summary) -> tuple[Point, ...]:
     return tuple(points)
 
 
-def alternatives(summary: Summary, sentence: SummarySentence) -> list[Alternative]:
+def alternatives(summary: PlainSummary, sentence: SummarySentence) -> list[Alternative]:
     """The sentences that report the same, the most alike first."""
     story, budget = summary.story, summary.budget
     numbers = [each for each in story.once(stand_ins, sentence.number, 5 * _ALTERNATIVES) if _is_free(summary, each)]
@@ -133,7 +132,7 @@ def alternatives(summary: Summary, sentence: SummarySentence) -> list[Alternativ
     ]
 
 
-def shares_used(summary: Summary) -> list[float]:
+def shares_used(summary: PlainSummary) -> list[float]:
     """For each article, the share of its characters that the summary shows."""
     used = [0] * len(summary.documents)
     for sentence in summary.sentences:

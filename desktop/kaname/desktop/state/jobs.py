@@ -11,7 +11,7 @@ from kaname.core.model.options import METHODS
 from kaname.core.project.project import Project
 
 if TYPE_CHECKING:
-    from kaname.core.composition.ordering import Groups
+    from kaname.core.analysis.subtopics import Groups
     from kaname.core.graphs.event_network import EventNetwork
     from kaname.core.graphs.network import Network
     from kaname.core.methods.ranking import Ranking
@@ -100,7 +100,7 @@ def grouping_of(
 ) -> Grouping:
     """With the articles that are switched off, so that they keep their place in the list."""
     from kaname.core.analysis.story import Story
-    from kaname.core.composition.ordering import separate_stories, subtopics
+    from kaname.core.analysis.subtopics import separate_stories, subtopics
 
     story = ranking.story if ranking and not ranking.story.off else Story(documents, progress)
     return Grouping(separate_stories(story), subtopics(story, distance))

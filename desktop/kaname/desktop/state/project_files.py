@@ -7,8 +7,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError
-from kaname.core.model.document import printable_name
 from kaname.core.project.project import Project, kept_sentences
 from kaname.core.project.project_file import SUFFIX, open_project
 from kaname.desktop.state.recovery import Copy, abandoned
@@ -59,7 +59,7 @@ class ProjectFiles(QObject):
     def _snapshot(self) -> Project:
         project, results = self._workspace.project, self._workspace.results
         return (
-            replace(project, kept=kept_sentences(results.summary))
+            replace(project, kept=kept_sentences(results.summary.sentences, results.summary.terms))
             if results.summary and not results.is_awaited
             else project
         )

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from kaname.core.base.files import printable_name
 from kaname.core.base.limits import check_size
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Cancelled, Progress
 from kaname.core.model.decisions import Decision, Settle, SwitchOff, switched_off
-from kaname.core.model.document import Document, printable_name
+from kaname.core.model.document import Document
 from kaname.core.model.options import OPTIONS, Options
 from kaname.core.project.project import Project
 from kaname.desktop.state.own_options import after_choosing
@@ -67,7 +68,7 @@ def _read(paths: Sequence[Path], progress: Progress) -> "Reading":
 
 def _read_text(text: str) -> "Reading":
     from kaname.core.readers import Reading
-    from kaname.core.readers.heading import article_from
+    from kaname.core.readers.text import article_from
 
     check_size(1, len(text))
     return Reading((article_from(text),), ())

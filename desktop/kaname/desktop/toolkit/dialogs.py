@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QListView, QMessageBox, QWidget
 
-from kaname.core.model.document import printable_name
+from kaname.core.base.files import printable_name
 from kaname.desktop.toolkit.wording import tr
 
 _Role = QMessageBox.ButtonRole

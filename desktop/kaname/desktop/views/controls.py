@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kaname.core.model.document import printable_name
+from kaname.core.base.files import printable_name
 from kaname.core.model.options import Option
 from kaname.desktop.toolkit.appearance import tooltip
 from kaname.desktop.toolkit.dialogs import Dialogs

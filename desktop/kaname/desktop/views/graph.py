@@ -8,9 +8,8 @@ from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QComboBox, QSlider, QToolButton
 
-from kaname.core.base.files import refuse_to_replace, write_file
+from kaname.core.base.files import printable_name, refuse_to_replace, write_file
 from kaname.core.graphs.network import MOST_NODES, including
-from kaname.core.model.document import printable_name
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.appearance import named, plain_label
 from kaname.desktop.toolkit.dialogs import Dialogs

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from kaname.core.composition.policy import Policy
 from kaname.core.model.options import DEFAULT_LENGTHS, OPTIONS
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.appearance import named
@@ -146,7 +147,7 @@ class ParametersPanel(Panel):
         unit = options.unit or ("words" if has_words else "characters")
         length, presets = options.length or DEFAULT_LENGTHS[unit], options.style.lengths
         self._show_length(length, unit)
-        values = options.values() | {"length": length, "unit": unit, "tighten": options.tightens}
+        values = options.values() | {"length": length, "unit": unit, "tighten": Policy.of(options).tightens}
         for name, control in self.controls.items():
             with QSignalBlocker(control.widget):
                 control.show(values[name])

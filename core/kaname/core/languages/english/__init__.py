@@ -3,16 +3,18 @@
 import re
 from collections.abc import Sequence
 
+from kaname.core.languages.english import rules
 from kaname.core.languages.english.claims import amounts, denials, figures, retractions
 from kaname.core.languages.english.cues import is_doubtful
 from kaname.core.languages.english.dates import spelled_out, with_year
 from kaname.core.languages.english.events import find_events
 from kaname.core.languages.english.mentions import given_names
 from kaname.core.languages.english.numbers import numbers
-from kaname.core.languages.english.sentence import Sentence as parse
 from kaname.core.languages.english.sentences import sentences
 from kaname.core.languages.english.spellings import respellings, variants
-from kaname.core.languages.english.tokens import noun_numbers, read, tags_of, words
+from kaname.core.languages.english.tagged_sentence import TaggedSentence
+from kaname.core.languages.english.tokens import Token, noun_numbers, tags_of, tokenize
+from kaname.core.model.edits import Span
 
 __all__ = [
     "CODE",
@@ -27,26 +29,24 @@ __all__ = [
     "numbers",
     "opening",
     "parse",
-    "read",
     "respellings",
     "retractions",
     "sentences",
     "spelled_out",
+    "tokenize",
     "variants",
     "with_year",
-    "words",
 ]  # fmt: skip
 
 CODE = "en"
 SPACE = " "
 
 
-def events(codes: Sequence[int]) -> tuple[tuple[str, str], ...]:
-    return tuple(find_events(words(codes)))
+def events(tokens: Sequence[Token]) -> tuple[tuple[str, str], ...]:
+    return tuple(find_events(tokens))
 
 
-def nouns(codes: Sequence[int]) -> tuple[str, ...]:
-    tokens = words(codes)
+def nouns(tokens: Sequence[Token]) -> tuple[str, ...]:
     return tuple([tokens[number].noun for number in noun_numbers(tokens, tags_of(tokens))])
 
 
@@ -54,3 +54,7 @@ def opening(text: str) -> str:
     """A name like "iPhone" keeps its small letter."""
     word = re.match(r"\w*", text)
     return text[:1].upper() if word and word[0].islower() else text[:1]
+
+
+def parse(text: str, sentence: Span) -> TaggedSentence:
+    return TaggedSentence(text, sentence, rules)

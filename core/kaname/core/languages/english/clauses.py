@@ -9,7 +9,7 @@ from kaname.core.languages.english.events import event_stem
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.languages.english.tokens import Token, lemma_of
 from kaname.core.languages.parts import Clause
-from kaname.core.languages.words import Role
+from kaname.core.languages.words import KEY_WORDS_AND_MODIFIERS
 from kaname.core.model.edits import Change, Span
 
 _CAUSE_PHRASE = "because_of due_to owing_to as_a_result_of"
@@ -109,7 +109,9 @@ def _with_opening_clause(parse: TaggedSentence) -> tuple[Clause, ...] | None:
     told = _statement(parse, main, stop) if statement else None
     cut = _opening_cut(parse, main) if can_go else None
     is_lead_in = opener[0] in _LEADS_IN and not cues.NEGATION.search(parse.wording(first, comma))
-    case = tuple(event_stem(token) for token in parse.tokens[first:comma] if is_lead_in and token.role <= Role.MODIFIER)
+    case = tuple(
+        event_stem(token) for token in parse.tokens[first:comma] if is_lead_in and token.role in KEY_WORDS_AND_MODIFIERS
+    )
     return Clause(spans[0], statement, cut, True, case), Clause(spans[1], told)
 
 

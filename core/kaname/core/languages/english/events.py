@@ -1,6 +1,6 @@
 """The verbs and action nouns of an English sentence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kaname.core.languages.english.tokens import Token, tags_of
 from kaname.core.languages.memo import Memo
@@ -10,7 +10,7 @@ _AUXILIARIES = frozenset(["be", "have", "do", "accord"])
 _VERB_OF = Memo[str, str](lambda noun: table("en-action-nouns").get(noun))
 
 
-def find_events(tokens: list[Token]) -> Iterator[tuple[str, str]]:
+def find_events(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
     """Each is spelled as a verb, so that "destruction" and "destroyed" are one term."""
     for token, tag in zip(tokens, tags_of(tokens), strict=True):
         verb = token.stem if tag in "vzdegVZG" else _VERB_OF[token.noun] if tag in "nsNS" else ""

@@ -5,7 +5,8 @@ from bisect import bisect_left
 
 from kaname.core.languages.brackets import pair
 from kaname.core.languages.english.tokens import TOKEN, Token, tags_of, tokenize
-from kaname.core.languages.sentence_text import HIDDEN, SentenceText, lazy
+from kaname.core.languages.parsed_sentence import ParsedSentence
+from kaname.core.languages.sentence_text import HIDDEN, lazy
 from kaname.core.model.edits import Span
 
 # A participle straight after a noun is taken for a past tense: the lexicon lists only the commoner of the two.
@@ -14,7 +15,7 @@ _SAME_IN_THE_PAST = frozenset("burst cut hit hurt let put quit set shut split sp
 _NOUN_PHRASE = re.compile("r?[tjnspuNS#]")
 
 
-class TaggedSentence(SentenceText):
+class TaggedSentence(ParsedSentence):
     @lazy
     def tokens(self) -> list[Token]:
         return tokenize(self.span.of(self.text))

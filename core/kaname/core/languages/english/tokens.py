@@ -10,14 +10,14 @@ until its neighbours decide.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
 from kaname.core.languages.folding import fold
 from kaname.core.languages.memo import Memo
-from kaname.core.languages.words import MARK_ROLES, Numbering, Role
+from kaname.core.languages.words import MARK_ROLES, Role
 from kaname.core.lexicon.tables import table
 
 TOKEN = re.compile(
@@ -120,27 +120,19 @@ def _token(written: str) -> Token:
     return Token(tag, word, noun, written, stem, role)
 
 
-_NUMBERS = Numbering(_token)
+_TOKENS = Memo(_token)
 # No token spans a space, so the pattern need run only on what is new.
-_BETWEEN_SPACES = Memo[str, tuple[int, ...]](lambda run: tuple(map(_NUMBERS.__getitem__, TOKEN.findall(run))))
-
-
-def read(sentence: str) -> list[int]:
-    return list(chain.from_iterable(map(_BETWEEN_SPACES.__getitem__, sentence.split())))
-
-
-def words(numbers: Iterable[int]) -> list[Token]:
-    return list(map(_NUMBERS.tokens.__getitem__, numbers))
+_BETWEEN_SPACES = Memo[str, tuple[Token, ...]](lambda run: tuple(map(_TOKENS.__getitem__, TOKEN.findall(run))))
 
 
 def tokenize(sentence: str) -> list[Token]:
-    return words(read(sentence))
+    return list(chain.from_iterable(map(_BETWEEN_SPACES.__getitem__, sentence.split())))
 
 
-def tags_of(tokens: list[Token]) -> str:
+def tags_of(tokens: Sequence[Token]) -> str:
     """The tags in context. Capitals remain where the context did not decide."""
     return _IN_THE_OTHER_ROLE.sub(lambda found: _OTHER_ROLE[found[0]], "".join(map(attrgetter("tag"), tokens)))
 
 
-def noun_numbers(tokens: list[Token], tags: str) -> list[int]:
+def noun_numbers(tokens: Sequence[Token], tags: str) -> list[int]:
     return [number for number, tag in enumerate(tags) if tag in "nspNS" and len(tokens[number].noun) > 1]

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 
 from kaname.core.languages.folding import fold
+from kaname.core.languages.japanese import rules
 from kaname.core.languages.japanese.claims import amounts, denials, figures, retractions
 from kaname.core.languages.japanese.dates import spelled_out, with_year
 from kaname.core.languages.japanese.events import find_events
 from kaname.core.languages.japanese.mentions import given_names
 from kaname.core.languages.japanese.nouns import find_nouns
 from kaname.core.languages.japanese.numbers import numbers
-from kaname.core.languages.japanese.sentence import Sentence as parse
+from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.languages.japanese.sentences import sentences
 from kaname.core.languages.japanese.spellings import respellings, variants
-from kaname.core.languages.japanese.tokens import numbers_of, words
+from kaname.core.languages.japanese.tokens import Token, tokens_of
+from kaname.core.model.edits import Span
 
 __all__ = [
     "CODE",
@@ -27,14 +29,13 @@ __all__ = [
     "numbers",
     "opening",
     "parse",
-    "read",
     "respellings",
     "retractions",
     "sentences",
     "spelled_out",
+    "tokenize",
     "variants",
     "with_year",
-    "words",
 ]  # fmt: skip
 
 CODE = "ja"
@@ -46,17 +47,21 @@ def is_doubtful(text: str) -> bool:
     return False
 
 
-def read(sentence: str) -> list[int]:
-    return numbers_of(fold(sentence))
+def tokenize(sentence: str) -> list[Token]:
+    return tokens_of(fold(sentence))
 
 
-def nouns(codes: Sequence[int]) -> tuple[str, ...]:
-    return tuple([lemma for _, _, lemma in find_nouns(words(codes))])
+def nouns(tokens: Sequence[Token]) -> tuple[str, ...]:
+    return tuple([lemma for _, _, lemma in find_nouns(tokens)])
 
 
-def events(codes: Sequence[int]) -> tuple[tuple[str, str], ...]:
-    return tuple(find_events(words(codes)))
+def events(tokens: Sequence[Token]) -> tuple[tuple[str, str], ...]:
+    return tuple(find_events(tokens))
 
 
 def opening(text: str) -> str:
     return text[:1]
+
+
+def parse(text: str, sentence: Span) -> PhrasedSentence:
+    return PhrasedSentence(text, sentence, rules)

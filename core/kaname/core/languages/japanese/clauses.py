@@ -8,7 +8,7 @@ from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.phrases import Phrase, PhrasedSentence, wording
 from kaname.core.languages.japanese.tokens import Token
 from kaname.core.languages.parts import Clause
-from kaname.core.languages.words import Role
+from kaname.core.languages.words import KEY_WORDS
 from kaname.core.model.edits import Change, Span
 
 _Kind = Literal["source", "connective", "cause", "circumstance", "sequence", "final", "other"]
@@ -210,7 +210,7 @@ def _case(part: _Part) -> tuple[str, ...]:
     """Less the closing 事件, which a first report would not use."""
     tokens = [token for phrase in part.phrases for token in phrase.tokens][:-3]
     is_negative = any(token.lemma in ("ない", "無い", "ず") for token in tokens)
-    words = (token.stem for token in tokens if token.role <= Role.VERB and token.lemma not in _HAPPENS)
+    words = (token.stem for token in tokens if token.role in KEY_WORDS and token.lemma not in _HAPPENS)
     return () if is_negative else tuple(words)
 
 

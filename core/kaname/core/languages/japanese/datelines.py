@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from kaname.core.languages.japanese.phrases import PhrasedSentence
-from kaname.core.languages.japanese.tokens import Token, tokenize
+from kaname.core.languages.japanese.tokens import Token, tokens_of
 from kaname.core.lexicon.thesaurus import is_kind_of
 from kaname.core.model.edits import Change
 
@@ -28,7 +28,7 @@ _HERE = re.compile(
 def _is_place(words: str) -> bool:
     """UniDic does not know every foreign town, but it does know most katakana words that are none."""
     for part in re.split("[・、,]", words):
-        tokens = tokenize(part)
+        tokens = tokens_of(part)
         is_unknown = bool(_KATAKANA.fullmatch(part)) and not is_kind_of("ja", part, "entity")
         is_a_name = bool(tokens) and tokens[0].tag == "p"
         if not (
@@ -40,7 +40,7 @@ def _is_place(words: str) -> bool:
 
 def _is_person(words: str) -> bool:
     """UniDic cuts a name that it does not know into single characters."""
-    tokens = tokenize(words)
+    tokens = tokens_of(words)
     return any(each.name_part for each in tokens) and all(each.tag == "p" or len(each.surface) == 1 for each in tokens)
 
 

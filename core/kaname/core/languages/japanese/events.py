@@ -1,6 +1,6 @@
 """The verbs and action nouns of a Japanese sentence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from kaname.core.languages.japanese.tokens import Token
@@ -13,7 +13,7 @@ def _is_auxiliary(token: Token, previous: Token) -> bool:
     return (token.tag == "W" and previous.tag in "sVW") or (token.base == "いう" and previous.surface == "と")
 
 
-def find_events(tokens: list[Token]) -> Iterator[tuple[str, str]]:
+def find_events(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
     """発表 and 発表する are one term, and so are わかる and 分かる."""
     for previous, token in pairwise([*tokens[-1:], *tokens]):
         is_verb = token.tag in "VW" and token.lemma not in _EMPTY and not _is_auxiliary(token, previous)

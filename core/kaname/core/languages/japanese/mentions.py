@@ -7,7 +7,7 @@ from itertools import takewhile
 from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.phrases import PhrasedSentence
-from kaname.core.languages.japanese.tokens import tokenize
+from kaname.core.languages.japanese.tokens import tokens_of
 from kaname.core.languages.parts import Mention
 from kaname.core.lexicon.thesaurus import is_kind_of
 from kaname.core.model.edits import Span
@@ -115,7 +115,7 @@ def mentions(sentence: PhrasedSentence) -> list[Mention]:
 
 
 def _given_name(surname: str, rest: str) -> str:
-    tokens = tokenize(fold(surname + rest))
+    tokens = tokens_of(fold(surname + rest))
     given = takewhile(lambda token: token.name_part == "名", tokens[1:] if tokens[0].surface == fold(surname) else ())
     # A given name that UniDic does not know still stands between the surname and a title.
     unknown = re.match(f"(?![元前副])([一-鿿々]{{1,3}}?|[ぁ-ん]{{2,4}}?|[ァ-ー]{{2,5}}?)(?:{_TITLES})", rest)

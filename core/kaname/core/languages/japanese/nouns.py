@@ -1,7 +1,7 @@
 """The nouns of a Japanese sentence, as the thesaurus lists them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kaname.core.languages.japanese.tokens import Token, tags_of
 from kaname.core.languages.memo import Memo
@@ -48,7 +48,7 @@ def _split(run: tuple[Token, ...]) -> tuple[tuple[int, int, str], ...]:
 _SPLITS = Memo(_split)
 
 
-def find_nouns(tokens: list[Token]) -> Iterator[tuple[int, int, str]]:
+def find_nouns(tokens: Sequence[Token]) -> Iterator[tuple[int, int, str]]:
     """Each noun's first token, the token after its last, and its lemma."""
     for run in _RUN.finditer(tags_of(tokens)):
         if run[1]:

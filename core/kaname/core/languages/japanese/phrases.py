@@ -9,8 +9,9 @@ from typing import NamedTuple
 from kaname.core.languages.brackets import is_quoted, pair
 from kaname.core.languages.folding import fold_with_origins
 from kaname.core.languages.japanese.bunsetsu import bunsetsu_starts
-from kaname.core.languages.japanese.tokens import Token, tags_of, tokenize
-from kaname.core.languages.sentence_text import SentenceText, lazy
+from kaname.core.languages.japanese.tokens import Token, tags_of, tokens_of
+from kaname.core.languages.parsed_sentence import ParsedSentence
+from kaname.core.languages.sentence_text import lazy
 from kaname.core.model.edits import Span
 
 _TOPIC = re.compile("[nvpcxo)]t,?$")
@@ -53,14 +54,14 @@ def wording(phrases: Iterable[Phrase]) -> str:
     return "".join(phrase.text for phrase in phrases)
 
 
-class PhrasedSentence(SentenceText):
+class PhrasedSentence(ParsedSentence):
     @lazy
     def _folded(self) -> tuple[str, Sequence[int]]:
         return fold_with_origins(self.span.of(self.text), self.span.start)
 
     @lazy
     def tokens(self) -> list[Token]:
-        return tokenize(self._folded[0])
+        return tokens_of(self._folded[0])
 
     @lazy
     def _starts(self) -> list[int]:

@@ -9,7 +9,7 @@ e other particle                        r adverb     R adnominal  C conjunction 
 """
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +17,8 @@ from typing import NamedTuple
 import fugashi
 import unidic_lite
 
-from kaname.core.languages.words import MARK_ROLES, Numbering, Role
+from kaname.core.languages.memo import Memo
+from kaname.core.languages.words import MARK_ROLES, Role
 
 _TAGS = {
     "名詞/普通名詞/サ変可能": "v",
@@ -120,7 +121,7 @@ def _token(line: str) -> Token:
     )
 
 
-_NUMBERS = Numbering(_token)
+_TOKENS = Memo(_token)
 
 
 def _tagger() -> fugashi.GenericTagger:
@@ -146,21 +147,13 @@ def _pieces(text: str) -> Iterator[str]:
         start = end
 
 
-def numbers_of(folded: str) -> list[int]:
+def tokens_of(folded: str) -> list[Token]:
     parse = _tagger().parse
-    numbers: list[int] = []
+    tokens: list[Token] = []
     for piece in _pieces(folded) if len(folded) > _LONGEST_CALL else (folded,):
-        numbers += map(_NUMBERS.__getitem__, parse(piece).split("\n")[:-1])
-    return numbers
+        tokens += map(_TOKENS.__getitem__, parse(piece).split("\n")[:-1])
+    return tokens
 
 
-def words(numbers: Iterable[int]) -> list[Token]:
-    return list(map(_NUMBERS.tokens.__getitem__, numbers))
-
-
-def tokenize(folded: str) -> list[Token]:
-    return words(numbers_of(folded))
-
-
-def tags_of(tokens: list[Token]) -> str:
+def tags_of(tokens: Sequence[Token]) -> str:
     return "".join(map(attrgetter("tag"), tokens))

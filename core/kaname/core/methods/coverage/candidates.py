@@ -9,13 +9,12 @@ import numpy as np
 
 from kaname.core.analysis.disputes import is_later, rival_figures
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.word_arrays import Numbers
+from kaname.core.analysis.word_arrays import Numbers, Scores
 from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.trimming import OPTIONAL
-from kaname.core.languages.words import Role
+from kaname.core.languages.words import KEY_WORDS, NOUNS_AND_VERBS
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.search import Matrix, Problem
-from kaname.core.methods.ranking import Scores
 
 _WHOLE_NUMBERS = 4096
 # What a summary is worth with no article's lead to open it.
@@ -61,7 +60,7 @@ class Candidates:
     def _items_of(self, sentence: int) -> list[Item]:
         if sentence not in self._forms:
             story, fitter, concepts = self._story, self._fitter, self._story.once(Concepts)
-            drafted = fitter.drafter.alone(sentence, is_short=fitter.options.shortens)
+            drafted = fitter.drafter.alone(sentence, is_short=fitter.policy.shortens)
             items = [
                 Item(sentence, False, fitter.budget.cost(drafted.text), concepts.shown(story, sentence, drafted.edits))
             ]
@@ -97,10 +96,7 @@ class Candidates:
     def _rivals(self, sentences: list[int]) -> tuple[set[tuple[int, int]], set[int]]:
         """The pairs that say the same, and the sentences that a later article tells otherwise."""
         story, overlap = self._story, self._fitter.options.echo_overlap
-        words = [
-            {word.stem for word in story.words(each) if word.role <= Role.VERB and word.role != Role.NUMBER}
-            for each in sentences
-        ]
+        words = [{word.stem for word in story.words(each) if word.role in NOUNS_AND_VERBS} for each in sentences]
         echoes, outdated = set(), set()
         for (one, mine), (other, theirs) in permutations(zip(sentences, words, strict=True), 2):
             if mine.isdisjoint(theirs):
@@ -118,8 +114,7 @@ class Candidates:
     def _adrift(self, sentence: int, lead: int) -> float:
         """A first sentence that leaves the headline to others only sets a mood, and is needed less."""
         story = self._story
-        analysis = story.analysis(sentence)
-        headline = {word.stem for word in analysis.language.words(analysis.headline_words) if word.role <= Role.VERB}
+        headline = {word.stem for word in story.headlines[story.article(sentence)] if word.role in KEY_WORDS}
         own, leads = (len(headline.intersection(word.stem for word in story.words(each))) for each in (sentence, lead))
         if own >= max(leads, 2) and 2 * leads < len(headline):
             return 0
@@ -152,7 +147,7 @@ class Candidates:
         for number, item in enumerate(items):
             needs[number, [places[each] for each in self._needs[item.sentence]]] = 1
         echoes, outdated = self._rivals([*places, *self._fixed])
-        for one, other in echoes if fitter.options.cut_repetitions else ():
+        for one, other in echoes if fitter.policy.cuts_repetitions else ():
             if other not in places:
                 outdated.add(one)
             elif one in places and one not in self._needs[other] and other not in self._needs[one]:
@@ -165,7 +160,7 @@ class Candidates:
             is_stale = sentence in outdated or is_outdated(story, sentence)
             worth[number] = -_OUTDATED * totals[sentence] if is_stale else bonuses[sentence] - _FILLER * typical
             lead = context.lead(story.article(sentence))
-            if not fitter.options.keep_context or sentence <= lead or not (adrift := self._adrift(sentence, lead)):
+            if not fitter.policy.keeps_context or sentence <= lead or not (adrift := self._adrift(sentence, lead)):
                 continue
             if lead not in fitter.chosen:
                 worth[number] -= (loss := adrift * (typical + totals[sentence]))

@@ -4,14 +4,11 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.word_arrays import Numbers, distinct
-from kaname.core.languages.words import Role
+from kaname.core.analysis.word_arrays import Flags, Numbers, are_among, distinct
+from kaname.core.languages.words import ALL_WORDS, CONTENT_WORDS
 from kaname.core.model.edits import Edit
-
-Flags = NDArray[np.bool_]
 
 
 class Concepts:
@@ -20,8 +17,8 @@ class Concepts:
     def __init__(self, story: Story) -> None:
         words = story.word_arrays
         self.base = len(words.stem_numbers)
-        kept = np.flatnonzero(words.roles < Role.MARK)
-        is_content, rows = words.roles[kept] < Role.FUNCTION, words.rows[kept]
+        kept = np.flatnonzero(are_among(words.roles, ALL_WORDS))
+        is_content, rows = are_among(words.roles[kept], CONTENT_WORDS), words.rows[kept]
         singles = kept[is_content]
         pairs = np.flatnonzero((rows[1:] == rows[:-1]) & (is_content[1:] | is_content[:-1]))
         self.firsts: Numbers = np.concatenate([singles, kept[pairs]])

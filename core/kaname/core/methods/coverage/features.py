@@ -4,10 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.word_arrays import Numbers
-from kaname.core.languages.words import Role
-from kaname.core.methods.coverage.concepts import Concepts, Flags
-from kaname.core.methods.ranking import Scores
+from kaname.core.analysis.word_arrays import Flags, Numbers, Scores, are_among
+from kaname.core.languages.words import KEY_WORDS, MARKS, Role
+from kaname.core.methods.coverage.concepts import Concepts
 
 _ROLES = (Role.NAME, Role.MODIFIER, Role.TIME, Role.REPORTING, Role.FUNCTION)
 _FEWEST_WORDS_OF_PROSE = 5
@@ -35,8 +34,8 @@ def _positions(story: Story) -> Numbers:
     """How many sentences of prose come before each in its article, so that a caption does not take the lead's place."""
     words = story.word_arrays
     ends = words.starts[1 : len(story) + 1]
-    is_prose = (ends - words.starts[: len(story)] >= _FEWEST_WORDS_OF_PROSE) & (
-        np.append(words.roles, 0)[ends - 1] >= Role.MARK
+    is_prose = (ends - words.starts[: len(story)] >= _FEWEST_WORDS_OF_PROSE) & are_among(
+        np.append(words.roles, 0)[ends - 1], MARKS
     )
     before: Numbers = np.cumsum(is_prose) - is_prose
     return np.asarray(before - before[np.arange(len(story)) - story.positions])
@@ -91,7 +90,7 @@ def features(story: Story, concepts: Concepts) -> dict[str, Scores]:
     is_quoted = inside(Role.OPENING_QUOTE, Role.CLOSING_QUOTE) | (
         _depth(story, words.roles == Role.STRAIGHT_QUOTE) % 2 == 1
     )
-    is_word = ~concepts.is_pair & (roles[0] <= Role.VERB)
+    is_word = ~concepts.is_pair & are_among(roles[0], KEY_WORDS)
     has_headlines = bool((counts & ~in_text).any())
     found = {
         "constant": np.ones(size),

@@ -9,6 +9,7 @@ import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from kaname.core.analysis.story import Story
+from kaname.core.analysis.word_arrays import Scores
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.composition.budget import Budget
 from kaname.core.composition.context import first_prose
@@ -18,7 +19,7 @@ from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.search import Search
 from kaname.core.methods.coverage.weights import Model, shipped_weights, weigh
 from kaname.core.methods.focus import Focus
-from kaname.core.methods.ranking import Ranking, Scores
+from kaname.core.methods.ranking import Ranking
 from kaname.core.model.options import Options
 
 # A sentence keeps this share of its concepts' weight even where they are covered: it is what ties it to the story.
@@ -166,7 +167,7 @@ class CoverageRanking(Ranking):
 
         def is_adrift(sentence: int, chosen: Set[int]) -> bool:
             """A filler with nothing else from its article would be read as part of another article's event."""
-            if not fitter.options.keep_context or sentence in picked or fitter.context.is_lead(sentence):
+            if not fitter.policy.keeps_context or sentence in picked or fitter.context.is_lead(sentence):
                 return False
             return chosen.isdisjoint(story.sentences_of(story.article(sentence)))
 

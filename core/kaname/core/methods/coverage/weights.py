@@ -8,9 +8,9 @@ from functools import cache
 import numpy as np
 
 from kaname.core.analysis.story import Story
+from kaname.core.analysis.word_arrays import Scores
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.features import features
-from kaname.core.methods.ranking import Scores
 from kaname.resources import FOLDER
 
 Model = Mapping[str, Mapping[str, float]]

@@ -3,10 +3,9 @@
 import re
 from pathlib import Path
 
-from kaname.core.base.files import file_bytes
+from kaname.core.base.decoding import decode
+from kaname.core.base.files import file_bytes, printable_name
 from kaname.core.base.messages import KanameError, Notice
-from kaname.core.model.document import printable_name
-from kaname.core.readers.text import decode
 
 _RELATION = re.compile(r"(\S[^\[\]]*?)\s+\[([a-z-]+)\]\s+(\S[^\[\]]*?)(?:\s*::\s*\S+)?")
 

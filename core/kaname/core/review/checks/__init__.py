@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.review.checks import claims, dates, references, rewording, spellings
 from kaname.core.review.checks.flag import Flag
-from kaname.core.review.summary import Summary
+from kaname.core.review.plain_summary import PlainSummary
 
-CHECKS: tuple[Callable[[Summary], Iterable[Flag]], ...] = (
+CHECKS: tuple[Callable[[PlainSummary], Iterable[Flag]], ...] = (
     rewording.unsourced,
     claims.retracted,
     claims.changed_figures,
@@ -19,7 +19,7 @@ CHECKS: tuple[Callable[[Summary], Iterable[Flag]], ...] = (
 )
 
 
-def check(summary: Summary, progress: Progress = unwatched) -> tuple[Flag, ...]:
+def check(summary: PlainSummary, progress: Progress = unwatched) -> tuple[Flag, ...]:
     """The gravest kinds first, and each in the summary's order."""
     flags: list[Flag] = []
     for number, find in enumerate(CHECKS):

@@ -7,10 +7,10 @@ from kaname.core.base.messages import Notice
 from kaname.core.model.decisions import Pin
 from kaname.core.review.checks.flag import Flag
 from kaname.core.review.offers import as_drafted
-from kaname.core.review.summary import Summary
+from kaname.core.review.plain_summary import PlainSummary
 
 
-def changed_figures(summary: Summary) -> Iterator[Flag]:
+def changed_figures(summary: PlainSummary) -> Iterator[Flag]:
     """The latest figure is not flagged for the sake of earlier ones: a toll is expected to change."""
     story = summary.story
     for sentence in summary.sentences:
@@ -28,7 +28,7 @@ def changed_figures(summary: Summary) -> Iterator[Flag]:
                 yield Flag("figure", message, sentence, figure.span, tuple(evidence))
 
 
-def retracted(summary: Summary) -> Iterator[Flag]:
+def retracted(summary: PlainSummary) -> Iterator[Flag]:
     for sentence in summary.sentences:
         retractions = retractions_of(summary.story, sentence.number)
         if retractions and summary.by_number.keys().isdisjoint(retractions):
@@ -36,12 +36,12 @@ def retracted(summary: Summary) -> Iterator[Flag]:
             yield Flag("retraction", Notice.of("retracted"), sentence, sentence.span, places, (Pin(*places[0]),))
 
 
-def _is_told(summary: Summary, denial: int) -> bool:
+def _is_told(summary: PlainSummary, denial: int) -> bool:
     """The editor may have cut the denial out of its sentence."""
     return denial in summary.by_number and bool(summary.story.language(denial).denials(summary.by_number[denial].text))
 
 
-def missing_denials(summary: Summary) -> Iterator[Flag]:
+def missing_denials(summary: PlainSummary) -> Iterator[Flag]:
     story, asked_for = summary.story, set[int]()
     for sentence in summary.sentences:
         denials = story.once(denials_of, sentence.number)

@@ -9,8 +9,8 @@ from kaname.core.languages.parts import RelativeDate
 from kaname.core.model.decisions import Accept, Pin
 from kaname.core.model.edits import Change, Span
 from kaname.core.review.checks.flag import Flag
-from kaname.core.review.offers import as_drafted
-from kaname.core.review.summary import Summary
+from kaname.core.review.offers import as_drafted, offers_for
+from kaname.core.review.plain_summary import PlainSummary
 
 
 class _Months:
@@ -40,11 +40,11 @@ class _Months:
         return self._month == day.month and self._year in (None, day.year)
 
 
-def relative_dates(summary: Summary) -> Iterator[Flag]:
+def relative_dates(summary: PlainSummary) -> Iterator[Flag]:
     """A bare day is flagged only where its month is not the last that was given, or asked for."""
     months = _Months()
     with_year = {
-        (each.sentence.number, each.change.span): each.change for each in summary.offers if each.change.replacement
+        (each.sentence.number, each.change.span): each.change for each in offers_for(summary) if each.change.replacement
     }
     for sentence in summary.sentences:
         drafted, published = as_drafted(summary, sentence), summary.documents[sentence.document].date

@@ -6,12 +6,13 @@ from kaname.core.analysis.story import Story
 from kaname.core.base.messages import Notice
 from kaname.core.composition.context import Context
 from kaname.core.composition.mentions import introduction
+from kaname.core.composition.policy import Policy
 from kaname.core.languages.words import Role
 from kaname.core.model.decisions import Accept, Pin
 from kaname.core.model.edits import Change
 from kaname.core.review.checks.flag import Flag
 from kaname.core.review.offers import as_drafted
-from kaname.core.review.summary import Summary
+from kaname.core.review.plain_summary import PlainSummary
 
 
 def _names(story: Story, sentence: int) -> set[str]:
@@ -30,9 +31,9 @@ def _still_holds(story: Story, before: int, sentence: int) -> bool:
     return bool(known) and all(_names(story, each) <= known for each in range(before + 1, sentence))
 
 
-def loose_pointers(summary: Summary) -> Iterator[Flag]:
+def loose_pointers(summary: PlainSummary) -> Iterator[Flag]:
     story, before = summary.story, None
-    context = Context(story, summary.options)
+    context = Context(story, Policy.of(summary.options))
     for sentence in summary.sentences:
         number, drafted = sentence.number, as_drafted(summary, sentence)
         pointer, meant = drafted.parsed.pointer, context.previous(number)
@@ -53,7 +54,7 @@ def loose_pointers(summary: Summary) -> Iterator[Flag]:
         before = number
 
 
-def unknown_surnames(summary: Summary) -> Iterator[Flag]:
+def unknown_surnames(summary: PlainSummary) -> Iterator[Flag]:
     story, told = summary.story, ""
     for sentence in summary.sentences:
         drafted = as_drafted(summary, sentence)

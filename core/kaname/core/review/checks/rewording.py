@@ -7,13 +7,13 @@ from kaname.core.analysis.overlap import Overlap
 from kaname.core.analysis.story import Story
 from kaname.core.base.messages import Notice
 from kaname.core.languages.folding import fold
+from kaname.core.languages.language import Language
 from kaname.core.languages.numbers import Number
-from kaname.core.languages.parts import Language
-from kaname.core.languages.words import Role
+from kaname.core.languages.words import CONTENT_WORDS, Role
 from kaname.core.model.edits import Span
 from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.review.checks.flag import Flag
-from kaname.core.review.summary import Summary
+from kaname.core.review.plain_summary import PlainSummary
 
 # What a particle or a preposition beside a figure says of it, where a noun or a verb says 1: "from 3 to 5".
 _SMALL_WORD = 0.5
@@ -33,10 +33,10 @@ def _context(language: Language, text: str, number: Number, bounds: Span) -> dic
     context = {}
     sides = text[bounds.start : number.span.start][-_REACH:], text[number.span.end : bounds.end][:_REACH]
     for side, step in zip(sides, (-1, 1), strict=True):
-        words = language.words(language.read(fold(side)))[::step]
+        words = language.tokenize(side)[::step]
         if words and words[0].role == Role.FUNCTION:
             context[f"{step}{words[0].stem}"] = _SMALL_WORD
-        for distance, word in enumerate((each for each in words if each.role < Role.FUNCTION), 1):
+        for distance, word in enumerate((each for each in words if each.role in CONTENT_WORDS), 1):
             context[word.stem] = max(context.get(word.stem, 0), 1 / distance)
     return context | {f"unit {number.unit}": 1} if number.unit else context
 
@@ -97,7 +97,7 @@ def _wording(story: Story) -> str:
     return "\n".join(fold(story.documents[article].text) for article in story.counted)
 
 
-def _other_sources(summary: Summary, sentence: SummarySentence) -> str:
+def _other_sources(summary: PlainSummary, sentence: SummarySentence) -> str:
     """Headlines, Kaname's own words, and the dates that an editor may spell out."""
     story, language = summary.story, summary.story.language(sentence.number)
     documents, published = [story.documents[each] for each in story.counted], story.documents[sentence.document].date
@@ -110,16 +110,14 @@ def _other_sources(summary: Summary, sentence: SummarySentence) -> str:
     return fold("\n".join(filter(None, parts)))
 
 
-def _faults(summary: Summary, sentence: SummarySentence) -> Iterator[tuple[Span, Notice]]:
+def _faults(summary: PlainSummary, sentence: SummarySentence) -> Iterator[tuple[Span, Notice]]:
     """By their places in the sentence's text. All of it is read, since one new digit or kanji makes a new word."""
     story, text = summary.story, sentence.text
     language, others = story.language(sentence.number), _other_sources(summary, sentence)
     numbers, counted = language.numbers(text), _counted(language, text)
     other_values = {each.value for each in language.numbers(others)}
     typed = [sentence.shown(edit.span) for edit in sentence.edits if edit.reason == "editor"]
-    for word, span in zip(
-        language.words(language.read(text)), language.parse(text, Span(0, len(text))).word_spans, strict=True
-    ):
+    for word, span in zip(language.tokenize(text), language.parse(text, Span(0, len(text))).word_spans, strict=True):
         if word.role == Role.NAME and any(span.start <= each.end and each.start <= span.end for each in typed):
             spellings = (word.surface, word.surface.lower())
             if not any(each in source for each in spellings for source in (others, story.once(_wording))):
@@ -133,7 +131,7 @@ def _faults(summary: Summary, sentence: SummarySentence) -> Iterator[tuple[Span,
             yield number.span, Notice.of("figure_moved", words=number.span.of(text), other=rival.written)
 
 
-def unsourced(summary: Summary) -> Iterator[Flag]:
+def unsourced(summary: PlainSummary) -> Iterator[Flag]:
     for sentence in summary.sentences:
         if own := {sentence.shown(edit.span): edit.span for edit in sentence.edits if edit.reason == "editor"}:
             for message, span in {message: span for span, message in _faults(summary, sentence)}.items():

@@ -9,12 +9,12 @@ import numpy as np
 
 from kaname.core.analysis.story import Story
 from kaname.core.base.messages import Notice
-from kaname.core.languages.parts import Language
+from kaname.core.languages.language import Language
 from kaname.core.languages.words import Role, Word
 from kaname.core.model.edits import Span
 from kaname.core.review.checks.flag import Flag
 from kaname.core.review.offers import as_drafted
-from kaname.core.review.summary import Summary
+from kaname.core.review.plain_summary import PlainSummary
 
 
 class _Uses(NamedTuple):
@@ -65,7 +65,7 @@ def _as_another_word(story: Story, language: Language, name: str) -> tuple[str, 
     return None
 
 
-def two_spellings(summary: Summary) -> Iterator[Flag]:
+def two_spellings(summary: PlainSummary) -> Iterator[Flag]:
     story, seen = summary.story, set[str]()
     for sentence in summary.sentences:
         drafted, number = as_drafted(summary, sentence), sentence.number

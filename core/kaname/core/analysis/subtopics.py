@@ -1,0 +1,62 @@
+"""Articles clustered by their nouns (Okazaki and others, "Sentence ordering by clustering articles")."""
+
+import datetime
+from collections import defaultdict
+
+import numpy as np
+
+from kaname.core.analysis.story import Story
+from kaname.core.analysis.word_arrays import Numbers, are_among
+from kaname.core.languages.words import NOUNS
+
+Groups = tuple[tuple[int, ...], ...]
+
+# Articles further apart than this share little but the language.
+_STORY_DISTANCE = 0.82
+# Keeps two articles at exactly the given distance apart, however the cosine rounds.
+_ROUNDING = 1e-9
+# So that thousands of articles need no n × n matrix.
+_ARTICLES_AT_A_TIME = 64
+
+
+def _labels(story: Story, distance: float) -> Numbers:
+    """Single-link clusters are the connected parts of the graph of pairs that are near enough."""
+    words, count = story.word_arrays, len(story.documents)
+    labels = np.arange(count)
+    if len(story.counted) == 1:
+        return labels
+    # A single article is summarized in less time than this takes to load.
+    from scipy.sparse import csr_array
+    from scipy.sparse.csgraph import connected_components
+
+    is_noun = (words.rows < len(story)) & are_among(words.roles, NOUNS)
+    places = story.articles[words.rows[is_noun]], words.stems[is_noun]
+    nouns = csr_array((np.ones(is_noun.sum()), places), (count, len(words.stem_numbers)))
+    nouns.data /= np.repeat(np.sqrt((nouns * nouns).sum(axis=1)), np.diff(nouns.indptr))
+    holders = nouns.T.tocsr()
+    for first in range(0, count, _ARTICLES_AT_A_TIME):
+        rows, others = np.nonzero(
+            (nouns[first : first + _ARTICLES_AT_A_TIME] @ holders).toarray() > 1 - distance + _ROUNDING
+        )
+        links = csr_array((np.ones(len(rows)), (labels[first + rows], labels[others])), (count, count))
+        labels = connected_components(links, directed=False)[1].astype(np.intp)[labels]
+    return labels
+
+
+def _cluster(story: Story, distance: float) -> Groups:
+    labels, clusters = _labels(story, distance).tolist(), defaultdict(list)
+    for article in sorted(story.counted, key=lambda each: story.documents[each].date or datetime.date.max):
+        clusters[labels[article]].append(article)
+    return tuple(map(tuple, clusters.values()))
+
+
+def subtopics(story: Story, distance: float) -> Groups:
+    """Single-link clusters of articles whose noun frequencies are under this cosine distance apart.
+
+    Clusters, and the articles in each, go by date. Those without one come last, in the order given.
+    """
+    return story.once(_cluster, distance)
+
+
+def separate_stories(story: Story) -> Groups:
+    return subtopics(story, _STORY_DISTANCE)

@@ -1,0 +1,47 @@
+"""The English rule for each part of a `ParsedSentence`."""
+
+from kaname.core.languages.english.claims import is_allegation
+from kaname.core.languages.english.clauses import clauses
+from kaname.core.languages.english.cues import (
+    connective,
+    is_fragment,
+    is_hearsay,
+    is_in_the_present,
+    is_qualified,
+    pairings,
+    pointer,
+    points_at_a_name,
+    qualifiers,
+)
+from kaname.core.languages.english.datelines import is_placed_by_its_dateline, points_at_a_place
+from kaname.core.languages.english.dates import dates
+from kaname.core.languages.english.mentions import mentions
+from kaname.core.languages.english.offers import offers
+from kaname.core.languages.english.predicates import predicates
+from kaname.core.languages.english.quotations import quotations
+from kaname.core.languages.english.relative_dates import relative_dates
+from kaname.core.languages.english.trims import credit, trims
+
+__all__ = [
+    "clauses",
+    "connective",
+    "credit",
+    "dates",
+    "is_allegation",
+    "is_fragment",
+    "is_hearsay",
+    "is_in_the_present",
+    "is_placed_by_its_dateline",
+    "is_qualified",
+    "mentions",
+    "offers",
+    "pairings",
+    "pointer",
+    "points_at_a_name",
+    "points_at_a_place",
+    "predicates",
+    "qualifiers",
+    "quotations",
+    "relative_dates",
+    "trims",
+]

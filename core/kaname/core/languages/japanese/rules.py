@@ -1,0 +1,49 @@
+"""The Japanese rule for each part of a `ParsedSentence`."""
+
+from kaname.core.languages.japanese.claims import is_allegation
+from kaname.core.languages.japanese.clauses import clauses
+from kaname.core.languages.japanese.cues import (
+    connective,
+    is_fragment,
+    is_hearsay,
+    is_qualified,
+    pairings,
+    pointer,
+    points_at_a_name,
+    qualifiers,
+)
+from kaname.core.languages.japanese.datelines import is_placed_by_its_dateline, points_at_a_place
+from kaname.core.languages.japanese.dates import dates
+from kaname.core.languages.japanese.endings import is_polite, noun_ending, plain_style
+from kaname.core.languages.japanese.mentions import mentions
+from kaname.core.languages.japanese.offers import offers
+from kaname.core.languages.japanese.predicates import predicates
+from kaname.core.languages.japanese.quotations import quotations
+from kaname.core.languages.japanese.relative_dates import relative_dates
+from kaname.core.languages.japanese.trims import credit, trims
+
+__all__ = [
+    "clauses",
+    "connective",
+    "credit",
+    "dates",
+    "is_allegation",
+    "is_fragment",
+    "is_hearsay",
+    "is_placed_by_its_dateline",
+    "is_polite",
+    "is_qualified",
+    "mentions",
+    "noun_ending",
+    "offers",
+    "pairings",
+    "plain_style",
+    "pointer",
+    "points_at_a_name",
+    "points_at_a_place",
+    "predicates",
+    "qualifiers",
+    "quotations",
+    "relative_dates",
+    "trims",
+]

@@ -1,0 +1,70 @@
+"""What a language's package provides."""
+
+import datetime
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol
+
+from kaname.core.languages.numbers import Number
+from kaname.core.languages.parsed_sentence import ParsedSentence
+from kaname.core.languages.parts import Figure
+from kaname.core.languages.words import Word
+from kaname.core.model.edits import Span
+
+
+class Language(Protocol):
+    """The functions of a language's package. All are safe to call from any thread."""
+
+    CODE: str
+    # What stands between two sentences: nothing in a language written without spaces.
+    SPACE: str
+
+    def is_doubtful(self, text: str) -> bool:
+        """Whether the text only shares the language's script."""
+
+    def sentences(self, text: str) -> list[Span]:
+        """Spans, in order, that hold all of the text but white space between them."""
+
+    def tokenize(self, sentence: str) -> Sequence[Word]:
+        """Its words and marks. Every sentence passes through here."""
+
+    def nouns(self, words: Sequence[Any]) -> tuple[str, ...]:
+        """The nouns' lemmas, in order, as the thesaurus spells them."""
+
+    def events(self, words: Sequence[Any]) -> tuple[tuple[str, str], ...]:
+        """The verbs and action nouns: each one's lemma, and its dictionary form as this text spells it."""
+
+    def parse(self, text: str, sentence: Span) -> ParsedSentence:
+        """Takes an article's text and a sentence's span."""
+
+    def numbers(self, text: str) -> list[Number]:
+        """All of them, in digits or in words."""
+
+    def figures(self, text: str) -> list[Figure]:
+        """The tolls and other counts of an article."""
+
+    def amounts(self, sentence: str) -> list[Figure]:
+        """Every number that has a unit, which is its kind. Dates and times are none."""
+
+    def denials(self, text: str) -> list[int]:
+        """The places where an article reports that an allegation was denied."""
+
+    def retractions(self, text: str) -> list[int]:
+        """The places where it reports that something said earlier was withdrawn or wrong."""
+
+    def given_names(self, text: str, surname: str) -> frozenset[str]:
+        """One entry for each person, or anything else, that the text calls by this surname in full."""
+
+    def variants(self, name: str, others: Iterable[str]) -> Iterable[tuple[str, bool]]:
+        """Those of the other names that may be this one, and for each whether the spelling alone shows it."""
+
+    def respellings(self, name: str) -> str | None:
+        """A pattern for this name in characters that the analysis takes for the same."""
+
+    def opening(self, text: str) -> str:
+        """The first letter that these words need to open a sentence."""
+
+    def spelled_out(self, date: datetime.date) -> str:
+        """With every part that a writer might give."""
+
+    def with_year(self, written: str, date: datetime.date) -> str:
+        """A date as written, made whole."""

@@ -1,0 +1,97 @@
+"""One sentence in detail, in terms that need no knowledge of its language."""
+
+import datetime
+from collections.abc import Sequence
+from types import ModuleType
+from typing import Generic, TypeVar
+
+from kaname.core.languages.parts import Clause, Mention, Quotation, RelativeDate, WrittenDate
+from kaname.core.languages.predicates import Predicate
+from kaname.core.languages.sentence_text import SentenceText, lazy
+from kaname.core.model.edits import Change, Span
+
+_Value = TypeVar("_Value")
+# A longer "sentence" is a table or a run-on that the rules cannot follow, and would take them minutes.
+_LONGEST_EDITED = 3000
+
+
+class by_rule(Generic[_Value]):
+    """Worked out when first asked for, by the function of the same name in the language's `rules`.
+
+    `otherwise` holds where the language has no such rule, and for a list of parts in a sentence that is too long.
+    """
+
+    def __init__(self, otherwise: _Value) -> None:
+        self._otherwise = otherwise
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, sentence: "ParsedSentence", owner: type | None = None) -> _Value:
+        rule = getattr(sentence.rules, self._name, None)
+        is_given_up = self._otherwise == () and len(sentence.plain) > _LONGEST_EDITED
+        value: _Value = self._otherwise if rule is None or is_given_up else rule(sentence)
+        vars(sentence)[self._name] = value
+        return value
+
+
+class ParsedSentence(SentenceText):
+    """Each language adds its own tokens and grammar, for its rules to work on."""
+
+    def __init__(self, text: str, sentence: Span, rules: ModuleType) -> None:
+        super().__init__(text, sentence)
+        self.rules = rules
+
+    @lazy
+    def word_spans(self) -> list[Span]:
+        """Where each of the words that `Language.tokenize` finds is."""
+        raise NotImplementedError
+
+    clauses = by_rule[Sequence[Clause]](())
+    predicates = by_rule[Sequence[Predicate]](())
+    quotations = by_rule[Sequence[Quotation]](())
+    mentions = by_rule[Sequence[Mention]](())
+    dates = by_rule[Sequence[WrittenDate]](())
+
+    def relative_dates(self, published: datetime.date | None) -> Sequence[RelativeDate]:
+        found: Sequence[RelativeDate] = self.rules.relative_dates(self, published)
+        return found
+
+    # The word, other than a connective that can go, for which the sentence needs the one before it.
+    # It is empty where a subject is left out.
+    pointer = by_rule[Span | None](None)
+    # Whether the pointer stands for someone, as "he" does, and not for what was said, as "however" does.
+    points_at_a_name = by_rule(False)
+    # Words like "here" or "this town", which take the place as known.
+    points_at_a_place = by_rule(False)
+    # Whether its dateline names a place that the rest of it does not.
+    is_placed_by_its_dateline = by_rule(False)
+    # A subhead, a caption, a byline or the like.
+    is_fragment = by_rule(False)
+    # All in the simple present, as an English caption is.
+    is_in_the_present = by_rule(False)
+
+    # The figures, negations and hedges, which set apart two sentences that have the same nouns.
+    qualifiers = by_rule(frozenset[str]())
+    # Whether it has a source, a hedge or a condition, which may hold for the next sentence too.
+    is_qualified = by_rule(False)
+    # The wordings by which it may report two cases, which a later lead-in would choose between.
+    pairings = by_rule(frozenset[str]())
+    # Whether it credits a source that it does not name.
+    is_hearsay = by_rule(False)
+    is_allegation = by_rule(False)
+
+    # An opening "Meanwhile," that only adds.
+    connective = by_rule[Change | None](None)
+    # A dateline, asides, appositions and minor details that can go without a change of meaning.
+    trims = by_rule[Sequence[Change]](())
+    # A news outlet's credit, unless it is for an allegation or a rumour.
+    credit = by_rule[Change | None](None)
+    # Cuts for the editor to decide on.
+    offers = by_rule[Sequence[Change]](())
+
+    # Whether it ends in です or ます. None if its ending shows no style.
+    is_polite = by_rule[bool | None](None)
+    plain_style = by_rule[Sequence[Change]](())
+    # 体言止め.
+    noun_ending = by_rule[Change | None](None)
