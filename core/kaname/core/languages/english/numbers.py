@@ -2,6 +2,7 @@
 
 import re
 
+from kaname.core.languages.english.tags import ADJECTIVE, LIKELY_S_FORM, NAME, OTHER, PLURAL_NOUNS, SINGULAR_NOUNS
 from kaname.core.languages.english.tokens import tokenize
 from kaname.core.languages.folding import narrow
 from kaname.core.languages.numbers import Number, phrase_around
@@ -30,6 +31,10 @@ _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|i
 _TIME_BEFORE = re.compile(rf"(?:\b{_MONTH} |\d:|(?:UTC|GMT)[-+])$")
 _TIME_AFTER = re.compile(rf"(?:st|nd|rd|th)? (?:of )?{_MONTH}\b|:\d\d| ?[ap]\.?m\b| (?:UTC|GMT)")
 _UNIT = re.compile(r" ?(%|per ?cent\b|pct\b)|[ -]((?:[A-Za-z-]+ ?){1,4})")
+# After a number, "reports" can only be a plural.
+_PLURALS = PLURAL_NOUNS + LIKELY_S_FORM
+_HEADS = SINGULAR_NOUNS + _PLURALS
+_WITHIN_A_UNIT = _HEADS + ADJECTIVE + NAME + OTHER
 _EDGE = re.compile(r"[;()\n]|[,.](?= )| (?:and|but|while|or) ")
 
 
@@ -51,10 +56,10 @@ def _unit(text: str, span: Span) -> str:
         return "%" if found else ""
     head = ""
     for token in tokenize(found[2]):
-        if token.tag not in "jpnsNSZ.":
+        if token.tag not in _WITHIN_A_UNIT:
             break
-        head = token.noun if token.tag in "nsNSZ" else head
-        if token.tag in "sSZ":
+        head = token.noun if token.tag in _HEADS else head
+        if token.tag in _PLURALS:
             break
     return head
 

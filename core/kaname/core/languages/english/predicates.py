@@ -5,16 +5,53 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
+from kaname.core.languages.english.tags import (
+    ADJECTIVE,
+    ADVERB,
+    AUXILIARIES,
+    BASE_FORMS,
+    BE_HAVE_DO,
+    CLAUSE_OPENERS,
+    COMMA,
+    DETERMINER,
+    ING_FORMS,
+    LIKELY_BASE_FORM,
+    LIKELY_NOUN,
+    LIKELY_NOUNS,
+    MODAL,
+    NOMINALS,
+    NOUN,
+    NOUN_PHRASE_OPENERS,
+    NOUNS,
+    NUMBER,
+    OTHER,
+    PAST_FORMS,
+    PLURAL_SUBJECTS,
+    PREPOSITIONS,
+    S_FORMS,
+    WH_WORD,
+)
 from kaname.core.languages.english.tokens import Token, lemma_of
 from kaname.core.languages.predicates import Predicate, Tense
 from kaname.core.languages.words import Role
 
+_AFTER_AN_AUXILIARY = BASE_FORMS + PAST_FORMS + ING_FORMS
 # Auxiliaries and their verb; or a verb that needs none, after its subject.
 _GROUP = re.compile(
-    r"[xm](?:r*[xvdegVGN]|r*(?=[jtinspuNS#o]))(?:r*[vdegVG])*|[xm]"
-    r"|(?:(?<=[nspuNSw#,c.])|(?<=[nspuNSw,c]r))[dezZ]|(?:(?<=[suSw])|(?<=[suSw]r))[vV]|(?<=[nspNS])[NSV](?=t)"
+    f"""[{AUXILIARIES}]
+        (?: {ADVERB}* [{BE_HAVE_DO}{_AFTER_AN_AUXILIARY}{LIKELY_NOUN}]  # has not left
+          | {ADVERB}* (?=[{NOUN_PHRASE_OPENERS}{PREPOSITIONS}])  # is not the first
+        ) (?: {ADVERB}* [{_AFTER_AN_AUXILIARY}] )*
+      | [{AUXILIARIES}]
+      | (?: (?<=[{NOMINALS}{CLAUSE_OPENERS}{NUMBER}{OTHER}]) | (?<=[{NOMINALS}{CLAUSE_OPENERS}]{ADVERB}) )
+        [{PAST_FORMS}{S_FORMS}]  # Iran also said
+      | (?: (?<=[{PLURAL_SUBJECTS}{WH_WORD}]) | (?<=[{PLURAL_SUBJECTS}{WH_WORD}]{ADVERB}) )
+        [{BASE_FORMS}]  # they also say
+      | (?<=[{NOUNS}]) [{LIKELY_NOUNS}{LIKELY_BASE_FORM}] (?={DETERMINER})  # banks fund the
+    """,
+    re.VERBOSE,
 )
-_AUXILIARIES = frozenset(["be", "been", "being", "have", "having"])
+_BE_AND_HAVE = frozenset(["be", "been", "being", "have", "having"])
 _LOOKS_AHEAD = frozenset(
     "expect due schedule set go likely plan intend hope aim prepare about slate forecast predict want seek".split()
 )
@@ -26,21 +63,21 @@ _SUBORDINATORS = frozenset("after before when while as because since although th
 
 def _tense(group: Sequence[Token], verb: str, following: str) -> Tense:
     first = group[0].word
-    if group[0].tag == "m" or first == "won't":
-        is_of_the_past = any(token.word == "have" for token in group) and group[-1].tag in "de"
+    if group[0].tag == MODAL or first == "won't":
+        is_of_the_past = any(token.word == "have" for token in group) and group[-1].tag in PAST_FORMS
         if first in ("will", "shall", "'ll", "would", "won't"):
             return Tense.PAST if is_of_the_past and first == "would" else Tense.FUTURE
         return Tense.POSSIBLE
-    is_past = first in _PAST_AUXILIARIES or group[0].tag in "de"
+    is_past = first in _PAST_AUXILIARIES or group[0].tag in PAST_FORMS
     if following == "to" and (verb in _LOOKS_AHEAD or verb == "be"):
         return Tense.FUTURE
     if verb in _GOES_ON or any(token.word in ("still", "yet") for token in group):
         return Tense.ONGOING
     if is_past:
         return Tense.PAST
-    if len(group) > 1 and group[-1].tag in "gG":
+    if len(group) > 1 and group[-1].tag in ING_FORMS:
         return Tense.ONGOING
-    if first.startswith(("has", "have", "'ve")) and group[-1].tag in "de":
+    if first.startswith(("has", "have", "'ve")) and group[-1].tag in PAST_FORMS:
         return Tense.RECENT
     return Tense.ONGOING if any(token.word == "being" for token in group) else Tense.PRESENT
 
@@ -56,19 +93,22 @@ def predicates(sentence: TaggedSentence) -> list[Predicate]:
         found.span()
         for found in _GROUP.finditer(tags)
         # "The men held by Iran" has no finite verb.
-        if not (found[0] in "de" and words[found.end()] == "by") and words[found.start()] not in _AUXILIARIES - {"have"}
+        if not (found[0] in PAST_FORMS and words[found.end()] == "by")
+        and words[found.start()] not in _BE_AND_HAVE - {"have"}
     ]
     # A clause starts at the last comma, conjunction or relative before its verb, or else after the verb before.
     starts = [0]
     for (_, previous), (first, _) in pairwise(groups):
-        openers = (n for n in range(first - 1, previous - 1, -1) if tags[n] in ",cw" or words[n] in _SUBORDINATORS)
+        openers = (
+            n for n in range(first - 1, previous - 1, -1) if tags[n] in CLAUSE_OPENERS or words[n] in _SUBORDINATORS
+        )
         starts.append(next(openers, previous))
     found = []
     for (first, stop), start, end in zip(groups, starts, [*starts[1:], len(tokens)], strict=False):
         group, span = tokens[first:stop], sentence.stretch(first, stop)
-        verbs = [token for token in group if token.tag != "r"]
+        verbs = [token for token in group if token.tag != ADVERB]
         verb = _lemma(verbs[-1])
-        if verb in ("be", "have") and tags[stop : stop + 1] in ("j", "N", "n"):
+        if verb in ("be", "have") and tags[stop : stop + 1] in (ADJECTIVE, NOUN, LIKELY_NOUN):
             verb = tokens[stop].stem
         following = words[stop + (verb == words[stop])]
         tense = _tense(group, verb, following)
@@ -77,15 +117,15 @@ def predicates(sentence: TaggedSentence) -> list[Predicate]:
             infinitive += words[infinitive] == "be"
             verb = _lemma(tokens[infinitive]) if infinitive < len(tokens) else verb
         # "The men, who were held, left": the second verb takes up the subject from before the comma.
-        opener = words[start + (tags[start] == ",")] if start else words[0] * ("," not in tags[:first])
-        is_relative = "w" in tags[max(start, first - 2) : first] or (words[first - 1] == "that" and first > 0)
+        opener = words[start + (tags[start] == COMMA)] if start else words[0] * (COMMA not in tags[:first])
+        is_relative = WH_WORD in tags[max(start, first - 2) : first] or (words[first - 1] == "that" and first > 0)
         found.append(
             Predicate(
                 span,
                 sentence.stretch(start, max(end, stop)),
                 verb,
                 tense,
-                not is_relative and opener not in _SUBORDINATORS and tags[start] != "w",
+                not is_relative and opener not in _SUBORDINATORS and tags[start] != WH_WORD,
                 any(word in ("not", "never") or word.endswith("n't") for word in words[first:stop])
                 or words[stop] == "no",
                 verbs[-1].role == Role.REPORTING or verb in _SAYING,

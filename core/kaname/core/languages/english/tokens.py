@@ -1,13 +1,4 @@
-"""English tokens, each with a one-letter tag, so that grammar rules can be patterns over a string.
-
-    n noun        s plural noun     p name        v verb, base form   z verb in -s      d past tense
-    e participle  g verb in -ing    x finite be, have or do           m modal           j adjective
-    r adverb      t determiner      i preposition or subordinator     o "to"            c and, or, but
-    u pronoun     w wh-word         # number      ' possessive        , comma           . anything else
-
-A word starts with its most common tag. A capital N, S, V, Z or G marks one that can be either noun or verb,
-until its neighbours decide.
-"""
+"""English tokens. Each starts with its word's most common tag, which its neighbours may then change."""
 
 import re
 from collections.abc import Sequence
@@ -15,6 +6,7 @@ from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
+from kaname.core.languages.english import tags
 from kaname.core.languages.folding import fold
 from kaname.core.languages.memo import Memo
 from kaname.core.languages.words import MARK_ROLES, Role
@@ -25,37 +17,77 @@ TOKEN = re.compile(
     r"|['’](?:s|d|ll|re|ve|m)\b|\S"
 )
 _PENN_TAGS = {
-    "NN": "n", "NNS": "s", "NNP": "p", "NNPS": "p", "VB": "v", "VBP": "v", "VBZ": "z", "VBD": "d", "VBN": "e",
-    "VBG": "g", "MD": "m", "JJ": "j", "JJR": "j", "JJS": "j", "RB": "r", "RBR": "r", "RBS": "r", "RP": "r",
-    "DT": "t", "PDT": "t", "PRP$": "t", "IN": "i", "TO": "o", "CC": "c", "PRP": "u", "EX": "u", "WDT": "w",
-    "WP": "w", "WP$": "w", "WRB": "w", "CD": "#",
-}  # fmt: skip
+    "NN": tags.NOUN,
+    "NNS": tags.PLURAL_NOUN,
+    **dict.fromkeys(["NNP", "NNPS"], tags.NAME),
+    **dict.fromkeys(["VB", "VBP"], tags.BASE_FORM),
+    "VBZ": tags.S_FORM,
+    "VBD": tags.PAST_TENSE,
+    "VBN": tags.PARTICIPLE,
+    "VBG": tags.ING_FORM,
+    "MD": tags.MODAL,
+    **dict.fromkeys(["JJ", "JJR", "JJS"], tags.ADJECTIVE),
+    **dict.fromkeys(["RB", "RBR", "RBS", "RP"], tags.ADVERB),
+    **dict.fromkeys(["DT", "PDT", "PRP$"], tags.DETERMINER),
+    "IN": tags.PREPOSITION,
+    "TO": tags.TO,
+    "CC": tags.CONJUNCTION,
+    **dict.fromkeys(["PRP", "EX"], tags.PRONOUN),
+    **dict.fromkeys(["WDT", "WP", "WP$", "WRB"], tags.WH_WORD),
+    "CD": tags.NUMBER,
+}
 _FIXED_TAGS = {
-    **dict.fromkeys("is are was were am has have had does do did 're 've 'm".split(), "x"),
-    **dict.fromkeys(["'ll", "'d", "cannot"], "m"),
-    "'s": "'",
-    ",": ",",
+    **dict.fromkeys("is are was were am has have had does do did 're 've 'm".split(), tags.BE_HAVE_DO),
+    **dict.fromkeys(["'ll", "'d", "cannot"], tags.MODAL),
+    "'s": tags.POSSESSIVE,
+    ",": tags.COMMA,
 }
 _SUFFIXES = {
     "noun": (("s", ""), ("es", ""), ("ies", "y"), ("men", "man")),
     "verb": (("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")),
 }
-_BY_ENDING = (("ly", "r"), ("ed", "d"), ("ing", "g"), ("ss", "n"), ("s", "s"), ("", "n"))
+_BY_ENDING = (
+    ("ly", tags.ADVERB),
+    ("ed", tags.PAST_TENSE),
+    ("ing", tags.ING_FORM),
+    ("ss", tags.NOUN),
+    ("s", tags.PLURAL_NOUN),
+    ("", tags.NOUN),
+)
+_IF_ALSO_A_VERB = {tags.NOUN: tags.LIKELY_NOUN, tags.PLURAL_NOUN: tags.LIKELY_PLURAL_NOUN}
+_IF_ALSO_A_NOUN = {
+    tags.BASE_FORM: tags.LIKELY_BASE_FORM,
+    tags.S_FORM: tags.LIKELY_S_FORM,
+    tags.ING_FORM: tags.LIKELY_ING_FORM,
+}
+_OTHER_ROLE = {
+    tags.LIKELY_BASE_FORM: tags.NOUN,
+    tags.LIKELY_S_FORM: tags.PLURAL_NOUN,
+    tags.LIKELY_ING_FORM: tags.NOUN,
+    tags.LIKELY_NOUN: tags.BASE_FORM,
+    tags.LIKELY_PLURAL_NOUN: tags.S_FORM,
+}
+_LIKELY_VERBS = "".join(_IF_ALSO_A_NOUN.values())
+_BEFORE_AN_OBJECT = f"(?=[{tags.DETERMINER}{tags.PRONOUN}])"
 _IN_THE_OTHER_ROLE = re.compile(
-    """(?=[NSVZG])(?:
-        (?<=[tj'])[VZG] | (?<=i)[VZ]                                    # the increase, of talks
-      | (?:(?<=[mu])|(?<=mr))[NS] | (?<=o)N(?=[tu]) | (?<=[npN])S(?=[tu])   # will strike, to fund the
+    f"""(?=[{tags.LIKELY_NOUNS}{_LIKELY_VERBS}])(?:
+        (?<=[{tags.NOUN_MODIFIERS}]) [{_LIKELY_VERBS}]  # the increase
+      | (?<={tags.PREPOSITION}) [{tags.LIKELY_BASE_FORM}{tags.LIKELY_S_FORM}]  # of talks
+      | (?: (?<=[{tags.MODAL}{tags.PRONOUN}]) | (?<={tags.MODAL}{tags.ADVERB}) ) [{tags.LIKELY_NOUNS}]  # will strike
+      | (?<={tags.TO}) {tags.LIKELY_NOUN} {_BEFORE_AN_OBJECT}  # to fund the
+      | (?<=[{tags.SINGULAR_SUBJECTS}]) {tags.LIKELY_PLURAL_NOUN} {_BEFORE_AN_OBJECT}  # Japan funds the
     )""",
     re.VERBOSE,
 )
-_OTHER_ROLE = {"V": "n", "Z": "s", "G": "n", "N": "v", "S": "z"}
 _ROLES = {
-    **dict.fromkeys("ns", Role.NOUN),
-    "p": Role.NAME,
-    "#": Role.NUMBER,
-    **dict.fromkeys("vzdeg", Role.VERB),
-    **dict.fromkeys("jr", Role.MODIFIER),
+    **dict.fromkeys(tags.COMMON_NOUNS, Role.NOUN),
+    tags.NAME: Role.NAME,
+    tags.NUMBER: Role.NUMBER,
+    **dict.fromkeys(tags.MAIN_VERBS, Role.VERB),
+    **dict.fromkeys(tags.ADJECTIVE + tags.ADVERB, Role.MODIFIER),
 }
+_ENDS_IN_S = tags.PLURAL_NOUN + tags.S_FORM
+_INFLECTED_VERBS = tags.S_FORM + tags.PAST_FORMS + tags.ING_FORM
 _ROLES_BY_STEM = {
     **dict.fromkeys(
         """monday tuesday wednesday thursday friday saturday sunday today yesterday tomorrow tonight morning afternoon
@@ -96,27 +128,31 @@ def _usual_tag(written: str, word: str) -> str:
     if word in _FIXED_TAGS:
         return _FIXED_TAGS[word]
     if word.endswith("n't"):
-        return "x"
+        return tags.BE_HAVE_DO
     if not word[0].isalpha():
-        return "#" if word[0].isdigit() else "."
-    tags = table("en-tags")
+        return tags.NUMBER if word[0].isdigit() else tags.OTHER
+    lexicon = table("en-tags")
     is_acronym = written.isupper() and 1 < len(written) <= 4
-    if penn := tags.get(written) or (not is_acronym and tags.get(word)):
-        return _PENN_TAGS.get(penn.partition("|")[0], ".")
-    return "p" if written[0].isupper() else next(tag for ending, tag in _BY_ENDING if word.endswith(ending))
+    if penn := lexicon.get(written) or (not is_acronym and lexicon.get(word)):
+        return _PENN_TAGS.get(penn.partition("|")[0], tags.OTHER)
+    if written[0].isupper():
+        return tags.NAME
+    return next(tag for ending, tag in _BY_ENDING if word.endswith(ending))
 
 
 def _token(written: str) -> Token:
     written = fold(written).replace("’", "'") or written
     word = written.lower()
     tag = _usual_tag(written, word)
-    is_plural = tag in "sz" or (tag == "p" and table("en-tags").get(word) == "NNS")
-    noun = (is_plural and lemma_of(word, "noun")) or (word.replace(".", "") if tag == "p" else word)
-    stem = lemma_of(word, "verb") or word if tag in "zdeg" else noun
+    is_plural = tag in _ENDS_IN_S or (tag == tags.NAME and table("en-tags").get(word) == "NNS")
+    noun = (is_plural and lemma_of(word, "noun")) or (word.replace(".", "") if tag == tags.NAME else word)
+    stem = lemma_of(word, "verb") or word if tag in _INFLECTED_VERBS else noun
     other = Role.FUNCTION if word[-1].isalnum() else MARK_ROLES.get(word, Role.MARK)
     role = _ROLES_BY_STEM.get(stem) or _ROLES.get(tag, other)
-    if (tag in "ns" and table("en-verb-share").get(noun)) or (tag in "vzg" and table("en-nouns").get(noun)):
-        tag = tag.upper()
+    if tag in _IF_ALSO_A_VERB and table("en-verb-share").get(noun):
+        tag = _IF_ALSO_A_VERB[tag]
+    elif tag in _IF_ALSO_A_NOUN and table("en-nouns").get(noun):
+        tag = _IF_ALSO_A_NOUN[tag]
     return Token(tag, word, noun, written, stem, role)
 
 
@@ -130,9 +166,9 @@ def tokenize(sentence: str) -> list[Token]:
 
 
 def tags_of(tokens: Sequence[Token]) -> str:
-    """The tags in context. Capitals remain where the context did not decide."""
+    """The tags in context. The `LIKELY_` ones remain where the context did not decide."""
     return _IN_THE_OTHER_ROLE.sub(lambda found: _OTHER_ROLE[found[0]], "".join(map(attrgetter("tag"), tokens)))
 
 
-def noun_numbers(tokens: Sequence[Token], tags: str) -> list[int]:
-    return [number for number, tag in enumerate(tags) if tag in "nspNS" and len(tokens[number].noun) > 1]
+def noun_numbers(tokens: Sequence[Token], in_context: str) -> list[int]:
+    return [number for number, tag in enumerate(in_context) if tag in tags.NOUNS and len(tokens[number].noun) > 1]

@@ -1,12 +1,4 @@
-"""UniDic's tokens, each with a one-letter tag, so that grammar rules can be patterns over a string.
-
-n noun          v noun that takes する   d noun that is also an adverb   p name    # number
-c counter       x noun suffix           f prefix     o pronoun    j na-adjective  z other suffix
-V verb          W verb that can be an auxiliary      A adjective  B ない, よい and the like
-a auxiliary     k case particle         t topic particle          s conjunctive particle
-e other particle                        r adverb     R adnominal  C conjunction   I interjection
-, comma         . full stop             ( opener     ) closer     - other symbol
-"""
+"""UniDic's tokens, with its parts of speech reduced to the tags that the rules need."""
 
 import threading
 from collections.abc import Iterator, Sequence
@@ -17,51 +9,53 @@ from typing import NamedTuple
 import fugashi
 import unidic_lite
 
+from kaname.core.languages.japanese import tags
 from kaname.core.languages.memo import Memo
 from kaname.core.languages.words import MARK_ROLES, Role
 
 _TAGS = {
-    "名詞/普通名詞/サ変可能": "v",
-    "名詞/普通名詞/サ変形状詞可能": "v",
-    "名詞/普通名詞/副詞可能": "d",
-    "名詞/普通名詞/助数詞可能": "c",
-    "名詞/固有名詞": "p",
-    "名詞/数詞": "#",
-    "名詞/助動詞語幹": "a",
-    "名詞": "n",
-    "接尾辞/名詞的/助数詞": "c",
-    "接尾辞/名詞的": "x",
-    "接尾辞": "z",
-    "接頭辞": "f",
-    "代名詞": "o",
-    "形状詞/助動詞語幹": "a",
-    "形状詞": "j",
-    "動詞/非自立可能": "W",
-    "動詞": "V",
-    "形容詞/非自立可能": "B",
-    "形容詞": "A",
-    "助動詞": "a",
-    "助詞/格助詞": "k",
-    "助詞/係助詞": "t",
-    "助詞/接続助詞": "s",
-    "助詞": "e",
-    "副詞": "r",
-    "連体詞": "R",
-    "接続詞": "C",
-    "感動詞": "I",
-    "補助記号/読点": ",",
-    "補助記号/句点": ".",
-    "補助記号/括弧開": "(",
-    "補助記号/括弧閉": ")",
+    "名詞/普通名詞/サ変可能": tags.VERBAL_NOUN,
+    "名詞/普通名詞/サ変形状詞可能": tags.VERBAL_NOUN,
+    "名詞/普通名詞/副詞可能": tags.ADVERBIAL_NOUN,
+    "名詞/普通名詞/助数詞可能": tags.COUNTER,
+    "名詞/固有名詞": tags.NAME,
+    "名詞/数詞": tags.NUMBER,
+    "名詞/助動詞語幹": tags.AUXILIARY,
+    "名詞": tags.NOUN,
+    "接尾辞/名詞的/助数詞": tags.COUNTER,
+    "接尾辞/名詞的": tags.NOUN_SUFFIX,
+    "接尾辞": tags.OTHER_SUFFIX,
+    "接頭辞": tags.PREFIX,
+    "代名詞": tags.PRONOUN,
+    "形状詞/助動詞語幹": tags.AUXILIARY,
+    "形状詞": tags.NA_ADJECTIVE,
+    "動詞/非自立可能": tags.HELPING_VERB,
+    "動詞": tags.VERB,
+    "形容詞/非自立可能": tags.HELPING_ADJECTIVE,
+    "形容詞": tags.ADJECTIVE,
+    "助動詞": tags.AUXILIARY,
+    "助詞/格助詞": tags.CASE_PARTICLE,
+    "助詞/係助詞": tags.TOPIC_PARTICLE,
+    "助詞/接続助詞": tags.CONJUNCTIVE_PARTICLE,
+    "助詞": tags.OTHER_PARTICLE,
+    "副詞": tags.ADVERB,
+    "連体詞": tags.ADNOMINAL,
+    "接続詞": tags.CONJUNCTION,
+    "感動詞": tags.INTERJECTION,
+    "補助記号/読点": tags.COMMA,
+    "補助記号/句点": tags.FULL_STOP,
+    "補助記号/括弧開": tags.OPENING_BRACKET,
+    "補助記号/括弧閉": tags.CLOSING_BRACKET,
 }
 _ROLES = {
-    **dict.fromkeys("nv", Role.NOUN),
-    "p": Role.NAME,
-    "#": Role.NUMBER,
-    "V": Role.VERB,
-    **dict.fromkeys("Ajrd", Role.MODIFIER),
-    **dict.fromkeys("cxfz", Role.AFFIX),
-    **dict.fromkeys("WBakstoeRCI", Role.FUNCTION),
+    **dict.fromkeys(tags.COMMON_NOUNS, Role.NOUN),
+    tags.NAME: Role.NAME,
+    tags.NUMBER: Role.NUMBER,
+    tags.VERB: Role.VERB,
+    **dict.fromkeys(tags.ADJECTIVE + tags.NA_ADJECTIVE + tags.ADVERB + tags.ADVERBIAL_NOUN, Role.MODIFIER),
+    **dict.fromkeys(tags.AFFIXES, Role.AFFIX),
+    **dict.fromkeys(tags.HELPING_VERB + tags.HELPING_ADJECTIVE + tags.AUXILIARY + tags.PARTICLES, Role.FUNCTION),
+    **dict.fromkeys(tags.PRONOUN + tags.ADNOMINAL + tags.CONJUNCTION + tags.INTERJECTION, Role.FUNCTION),
 }
 _ROLES_BY_LEMMA = {
     **dict.fromkeys(
@@ -91,19 +85,19 @@ class Token(NamedTuple):
 
 def _token(line: str) -> Token:
     surface, major, middle, minor, part, form, lemma, base = line.split("\t")
-    tag = _TAGS.get(f"{major}/{middle}/{minor}") or _TAGS.get(f"{major}/{middle}") or _TAGS.get(major, "-")
+    tag = _TAGS.get(f"{major}/{middle}/{minor}") or _TAGS.get(f"{major}/{middle}") or _TAGS.get(major, tags.SYMBOL)
     if surface == ",":
-        tag = ","
+        tag = tags.COMMA
     elif surface.isdigit():
-        tag = "#"
-    elif tag == "-" and surface.isalpha():
-        tag = "n"
-    elif tag in "nvp" and not any(map(str.isalnum, surface)):
-        tag = "-"
+        tag = tags.NUMBER
+    elif tag == tags.SYMBOL and surface.isalpha():
+        tag = tags.NOUN
+    elif tag in tags.NOUNS and not any(map(str.isalnum, surface)):
+        tag = tags.SYMBOL
     is_unknown_name = not base and len(surface) > 3 and "ァ" <= surface[0] <= "ヺ"
     base = base or surface
     # A name's lemma is its reading, which namesakes with other kanji share.
-    lemma = base if tag == "p" else lemma.partition("-")[0] or base
+    lemma = base if tag == tags.NAME else lemma.partition("-")[0] or base
     role = (
         Role.NAME
         if is_unknown_name
@@ -115,7 +109,7 @@ def _token(line: str) -> Token:
         form.partition("-")[0],
         base,
         lemma,
-        surface if tag == "#" else lemma.lower(),
+        surface if tag == tags.NUMBER else lemma.lower(),
         role,
         part if minor == "人名" else "",
     )
