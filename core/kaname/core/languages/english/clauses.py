@@ -7,6 +7,22 @@ from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.events import event_stem
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
+from kaname.core.languages.english.tags import (
+    ADJECTIVE,
+    BE_HAVE_DO,
+    CLAUSE_OPENERS,
+    COMMA,
+    CONJUNCTION,
+    ENCLOSED,
+    ING_FORMS,
+    MAIN_VERBS,
+    NAME,
+    NOUNS,
+    NUMBER,
+    PARTICIPLE,
+    PAST_FORMS,
+    WH_WORD,
+)
 from kaname.core.languages.english.tokens import Token, lemma_of
 from kaname.core.languages.parts import Clause
 from kaname.core.languages.words import KEY_WORDS_AND_MODIFIERS
@@ -35,6 +51,8 @@ _OWNED = any_of("sales profits? earnings revenues? loss(?:es)? debts? products? 
 _DROPPED = frozenset(["a", "an", "the", "had"])
 # With fewer content words, a clause may be true of two different things: "Because sales fell".
 _SPECIFIC = 3
+_CONTENT_WORDS = NOUNS + MAIN_VERBS + ADJECTIVE
+_CLAUSE_OPENER = re.compile(f"[{CLAUSE_OPENERS}]")
 
 
 def _is_qualified(text: str) -> bool:
@@ -43,7 +61,7 @@ def _is_qualified(text: str) -> bool:
 
 def _plain(token: Token) -> str:
     """So that "talks had broken down" equals "talks broke down"."""
-    if token.tag in "de":
+    if token.tag in PAST_FORMS:
         return f"{lemma_of(token.word, 'verb') or token.word} (past)"
     return token.word
 
@@ -55,10 +73,10 @@ def _statement(parse: TaggedSentence, first: int, stop: int, subject: str = "") 
         return None
     tokens = parse.tokens[first:stop]
     words = tuple(_plain(token) for token in tokens if token.word not in _DROPPED and token.word not in ",.\"“”‘’'")
-    is_specific = sum(token.tag.lower() in "nspvzdegj" for token in tokens) >= _SPECIFIC
-    is_specific = is_specific and ("p" in parse.tags[first:stop] or not _OWNED.search(text))
+    is_specific = sum(token.tag in _CONTENT_WORDS for token in tokens) >= _SPECIFIC
+    is_specific = is_specific and (NAME in parse.tags[first:stop] or not _OWNED.search(text))
     # "After losing the final" takes its subject from the main clause.
-    has_subject = parse.tags[first] not in "gGe"
+    has_subject = parse.tags[first] not in ING_FORMS + PARTICIPLE
     # "After a fire at its plant" does too, while in "after the river burst its banks" the owner is at hand.
     has_subject = has_subject and not _POSSESSIVE.search(parse.wording(first, parse.finite_verb(first, stop) or stop))
     return words, "" if is_specific and has_subject else subject
@@ -69,7 +87,7 @@ def _subject(parse: TaggedSentence, first: int) -> str:
 
 
 def _commas(parse: TaggedSentence, first: int) -> list[int]:
-    return [n for n in range(first, len(parse.tokens) - 1) if parse.outer_tags[n] == "," and parse.divides(n)]
+    return [n for n in range(first, len(parse.tokens) - 1) if parse.outer_tags[n] == COMMA and parse.divides(n)]
 
 
 def _opening_cut(parse: TaggedSentence, main: int) -> Change:
@@ -82,7 +100,7 @@ def _with_opening_clause(parse: TaggedSentence) -> tuple[Clause, ...] | None:
     opening = parse.outer_wording(0, min(stop, 4))
     cause = _CAUSE.match(opening)
     opener = cause or _TIME.match(opening) or _OTHER_OPENER.match(opening)
-    if not opener or parse.outer_tags[0] == "q":
+    if not opener or parse.outer_tags[0] == ENCLOSED:
         return None
     first = len(opener[0].split())
     for comma in _commas(parse, first + 1):
@@ -119,12 +137,12 @@ def _with_closing_cause(parse: TaggedSentence) -> tuple[Clause, ...] | None:
     """Managers cancelled twelve flights because talks broke down."""
     stop = len(parse.tokens)
     for start in range(2, stop - 2):
-        is_likely = parse.tokens[start].word in ("because", "due", "owing") and parse.outer_tags[start] != "q"
+        is_likely = parse.tokens[start].word in ("because", "due", "owing") and parse.outer_tags[start] != ENCLOSED
         if is_likely and (cause := _CAUSE.match(parse.outer_wording(start, start + 2))):
             break
     else:
         return None
-    main_end = start - (parse.tags[start - 1] == ",")
+    main_end = start - (parse.tags[start - 1] == COMMA)
     main = parse.outer_wording(0, main_end)
     first, last = start + len(cause[0].split()), stop - (parse.tokens[-1].word == ".")
     spans = parse.stretch(0, main_end), parse.stretch(start, stop)
@@ -132,15 +150,15 @@ def _with_closing_cause(parse: TaggedSentence) -> tuple[Clause, ...] | None:
     # With a second verb, a comma or a relative, it is not certain what the cause is the cause of.
     is_simple = (
         verb is not None
-        and not re.search("[,wc]", parse.outer_tags[verb:main_end] + parse.outer_tags[first:last])
-        and "w" not in parse.outer_tags[:verb]
-        and parse.tags[main_end - 1] != "x"
+        and not _CLAUSE_OPENER.search(parse.outer_tags[verb:main_end] + parse.outer_tags[first:last])
+        and WH_WORD not in parse.outer_tags[:verb]
+        and parse.tags[main_end - 1] != BE_HAVE_DO
     )
     if not is_simple or _is_qualified(main) or cues.NEGATION.search(main) or " that " in main:
         return Clause(spans[0]), Clause(spans[1], sets_scene=True)
     statement = _statement(parse, first, last, _subject(parse, 0))
     # "Ten people died because of the heat" counts only those deaths.
-    can_go = statement and not (_NEEDS_ITS_REASON.search(main) or "#" in parse.tags[: verb or 0])
+    can_go = statement and not (_NEEDS_ITS_REASON.search(main) or NUMBER in parse.tags[: verb or 0])
     cut = Change(Span(spans[0].end, parse.word_spans[last - 1].end), "repetition") if can_go else None
     return Clause(spans[0], _statement(parse, 0, main_end)), Clause(spans[1], statement, cut, True)
 
@@ -149,7 +167,7 @@ def _with_two_main_clauses(parse: TaggedSentence) -> tuple[Clause, ...] | None:
     """The union began a strike, and managers cancelled twelve flights."""
     stop = len(parse.tokens)
     for comma in _commas(parse, 2):
-        if parse.tags[comma + 1] == "c" and parse.finite_verb(0, comma) and parse.opens_clause(comma + 2):
+        if parse.tags[comma + 1] == CONJUNCTION and parse.finite_verb(0, comma) and parse.opens_clause(comma + 2):
             break
     else:
         return None
@@ -165,7 +183,7 @@ def _with_two_main_clauses(parse: TaggedSentence) -> tuple[Clause, ...] | None:
     can_go = (
         statement
         and parse.tokens[comma + 1].word == "and"
-        and not (_LEANS.search(rest) or _POINTER.search(rest) or parse.tags[second] == "#")
+        and not (_LEANS.search(rest) or _POINTER.search(rest) or parse.tags[second] == NUMBER)
     )
     cut = _opening_cut(parse, second) if can_go else None
     return Clause(spans[0], statement, cut), Clause(spans[1], _statement(parse, second, stop))

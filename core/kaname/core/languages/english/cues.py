@@ -2,6 +2,20 @@
 
 import re
 
+from kaname.core.languages.english.tags import (
+    ADVERB,
+    AUXILIARIES,
+    BASE_FORMS,
+    DETERMINER,
+    FINITE_VERBS,
+    LIKELY_NOUNS,
+    LIKELY_PLURAL_NOUN,
+    NOMINALS,
+    NOUNS,
+    PARTICIPLE,
+    PAST_TENSE,
+    POSSESSIVE,
+)
 from kaname.core.languages.english.tokens import tags_of, tokenize
 from kaname.core.languages.sentence_text import HIDDEN, SentenceText
 from kaname.core.model.edits import Change, Span
@@ -57,10 +71,16 @@ _CREDIT_OR_BULLET = re.compile(
 )
 _NEEDS_A_FIGURE = re.compile(r"(?:Figure|Fig\.|Table|Chart) \d")
 _LIST_ENTRY = re.compile(r"(?:[A-Z][\w'’.-]* ?){1,4}: ")
-_FINITE = re.compile("[xmdzZvV]|[nspuNS]r?[eS]")
-_NOT_THE_PRESENT = re.compile("[xmd]|[nspuNS]r?e")
-# A word that is usually a noun may be the verb: "Talks end."
-_ANY_VERB = re.compile("[xmdzZevV']|(?<=[nspNSr])[NS]|(?<=[nspNS]).t")
+_SUBJECT = f"[{NOMINALS}]{ADVERB}?"
+_FINITE = re.compile(f"[{FINITE_VERBS}{BASE_FORMS}]|{_SUBJECT}[{PARTICIPLE}{LIKELY_PLURAL_NOUN}]")
+_NOT_THE_PRESENT = re.compile(f"[{AUXILIARIES}{PAST_TENSE}]|{_SUBJECT}{PARTICIPLE}")
+_ANY_VERB = re.compile(
+    f"""[{FINITE_VERBS}{PARTICIPLE}{BASE_FORMS}{POSSESSIVE}]  # 's may be "is".
+      | (?<=[{NOUNS}{ADVERB}]) [{LIKELY_NOUNS}]  # A word that is usually a noun may be the verb: "Talks end."
+      | (?<=[{NOUNS}]) . {DETERMINER}  # So may any word between a subject and an object.
+    """,
+    re.VERBOSE,
+)
 _WORD = re.compile(r"\w")
 _COMPLETE = re.compile(r"[.!?。][\"'”’)\]]*(?:\s*\[\d+\])*$")
 # Text typed without its last full stop is a sentence all the same; a subhead is rarely this long.

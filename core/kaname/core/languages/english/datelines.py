@@ -6,6 +6,16 @@ from itertools import takewhile
 
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
+from kaname.core.languages.english.tags import (
+    AUXILIARIES,
+    CONJUNCTION,
+    DETERMINER,
+    NAME,
+    POSSESSIVE,
+    PREPOSITIONS,
+    PRONOUN,
+    WH_WORD,
+)
 from kaname.core.lexicon.tables import table
 from kaname.core.lexicon.thesaurus import is_kind_of, senses_of
 from kaname.core.model.edits import Change
@@ -36,6 +46,8 @@ _LONGEST_HEAD = 500
 # WordNet has these under other things than districts.
 _LANDS = ("capital", "nation", "region", "area")
 _HERE = any_of("here hereabouts local(?:s|ly)? nearby downtown")
+
+_AFTER_A_NOUN_PHRASE = AUXILIARIES + DETERMINER + PREPOSITIONS + CONJUNCTION + PRONOUN + WH_WORD + POSSESSIVE
 
 
 def _is_a_time(words: str) -> bool:
@@ -90,7 +102,7 @@ def _points(sentence: TaggedSentence, determiner: int) -> bool:
     tokens, tags = sentence.tokens, sentence.tags
     is_definite = tokens[determiner].word == "the"
     following = range(determiner + 1, min(determiner + 9, len(tokens)))
-    phrase = list(takewhile(lambda number: tags[number] not in "xmtiocuw'", following))
+    phrase = list(takewhile(lambda number: tags[number] not in _AFTER_A_NOUN_PHRASE, following))
     if not is_definite:
         nouns = (tokens[number].noun or tokens[number].word for number in phrase)
         return any(
@@ -98,9 +110,9 @@ def _points(sentence: TaggedSentence, determiner: int) -> bool:
             and not is_kind_of("en", noun, "period")
             for noun in nouns
         )
-    for number in takewhile(lambda number: tags[number] != "p", phrase[:3]):
+    for number in takewhile(lambda number: tags[number] != NAME, phrase[:3]):
         if tokens[number].word in _LANDS or is_kind_of("en", tokens[number].word, "district", "island", senses=3):
-            is_named = number + 1 < len(tokens) and (tokens[number + 1].word == "of" or tags[number + 1] == "p")
+            is_named = number + 1 < len(tokens) and (tokens[number + 1].word == "of" or tags[number + 1] == NAME)
             return not is_named
     return False
 

@@ -3,6 +3,19 @@
 import re
 
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
+from kaname.core.languages.english.tags import (
+    ADJECTIVE,
+    ADVERB,
+    COMMA,
+    COMMON_NOUNS,
+    CONJUNCTION,
+    DETERMINER,
+    PARTICIPLE,
+    PAST_FORMS,
+    PREPOSITION,
+    PREPOSITIONS,
+    PRESENT_FORMS,
+)
 from kaname.core.languages.parts import Mention
 from kaname.core.lexicon.tables import table
 from kaname.core.lexicon.thesaurus import is_kind_of
@@ -40,6 +53,12 @@ _AFTER_A_THING = re.compile(
     r",? (?:which|where)\b| \d|(?: [a-z]+){1,3} its\b| [a-z]+(?: (?:on )?\w+day)?(?: that)? it (?:will|would|ha[sd])\b"
 )
 
+# "On Monday,", "However,".
+_OPENING_PHRASE = re.compile(f"[{PREPOSITION}{ADVERB}][^{COMMA}]*{COMMA}")
+_BEFORE_A_PHRASE = PRESENT_FORMS + PAST_FORMS + PREPOSITIONS + CONJUNCTION
+# "The", "the old wrecked".
+_ENDS_IN_A_DETERMINER = re.compile(f"{DETERMINER}[{ADJECTIVE}{PARTICIPLE}]*$")
+
 
 def _is_common(word: str) -> bool:
     return table("en-tags").get(word.lower())[:2] not in ("", "NN") or word.endswith("day")
@@ -69,8 +88,8 @@ def _speaks(sentence: TaggedSentence, surname: str) -> bool:
 def _opens_a_phrase(sentence: TaggedSentence, start: int) -> bool:
     """After "former" or "the", a title is part of a longer description."""
     number = sentence.word_at(start)
-    is_after_an_opener = re.fullmatch("[ir][^,]*,", sentence.tags[:number]) is not None
-    return not number or sentence.tags[number - 1] in "dvzVZeioc" or is_after_an_opener
+    is_after_an_opener = _OPENING_PHRASE.fullmatch(sentence.tags[:number]) is not None
+    return not number or sentence.tags[number - 1] in _BEFORE_A_PHRASE or is_after_an_opener
 
 
 def _described(sentence: TaggedSentence, start: int) -> re.Match[str] | None:
@@ -82,7 +101,7 @@ def _described(sentence: TaggedSentence, start: int) -> re.Match[str] | None:
 def _is_named_after(sentence: TaggedSentence, start: int, end: int) -> bool:
     """Whether the words around a name make it a thing's: the Admiral Ivo Marr, the frigate …, … airport."""
     first, after = sentence.word_at(start), sentence.word_at(end)
-    if sentence.tokens[first].word in ("the", "a", "an") or re.search("t[je]*$", sentence.tags[:first]):
+    if sentence.tokens[first].word in ("the", "a", "an") or _ENDS_IN_A_DETERMINER.search(sentence.tags[:first]):
         return True
     nouns = filter(None, (_noun_at(sentence, first - 1), _noun_at(sentence, after)))
     return any(not is_kind_of("en", noun, "person") for noun in nouns)
@@ -90,7 +109,7 @@ def _is_named_after(sentence: TaggedSentence, start: int, end: int) -> bool:
 
 def _noun_at(sentence: TaggedSentence, number: int) -> str:
     """Other than a time, which may stand beside any name."""
-    is_noun = 0 <= number < len(sentence.tags) and sentence.tags[number] in "nsNS"
+    is_noun = 0 <= number < len(sentence.tags) and sentence.tags[number] in COMMON_NOUNS
     noun = sentence.tokens[number].noun if is_noun else ""
     return "" if is_kind_of("en", noun, "period") else noun
 

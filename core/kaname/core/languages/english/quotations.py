@@ -7,6 +7,15 @@ from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.rhetoric import is_summed_up
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
+from kaname.core.languages.english.tags import (
+    ADVERB,
+    DETERMINER,
+    JOINERS,
+    LIKELY_BASE_FORM,
+    LIKELY_ING_FORM,
+    NOUNS,
+    PAST_FORMS,
+)
 from kaname.core.languages.english.tokens import tokenize
 from kaname.core.languages.parts import Quotation
 from kaname.core.lexicon.thesaurus import is_agent
@@ -52,6 +61,10 @@ _POINTS_AT_IT = any_of(
 )
 _POSSESSIVE = any_of("his her its their")
 _RELATIVE = re.compile(r"\b(?:who|which|that|whose|having|had|has|have)\s+(?:\w+\s+){0,2}$")
+# "…and resigned", "…, then left".
+_SECOND_ACT = re.compile(f"[{JOINERS}]{ADVERB}?[{PAST_FORMS}]")
+# Out of context, "the increase" still has a verb's tag.
+_ANY_NOUN = re.compile(f"[{NOUNS}]|{DETERMINER}[{LIKELY_ING_FORM}{LIKELY_BASE_FORM}]")
 _SHORTEST_SPEECH = 4
 
 
@@ -66,12 +79,12 @@ def _is_stance(rest: str, quoted: str) -> bool:
         return False
     about = rest[stance.end() :]
     # "The treasurer must go" and called for his resignation.
-    names_someone = any(token.tag in "nspNS" and is_agent("en", token.noun) for token in tokenize(quoted))
+    names_someone = any(token.tag in NOUNS and is_agent("en", token.noun) for token in tokenize(quoted))
     if names_someone and _POSSESSIVE.search(about):
         return False
     tags = "".join(token.tag for token in tokenize(about))
-    has_second_act = re.search("[c,]r?[de]", tags) or re.search(r"\b(?:before|after)\s+\w+ing\b", about)
-    return not has_second_act and bool(re.search("[nspNS]|t[GV]", tags))
+    has_second_act = _SECOND_ACT.search(tags) or re.search(r"\b(?:before|after)\s+\w+ing\b", about)
+    return not has_second_act and bool(_ANY_NOUN.search(tags))
 
 
 def _cut(parse: TaggedSentence, quotation: Span) -> Change | None:

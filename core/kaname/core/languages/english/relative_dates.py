@@ -6,6 +6,7 @@ import re
 from kaname.core.languages.english.calendar import MONTH, MONTH_AND_DAY, MONTHS, WEEKDAY, WEEKDAYS, month_and_day
 from kaname.core.languages.english.date_wording import in_place
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
+from kaname.core.languages.english.tags import ADJECTIVE, NOUN, PLURAL_NOUN
 from kaname.core.languages.english.tense import Timing, timing
 from kaname.core.languages.english.tokens import tokenize
 from kaname.core.languages.parts import RelativeDate
@@ -72,7 +73,9 @@ def _is_relative(sentence: TaggedSentence, found: re.Match[str]) -> bool:
     if found["word"]:
         return found[0][0].islower() or not re.search(r"\w $", before)
     name = None if found["which"] else _CAPITAL_BEFORE.search(before)
-    if name and (name[2] in _FEASTS or (_common_tag(name[2]) == "j" and name[2] not in ("Late", "Early", "Earlier"))):
+    if name and (
+        name[2] in _FEASTS or (_common_tag(name[2]) == ADJECTIVE and name[2] not in ("Late", "Early", "Earlier"))
+    ):
         return False
     return not re.match(" [A-Z]", after) or bool(re.search(r"(?:\b[Oo]n|[a-z]d) $", before))
 
@@ -153,7 +156,7 @@ def _days_to_word(sentence: TaggedSentence, found: re.Match[str]) -> int | None:
         if re.search(r"(?<![Aa]s )\b(?:of|no|better|brighter) $", before[-20:]):
             return None
         noun = sentence.word_at(found.end())
-        if found["possessive"] and sentence.outer_tags[noun : noun + 1] in ("s", "n"):
+        if found["possessive"] and sentence.outer_tags[noun : noun + 1] in (PLURAL_NOUN, NOUN):
             return None
     return _DAYS[word]
 

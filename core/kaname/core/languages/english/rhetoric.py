@@ -8,6 +8,7 @@ import re
 
 from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
+from kaname.core.languages.english.tags import NOMINALS, PAST_TENSE
 from kaname.core.languages.english.tokens import tags_of, tokenize
 
 _RHETORIC = any_of(
@@ -32,7 +33,7 @@ _DENIES_A_FACT = any_of(
 )
 _NEWS = any_of(r"\d[\d,.]* resign\w* quit retire\w* step_down bankrupt\w* lay_off merge")
 # An event is told in the simple past: "The rebels shelled a school".
-_REPORTS_AN_EVENT = re.compile("(?<=[nspNSu])d")
+_REPORTS_AN_EVENT = re.compile(f"(?<=[{NOMINALS}]){PAST_TENSE}")
 _NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]\w+")
 
 

@@ -4,15 +4,45 @@ import re
 from bisect import bisect_left
 
 from kaname.core.languages.brackets import pair
+from kaname.core.languages.english.tags import (
+    ADVERB,
+    BASE_FORMS,
+    COMMA,
+    COMMON_NOUNS,
+    DETERMINER,
+    ENCLOSED,
+    FINITE_VERBS,
+    LIKELY_BASE_FORM,
+    LIKELY_NOUN,
+    NOMINALS,
+    NOUN_PHRASE_OPENERS,
+    NOUNS,
+    NUMBER,
+    OTHER,
+    PARTICIPLE,
+    PAST_FORMS,
+    PAST_TENSE,
+    PLURAL_SUBJECTS,
+    SINGULAR_SUBJECTS,
+    WH_WORD,
+)
 from kaname.core.languages.english.tokens import TOKEN, Token, tags_of, tokenize
 from kaname.core.languages.parsed_sentence import ParsedSentence
 from kaname.core.languages.sentence_text import HIDDEN, lazy
 from kaname.core.model.edits import Span
 
 # A participle straight after a noun is taken for a past tense: the lexicon lists only the commoner of the two.
-_FINITE_VERB = re.compile("[xmdzZ]|(?:(?<=[nspuNS#])|(?<=[nspuNS]r)|^)e|(?<=[suS])[vV]|(?<=[nspNS])[NV](?=t)")
+_FINITE_VERB = re.compile(
+    f"""[{FINITE_VERBS}]
+      | (?: (?<=[{NOMINALS}{NUMBER}]) | (?<=[{NOMINALS}]{ADVERB}) | ^ ) {PARTICIPLE}  # police also arrested
+      | (?<=[{PLURAL_SUBJECTS}]) [{BASE_FORMS}]  # they say
+      | (?<=[{NOUNS}]) [{LIKELY_NOUN}{LIKELY_BASE_FORM}] (?={DETERMINER})  # banks fund the
+    """,
+    re.VERBOSE,
+)
 _SAME_IN_THE_PAST = frozenset("burst cut hit hurt let put quit set shut split spread".split())
-_NOUN_PHRASE = re.compile("r?[tjnspuNS#]")
+_AFTER_SUCH_A_VERB = DETERMINER + COMMON_NOUNS + NUMBER + ADVERB
+_NOUN_PHRASE = re.compile(f"{ADVERB}?[{NOUN_PHRASE_OPENERS}]")
 
 
 class TaggedSentence(ParsedSentence):
@@ -29,15 +59,17 @@ class TaggedSentence(ParsedSentence):
         tags = tags_of(self.tokens)
         # After a singular subject, "burst" or "cut" can only be a past tense.
         return "".join(
-            "d" if token.word in _SAME_IN_THE_PAST and before in "npN" and after in "tnNsS#r" else tag
-            for token, before, tag, after in zip(self.tokens, f".{tags}", tags, f"{tags[1:]}.", strict=False)
+            PAST_TENSE
+            if token.word in _SAME_IN_THE_PAST and before in SINGULAR_SUBJECTS and after in _AFTER_SUCH_A_VERB
+            else tag
+            for token, before, tag, after in zip(self.tokens, OTHER + tags, tags, tags[1:] + OTHER, strict=False)
         )
 
     @lazy
     def outer_tags(self) -> str:
-        """The same, with `q` for every token of a bracket or a quotation."""
+        """The same, with `ENCLOSED` for every token of a bracket or a quotation."""
         bare, origin, places = self.bare, self.span.start, zip(self.word_spans, self.tags, strict=True)
-        return "".join("q" if bare[span.start - origin] == HIDDEN else tag for span, tag in places)
+        return "".join(ENCLOSED if bare[span.start - origin] == HIDDEN else tag for span, tag in places)
 
     @lazy
     def is_balanced(self) -> bool:
@@ -54,18 +86,18 @@ class TaggedSentence(ParsedSentence):
         return self.stretch(first, stop).of(self.text) if first < stop else ""
 
     def outer_wording(self, first: int, stop: int) -> str:
-        return " ".join(self.tokens[n].word for n in range(first, stop) if self.outer_tags[n] != "q")
+        return " ".join(self.tokens[n].word for n in range(first, stop) if self.outer_tags[n] != ENCLOSED)
 
     def finite_verb(self, first: int, stop: int) -> int | None:
         for found in _FINITE_VERB.finditer(self.outer_tags[first:stop]):
             number = first + found.start()
-            is_passive = found[0] in "de" and number + 1 < stop and self.tokens[number + 1].word == "by"
+            is_passive = found[0] in PAST_FORMS and number + 1 < stop and self.tokens[number + 1].word == "by"
             if not is_passive:
                 return number
         return None
 
     def is_past(self, verb: int) -> bool:
-        return self.tags[verb] in "de" or self.tokens[verb].word in ("was", "were", "had", "did")
+        return self.tags[verb] in PAST_FORMS or self.tokens[verb].word in ("was", "were", "had", "did")
 
     def opens_clause(self, first: int) -> bool:
         """Whether a subject starts here and reaches its verb, with at most one aside between them."""
@@ -73,16 +105,16 @@ class TaggedSentence(ParsedSentence):
         if not _NOUN_PHRASE.match(tags, first):
             return False
         commas = [
-            first + found.start() for found in re.finditer(",", tags[first:]) if self.divides(first + found.start())
+            first + found.start() for found in re.finditer(COMMA, tags[first:]) if self.divides(first + found.start())
         ]
         subject_end = commas[0] if commas else stop
         verb = self.finite_verb(first, subject_end)
         if verb is not None:
-            return verb > first and "w" not in tags[first:verb]
+            return verb > first and WH_WORD not in tags[first:verb]
         return len(commas) > 1 and self.finite_verb(commas[1] + 1, min(commas[1] + 2, stop)) is not None
 
     def divides(self, comma: int) -> bool:
         """False for the commas within "Airways Co., Ltd." and "May 1, 2024"."""
         following = self.tokens[comma + 1].word if comma + 1 < len(self.tokens) else ""
-        is_year = len(following) == 4 and following.isdigit() and self.tags[comma - 1] == "#"
+        is_year = len(following) == 4 and following.isdigit() and self.tags[comma - 1] == NUMBER
         return not is_year and following not in ("ltd", "inc", "jr", "sr", "llc", "co")

@@ -1,10 +1,36 @@
 """The tense and modality of the English clause that a date belongs to."""
 
-import re
 from typing import NamedTuple
 
 from kaname.core.languages.english.cues import is_in_the_present
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
+from kaname.core.languages.english.tags import (
+    ADJECTIVE,
+    ADVERB,
+    AUXILIARIES,
+    BE_HAVE_DO,
+    BEFORE_AN_INFINITIVE,
+    COMMA,
+    FINITE_VERBS,
+    ING_FORMS,
+    JOINERS,
+    LIKELY_PLURAL_NOUN,
+    MODAL,
+    NOUN_MODIFIERS,
+    NUMBER,
+    OTHER,
+    PARTICIPLE,
+    PAST_FORMS,
+    PAST_TENSE,
+    PREPOSITION,
+    PREPOSITIONS,
+    PRESENT_FORMS,
+    S_FORMS,
+    SINGULAR_NOUNS,
+    SINGULAR_SUBJECTS,
+    TO,
+    WH_WORD,
+)
 from kaname.core.languages.timeline import Tense
 from kaname.core.languages.words import Role
 from kaname.core.lexicon.tables import table
@@ -25,7 +51,6 @@ _LIMITS = frozenset("until till to through by before from for".split())
 # After these the date may be the noun's: "will bury the victims of the blast on Tuesday".
 _TIES_TO_A_NOUN = frozenset("of about over after into from following since despite".split())
 _SUBORDINATORS = frozenset("that because although though while if unless whether but ; : — –".split())
-_FINITE = re.compile("[xmdzZ]")
 # A subject and its verb are seldom further apart, in tokens.
 _REACH = 40
 
@@ -46,23 +71,23 @@ _UNKNOWN, _PLANNED = Timing(Tense.UNKNOWN), Timing(Tense.PLANNED, 2)
 
 def _is_verb(sentence: TaggedSentence, number: int) -> bool:
     tags, token = sentence.outer_tags, sentence.tokens[number]
-    tag, before = tags[number], tags[:number].rstrip("r")[-1:] or "."
+    tag, before = tags[number], tags[:number].rstrip(ADVERB)[-1:] or OTHER
     if number and token.surface[0].isupper():
         return False
-    if tag in "degG":
+    if tag in PAST_FORMS + ING_FORMS:
         # "The injured men", "a planned strike".
-        is_adjective = before in "tj'#" or (
-            before == "i" and tag in "de" and sentence.tokens[number - 1].word != "that"
+        is_adjective = before in NOUN_MODIFIERS + NUMBER or (
+            before == PREPOSITION and tag in PAST_FORMS and sentence.tokens[number - 1].word != "that"
         )
         return not is_adjective and token.word not in ("according", "including", "following", "during")
     if token.word == "due":
-        return tags[number + 1 : number + 2] != "o" or (number + 2 < len(tags) and _is_verb(sentence, number + 2))
-    if tag == "S":
-        return before in "nNp" and token.stem in _AWAITED and tags[number + 1 : number + 2] == "o"
-    if tag in "Nnj":
+        return tags[number + 1 : number + 2] != TO or (number + 2 < len(tags) and _is_verb(sentence, number + 2))
+    if tag == LIKELY_PLURAL_NOUN:
+        return before in SINGULAR_SUBJECTS and token.stem in _AWAITED and tags[number + 1 : number + 2] == TO
+    if tag in SINGULAR_NOUNS + ADJECTIVE:
         # "Agreed to talk" has a verb. To take "came to power" for one too only leaves a date unsure.
-        return before in "mo" and bool(table("en-verb-share").get(token.word))
-    return tag in "xmvVzZ"
+        return before in BEFORE_AN_INFINITIVE and bool(table("en-verb-share").get(token.word))
+    return tag in AUXILIARIES + PRESENT_FORMS
 
 
 def _group(sentence: TaggedSentence, verb: int) -> tuple[int, list[str]]:
@@ -70,11 +95,11 @@ def _group(sentence: TaggedSentence, verb: int) -> tuple[int, list[str]]:
     tags, tokens, start = sentence.outer_tags, sentence.tokens, verb
     for number in range(verb - 1, max(verb - 8, -1), -1):
         word = tokens[number].word
-        if tags[number] in "xmo" or word in _BE or word in _HAVE:
+        if tags[number] in AUXILIARIES + TO or word in _BE or word in _HAVE:
             start = number
-            if tags[number] in "mo":
+            if tags[number] in BEFORE_AN_INFINITIVE:
                 break
-        elif tags[number] != "r" and not word.endswith("day"):
+        elif tags[number] != ADVERB and not word.endswith("day"):
             break
     return start, [token.word for token in tokens[start : verb + 1]]
 
@@ -85,7 +110,7 @@ def _verb_before(sentence: TaggedSentence, number: int) -> int | None:
     for each in range(number - 1, max(number - _REACH, -1), -1):
         if _is_verb(sentence, each):
             return each
-        if tags[each] == "w" or tokens[each].word in _SUBORDINATORS:
+        if tags[each] == WH_WORD or tokens[each].word in _SUBORDINATORS:
             break
     return None
 
@@ -97,15 +122,15 @@ def _of_infinitive(sentence: TaggedSentence, to: int) -> Timing:
         return _UNKNOWN
     start, words = _group(sentence, head)
     stem, tag = sentence.tokens[head].stem, sentence.outer_tags[head]
-    is_adjacent = not sentence.outer_tags[head + 1 : to].strip("rj")
+    is_adjacent = not sentence.outer_tags[head + 1 : to].strip(ADVERB + ADJECTIVE)
     if words[0] in ("will", "'ll"):
         return Timing(Tense.FUTURE)
     if is_adjacent and words[0] in ("is", "are", "am", "'re") and (stem in _AWAITED or start == head):
         return Timing(Tense.FUTURE)
-    if is_adjacent and tag in "zZSvV" and start == head:
+    if is_adjacent and tag in PRESENT_FORMS + LIKELY_PLURAL_NOUN and start == head:
         return Timing(Tense.FUTURE, 6 if stem in _AWAITED else 3)
     is_planned = stem in _ARRANGED or words[-1] in _PAST_AUXILIARIES
-    return _PLANNED if is_planned else _UNKNOWN if tag not in "de" else Timing(Tense.PAST, 0)
+    return _PLANNED if is_planned else _UNKNOWN if tag not in PAST_FORMS else Timing(Tense.PAST, 0)
 
 
 def _of_verb(sentence: TaggedSentence, verb: int) -> Timing:
@@ -113,21 +138,21 @@ def _of_verb(sentence: TaggedSentence, verb: int) -> Timing:
     tag, first = sentence.outer_tags[verb], words[0]
     if first == "to":
         return _UNKNOWN if "have" in words[:-1] else _of_infinitive(sentence, start)
-    if sentence.outer_tags[start] == "m" or first in _NEGATED_MODALS:
+    if sentence.outer_tags[start] == MODAL or first in _NEGATED_MODALS:
         if "have" in words[:-1]:
             return Timing(Tense.PAST) if first in ("may", "might", "must") else _UNKNOWN
         if first in _PAST_MODALS:
             # "Could not be reached" is over.
             return Timing(Tense.PAST, 1) if "not" in words or first.endswith("n't") else _PLANNED
         return Timing(Tense.FUTURE)
-    is_awaited = sentence.tokens[verb].stem in _AWAITED and tag not in "gGzZ"
+    is_awaited = sentence.tokens[verb].stem in _AWAITED and tag not in ING_FORMS + S_FORMS
     if first in _PAST_AUXILIARIES:
         return _PLANNED if is_awaited else Timing(Tense.PAST)
     if first in _HAVE and start < verb:
         return _PLANNED if is_awaited else Timing(Tense.PAST, 3, is_perfect=True)
-    if start < verb and sentence.outer_tags[start] == "x":
+    if start < verb and sentence.outer_tags[start] == BE_HAVE_DO:
         return Timing(Tense.FUTURE) if is_awaited else _UNKNOWN
-    if tag in "gG" or first in _BE:
+    if tag in ING_FORMS or first in _BE:
         # It has the time of the verb that it hangs on, unless it looks on from there: "before being signed".
         head = _verb_before(sentence, start)
         timing = _UNKNOWN if head is None else _of_verb(sentence, head)
@@ -135,7 +160,7 @@ def _of_verb(sentence: TaggedSentence, verb: int) -> Timing:
         return _UNKNOWN if is_ahead and timing.tense is Tense.PAST else timing.within(2)
     if is_awaited:
         return _PLANNED
-    return Timing(Tense.PAST) if tag in "de" else _UNKNOWN
+    return Timing(Tense.PAST) if tag in PAST_FORMS else _UNKNOWN
 
 
 def _of_verb_after(sentence: TaggedSentence, stop: int) -> Timing:
@@ -143,28 +168,28 @@ def _of_verb_after(sentence: TaggedSentence, stop: int) -> Timing:
     tags, tokens = sentence.outer_tags, sentence.tokens
     end = min(stop + _REACH, len(tags))
     verb = next(
-        (number for number in range(stop, end) if _is_verb(sentence, number) and tags[number] not in "gG"), None
+        (number for number in range(stop, end) if _is_verb(sentence, number) and tags[number] not in ING_FORMS), None
     )
     if verb is None:
         return _UNKNOWN
-    is_doubtful = "w" in tags[stop:verb] or any(token.word in _SUBORDINATORS for token in tokens[stop:verb])
+    is_doubtful = WH_WORD in tags[stop:verb] or any(token.word in _SUBORDINATORS for token in tokens[stop:verb])
     # "On Monday, officials said, the port will close."
-    if tags[stop : stop + 1] == "," and tags[verb + 1 : verb + 2] == "," and tokens[verb].role is Role.REPORTING:
+    if tags[stop : stop + 1] == COMMA and tags[verb + 1 : verb + 2] == COMMA and tokens[verb].role is Role.REPORTING:
         return _of_verb_after(sentence, verb + 2).within(2)
     first = verb
-    while tags[verb] in "xm" or tokens[verb].word in _BE:
-        following = verb + 1 + len(tags[verb + 1 :]) - len(tags[verb + 1 :].lstrip("r"))
+    while tags[verb] in AUXILIARIES or tokens[verb].word in _BE:
+        following = verb + 1 + len(tags[verb + 1 :]) - len(tags[verb + 1 :].lstrip(ADVERB))
         if following == len(tags) or not _is_verb(sentence, following):
             break
         verb = following
-    has_infinitive = tags[verb + 1 : verb + 2] == "o" and (tags[verb] == "x" or tokens[verb].stem in _AWAITED)
+    has_infinitive = tags[verb + 1 : verb + 2] == TO and (tags[verb] == BE_HAVE_DO or tokens[verb].stem in _AWAITED)
     timing = _of_infinitive(sentence, verb + 1) if has_infinitive else _of_verb(sentence, verb)
     if timing.tense is Tense.PAST:
         if first < verb and tokens[verb].stem in _ARRANGED:
             return _UNKNOWN
         # "On Friday, the men arrested last week will appear": a participle, with the true verb still to come.
-        rest = tags[verb + 1 : end].partition(",")[0]
-        is_doubtful |= first == verb and "m" in rest and tokens[verb].stem not in ("say", "tell", "announce")
+        rest = tags[verb + 1 : end].partition(COMMA)[0]
+        is_doubtful |= first == verb and MODAL in rest and tokens[verb].stem not in ("say", "tell", "announce")
     return timing.within(0) if is_doubtful else timing
 
 
@@ -174,19 +199,19 @@ def timing(sentence: TaggedSentence, start: int, end: int) -> Timing:
     first, stop = sentence.word_at(start), sentence.word_at(end)
     while first and tokens[first - 1].word in ("late", "early", "earlier", "later"):
         first -= 1
-    preposition = tokens[first - 1].word if first and tags[first - 1] in "io" else ""
+    preposition = tokens[first - 1].word if first and tags[first - 1] in PREPOSITIONS else ""
     phrase = first - bool(preposition)
     if preposition == "since":
         return Timing(Tense.PAST)
     verb = _verb_before(sentence, phrase)
-    opens_clause = phrase == 0 or tags[phrase - 1] in ",c" or tokens[phrase - 1].word in _SUBORDINATORS
-    has_own_verb = stop < len(tags) and bool(_FINITE.match(tags, stop))
+    opens_clause = phrase == 0 or tags[phrase - 1] in JOINERS or tokens[phrase - 1].word in _SUBORDINATORS
+    has_own_verb = stop < len(tags) and tags[stop] in FINITE_VERBS
     # "Aides said the envoy on Friday will leave": a subject stands between that verb and the date.
-    follows_subject = has_own_verb and verb is not None and verb < phrase - 1 and tags[verb] != "e"
+    follows_subject = has_own_verb and verb is not None and verb < phrase - 1 and tags[verb] != PARTICIPLE
     if (
         verb is None
         or follows_subject
-        or (opens_clause and sentence.opens_clause(stop + (tags[stop : stop + 1] == ",")))
+        or (opens_clause and sentence.opens_clause(stop + (tags[stop : stop + 1] == COMMA)))
     ):
         found = _of_verb_after(sentence, stop)
         if preposition in _LIMITS and found.tense is Tense.PAST:
@@ -194,13 +219,13 @@ def timing(sentence: TaggedSentence, start: int, end: int) -> Timing:
         if opens_clause:
             return found
         # The date may be the subject's own: "The attack on Tuesday will change nothing".
-        return found.within(5 if found.tense is Tense.PAST and tags[stop : stop + 1] == "d" else 2)
+        return found.within(5 if found.tense is Tense.PAST and tags[stop : stop + 1] == PAST_TENSE else 2)
     found, between = _of_verb(sentence, verb), {token.word for token in tokens[verb + 1 : phrase]}
-    if found.tense is Tense.UNKNOWN and not between and tags[verb] in "zZ" and not is_in_the_present(sentence):
+    if found.tense is Tense.UNKNOWN and not between and tags[verb] in S_FORMS and not is_in_the_present(sentence):
         return Timing(Tense.FUTURE, 2)
     if found.tense is Tense.PAST:
         stems = {token.stem for token in tokens[verb + 1 : phrase]}
-        if preposition in _LIMITS or (tags[verb] in "gG" and not between):
+        if preposition in _LIMITS or (tags[verb] in ING_FORMS and not between):
             return _PLANNED if tokens[verb].stem in _ARRANGED else _UNKNOWN
         if between & (_LOOKS_AHEAD - {"for"}) or stems & _AWAITED:
             return _UNKNOWN

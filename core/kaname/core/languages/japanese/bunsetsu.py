@@ -3,11 +3,46 @@
 import re
 from itertools import accumulate
 
+from kaname.core.languages.japanese.tags import (
+    ADJECTIVES,
+    ADNOMINAL,
+    ADVERB,
+    ADVERBIAL_NOUN,
+    ARGUMENT_PARTICLES,
+    AUXILIARY,
+    CASE_PARTICLE,
+    CLOSING_BRACKET,
+    COMMA,
+    COMMON_NOUNS,
+    CONJUNCTIVE_PARTICLE,
+    FULL_STOP,
+    HELPING_ADJECTIVE,
+    HELPING_VERB,
+    NA_ADJECTIVE,
+    NAME,
+    NOMINALS,
+    NOUN_SUFFIX,
+    NUMBER,
+    OPENING_BRACKET,
+    OTHER_SUFFIX,
+    PARTICLES,
+    PREFIX,
+    PUNCTUATION,
+    SYMBOL,
+    TOPIC_PARTICLE,
+    VERB,
+    VERBS,
+)
 from kaname.core.languages.japanese.tokens import Token, tags_of
 
-_NOMINAL = "nvdp#cxfjz"
 _PLACE_SUFFIXES = ("都", "道", "府", "県", "市", "区", "郡", "町", "村", "州")
-_FOLLOWERS = "aktsexz,.)"
+_FOLLOWERS = AUXILIARY + PARTICLES + NOUN_SUFFIX + OTHER_SUFFIX + PUNCTUATION + CLOSING_BRACKET
+_LEADERS = OPENING_BRACKET + PREFIX
+# These may stand within a compound: 3.5, 日本・中国.
+_INNER_MARKS = SYMBOL + FULL_STOP
+_BEFORE_A_LIGHT_VERB = NOMINALS + ADVERB + CLOSING_BRACKET
+# 高くない, 問題ない.
+_NEGATED_DIRECTLY = ADJECTIVES + COMMON_NOUNS + NA_ADJECTIVE
 # Verbs and nouns that have worn down to particles and endings. Matched on surfaces with | between them.
 _FUNCTION_PHRASE = re.compile(
     r"""(?<=\|)(?:
@@ -42,40 +77,40 @@ def _continues(tokens: list[Token], tags: str, number: int) -> bool:
     """Whether the token belongs to the bunsetsu of the one before it."""
     token, previous = tokens[number], tokens[number - 1]
     tag, before = token.tag, previous.tag
-    if token.lemma == "様" and tag == "a":
-        return before not in "kR"
-    if before in "(f" or tag in _FOLLOWERS:
+    if token.lemma == "様" and tag == AUXILIARY:
+        return before not in (CASE_PARTICLE, ADNOMINAL)
+    if before in _LEADERS or tag in _FOLLOWERS:
         return True
-    if tag == "p" and previous.surface in _PLACE_SUFFIXES:
+    if tag == NAME and previous.surface in _PLACE_SUFFIXES:
         return False
-    if before == ",":
-        return previous.surface == "," and tag == "#" and tags[number - 2 : number - 1] == "#"
-    if tag == "-":
-        return before not in "kt"
-    if before in "-.":
-        return tag in _NOMINAL and (number == 1 or tags[number - 2] in _NOMINAL + "-.")
-    if tag in _NOMINAL:
+    if before == COMMA:
+        return previous.surface == "," and tag == NUMBER and tags[number - 2 : number - 1] == NUMBER
+    if tag == SYMBOL:
+        return before not in ARGUMENT_PARTICLES
+    if before in _INNER_MARKS:
+        return tag in NOMINALS and (number == 1 or tags[number - 2] in NOMINALS + _INNER_MARKS)
+    if tag in NOMINALS:
         # 今年 and 当時 are adverbs before another noun, but not before a number: 午後3時.
-        is_adverb = before == "d" and tag != "#" and tags[number - 2 : number - 1] not in tuple(_NOMINAL)
-        return before in _NOMINAL and not is_adverb
-    after_copula = previous.surface == "で" or (before == "t" and tokens[number - 2].surface == "で")
-    if tag == "W":
-        if before in _NOMINAL + "r)":
-            return token.lemma in ("為る", "出来る", "致す", "下さる", "頂く") and before != "d"
+        is_adverb = before == ADVERBIAL_NOUN and tag != NUMBER and tags[number - 2 : number - 1] not in tuple(NOMINALS)
+        return before in NOMINALS and not is_adverb
+    after_copula = previous.surface == "で" or (before == TOPIC_PARTICLE and tokens[number - 2].surface == "で")
+    if tag == HELPING_VERB:
+        if before in _BEFORE_A_LIGHT_VERB:
+            return token.lemma in ("為る", "出来る", "致す", "下さる", "頂く") and before != ADVERBIAL_NOUN
         if after_copula and token.lemma in ("有る", "御座る"):
             return True
-        return (before == "s" and previous.surface in ("て", "で", "つつ")) or _is_stem(previous)
-    if tag == "V":
+        return (before == CONJUNCTIVE_PARTICLE and previous.surface in ("て", "で", "つつ")) or _is_stem(previous)
+    if tag == VERB:
         return _is_stem(previous)
-    if tag == "B":
+    if tag == HELPING_ADJECTIVE:
         if token.lemma == "無い":
-            return after_copula or before in "ABnvj" or (before == "a" and previous.form == "連用形")
+            return after_copula or before in _NEGATED_DIRECTLY or (before == AUXILIARY and previous.form == "連用形")
         return previous.surface == "て"
     return False
 
 
 def _is_stem(token: Token) -> bool:
-    return token.tag in "VW" and token.form == "連用形"
+    return token.tag in VERBS and token.form == "連用形"
 
 
 def bunsetsu_starts(tokens: list[Token]) -> list[int]:

@@ -6,6 +6,24 @@ from typing import Literal, NamedTuple
 
 from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.phrases import Phrase, PhrasedSentence, wording
+from kaname.core.languages.japanese.tags import (
+    ADVERBIAL_NOUN,
+    CLOSING_BRACKET,
+    COMMA,
+    CONJUNCTION,
+    CONJUNCTIVE_PARTICLE,
+    COUNTER,
+    INFLECTED,
+    NAME,
+    NOUN_ENDINGS,
+    NOUNS,
+    NUMBER,
+    OPENING_BRACKET,
+    PUNCTUATION,
+    SYMBOL,
+    VERB,
+    VERBS,
+)
 from kaname.core.languages.japanese.tokens import Token
 from kaname.core.languages.parts import Clause
 from kaname.core.languages.words import KEY_WORDS
@@ -25,7 +43,8 @@ _SUBORDINATE_END = re.compile(
     "(?:場合|とき|時|際|後|あと|上|うえ|一方|ものの|ほか|ところ|限り|次第|ために)[でには]*[、,]$"
 )
 _COMPARES = re.compile("(?:に(?:対し|加え|比べ|かけ|つい|関し|続[きい]|とっ|おい)|とし)て?[、,]$")
-_DATE = re.compile(r"[#cdx]+(?:\(\))?,?")
+# 22日午後(日本時間)、
+_DATE = re.compile(f"[{NUMBER}{NOUN_ENDINGS}{ADVERBIAL_NOUN}]+(?:[{OPENING_BRACKET}][{CLOSING_BRACKET}])?{COMMA}?")
 _SPEECH = re.compile('[」』”"](?:など)?と')
 _LIMITS = re.compile("だけ|のみ|しか|限[りっるら]|除[きくい]|以外|初めて|はじめて")
 # These would be left with nothing to add to or be part of.
@@ -39,6 +58,9 @@ _HAPPENS = ("起きる", "起こる", "発生")
 _ENDINGS = ("た", "て", "ます")
 # With fewer content words, a clause may be true of two different things: 業績が悪化したため.
 _SPECIFIC = 3
+_CONTENT_WORDS = NOUNS + VERB
+# These are compared as the text spells them, and all others by their lemmas.
+_AS_SPELLED = NOUNS + COUNTER + NUMBER + SYMBOL
 
 
 class _Part(NamedTuple):
@@ -52,10 +74,10 @@ class _Part(NamedTuple):
 
 def _kind_ended_by(phrases: list[Phrase]) -> _Kind | None:
     last, tail = phrases[-1], wording(phrases[-3:])
-    has_comma = last.tags.endswith(",")
+    has_comma = last.tags.endswith(COMMA)
     if _SOURCE_END.search(tail) and (has_comma or not tail.endswith("で")):
         return "source"
-    if len(phrases) == 1 and last.tags == "C,":
+    if len(phrases) == 1 and last.tags == CONJUNCTION + COMMA:
         return "connective"
     if _CAUSE_END.search(tail) and any(phrase.is_predicate for phrase in phrases[-3:]):
         return "cause" if has_comma or tail.endswith(("ため", "ので")) else None
@@ -63,10 +85,10 @@ def _kind_ended_by(phrases: list[Phrase]) -> _Kind | None:
         return "circumstance"
     if not has_comma:
         return None
-    if last.is_predicate and last.ending.tag in "VWABas":
+    if last.is_predicate and last.ending.tag in INFLECTED + CONJUNCTIVE_PARTICLE:
         runs_on = last.ending.form == "連用形" or last.ending.surface == "て"
         runs_on = runs_on and not _COMPARES.search(tail)
-        return "sequence" if runs_on and any(tag in last.tags for tag in "VW") else "other"
+        return "sequence" if runs_on and any(tag in last.tags for tag in VERBS) else "other"
     return "other" if _SUBORDINATE_END.search(last.text) and any(p.is_predicate for p in phrases[-2:]) else None
 
 
@@ -106,7 +128,7 @@ def _may_be_embedded(part: _Part, rest: list[Phrase]) -> bool:
     if topic is None or part.kind == "sequence":
         return bool(inner)
     # 島と本土を結ぶフェリーは describes a standing fact, which is nothing's effect.
-    return any(phrase.ending.tag != "V" and phrase.ending.lemma != "為る" for phrase in inner)
+    return any(phrase.ending.tag != VERB and phrase.ending.lemma != "為る" for phrase in inner)
 
 
 def _is_asserted(part: _Part, rest: list[Phrase]) -> bool:
@@ -125,13 +147,13 @@ def _is_asserted(part: _Part, rest: list[Phrase]) -> bool:
 
 
 def _words(tokens: list[Token]) -> list[str]:
-    words = (token.base if token.tag in "nvpc#-" else token.lemma for token in tokens if token.surface != "の")
+    words = (token.base if token.tag in _AS_SPELLED else token.lemma for token in tokens if token.surface != "の")
     return ["が" if word == "は" else word for word in words]
 
 
 def _statement(part: _Part, rest: list[Phrase], frame: list[Phrase]) -> Hashable | None:
     """The clause's words less its connective, so that 難航したため, 難航し and 難航した compare equal."""
-    tokens = [token for phrase in part.phrases for token in phrase.tokens if token.tag not in ",."]
+    tokens = [token for phrase in part.phrases for token in phrase.tokens if token.tag not in PUNCTUATION]
     text = "".join(token.surface for token in tokens)
     if is_qualified(part.phrases) or cues.POINTER.search(text) or cues.RELATIVE_TIME.search(text):
         return None
@@ -148,8 +170,8 @@ def _statement(part: _Part, rest: list[Phrase], frame: list[Phrase]) -> Hashable
         tokens.pop()
     has_subject = part.kind == "circumstance" or any(phrase.is_subject for phrase in part.phrases)
     subject: list[Phrase] = []
-    is_owned = _OWNED.search(text) and not any(token.tag == "p" for token in tokens)
-    if not has_subject or is_owned or sum(token.tag in "nvpV" for token in tokens) < _SPECIFIC:
+    is_owned = _OWNED.search(text) and not any(token.tag == NAME for token in tokens)
+    if not has_subject or is_owned or sum(token.tag in _CONTENT_WORDS for token in tokens) < _SPECIFIC:
         subject = rest[: next((n + 1 for n, phrase in enumerate(rest) if phrase.is_subject), 0)]
         if not subject and not has_subject:
             return None
@@ -159,7 +181,7 @@ def _statement(part: _Part, rest: list[Phrase], frame: list[Phrase]) -> Hashable
 def _is_complete(rest: list[Phrase]) -> bool:
     """会社は解雇した needs the clause before it to say whom."""
     has_argument = any(
-        phrase.has_case("を") or phrase.has_case("が") or (phrase.has_case("に") and "#" not in phrase.tags)
+        phrase.has_case("を") or phrase.has_case("が") or (phrase.has_case("に") and NUMBER not in phrase.tags)
         for phrase in rest
     )
     return has_argument or _has_reported_speech(rest) or bool(_NEEDS_NO_OBJECT.search(rest[-1].text))
@@ -188,7 +210,7 @@ def _cut(part: _Part, rest: list[Phrase]) -> Change | None:
     first = _after_dates(part.phrases, topic + 1)
     body = part.phrases[first:]
     # What is left must be a whole predicate, and the kept date must not be half of a longer phrase.
-    if not any(p.has_case("を") for p in rest) or (first > topic + 1 and "," not in part.phrases[first - 1].tags):
+    if not any(p.has_case("を") for p in rest) or (first > topic + 1 and COMMA not in part.phrases[first - 1].tags):
         return None
     if has_own_topic or len(body) < 2 or any(p.is_subject for p in body + rest):
         return None
@@ -203,7 +225,7 @@ def _topic_set_off(part: _Part) -> list[Phrase]:
     stop = _after_dates(part.phrases, topic + 1)
     lead, body = part.phrases[:stop], part.phrases[stop:]
     stands_alone = part.kind == "circumstance" or any(phrase.has_case("が") for phrase in body)
-    return lead if body and stands_alone and lead[-1].tags.endswith(",") else []
+    return lead if body and stands_alone and lead[-1].tags.endswith(COMMA) else []
 
 
 def _case(part: _Part) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from kaname.core.languages.japanese.phrases import PhrasedSentence
+from kaname.core.languages.japanese.tags import COMMON_NOUNS, NAME, NOUN_ENDINGS, PUNCTUATION, TOPIC_PARTICLE
 from kaname.core.languages.japanese.tokens import Token, tokens_of
 from kaname.core.lexicon.thesaurus import is_kind_of
 from kaname.core.model.edits import Change
@@ -30,9 +31,9 @@ def _is_place(words: str) -> bool:
     for part in re.split("[・、,]", words):
         tokens = tokens_of(part)
         is_unknown = bool(_KATAKANA.fullmatch(part)) and not is_kind_of("ja", part, "entity")
-        is_a_name = bool(tokens) and tokens[0].tag == "p"
+        is_a_name = bool(tokens) and tokens[0].tag == NAME
         if not (
-            is_unknown or (is_a_name and all(each.tag == "p" or each.surface in "都府県市町村州島" for each in tokens))
+            is_unknown or (is_a_name and all(each.tag == NAME or each.surface in "都府県市町村州島" for each in tokens))
         ):
             return False
     return True
@@ -41,7 +42,7 @@ def _is_place(words: str) -> bool:
 def _is_person(words: str) -> bool:
     """UniDic cuts a name that it does not know into single characters."""
     tokens = tokens_of(words)
-    return any(each.name_part for each in tokens) and all(each.tag == "p" or len(each.surface) == 1 for each in tokens)
+    return any(each.name_part for each in tokens) and all(each.tag == NAME or len(each.surface) == 1 for each in tokens)
 
 
 def _parts(bracket: re.Match[str] | None) -> re.Match[str] | None:
@@ -65,11 +66,13 @@ def is_placed_by_its_dateline(sentence: PhrasedSentence) -> bool:
 
 def _opens_with_a_place(tokens: list[Token]) -> bool:
     """Or with anything else that one can be in. The last character of a compound says what it is: 港町."""
-    phrase = takewhile(lambda token: token.tag not in "t,." and token.surface not in "がをでに", tokens)
+    phrase = takewhile(
+        lambda token: token.tag not in TOPIC_PARTICLE + PUNCTUATION and token.surface not in "がをでに", tokens
+    )
     return any(
         is_kind_of("ja", noun, "object", "group", "sea", "stream", "lake", senses=9)
         for token in phrase
-        if token.tag in "nvcx" and not is_kind_of("ja", token.base, "period")
+        if token.tag in COMMON_NOUNS + NOUN_ENDINGS and not is_kind_of("ja", token.base, "period")
         for noun in (token.base, token.base[-1])
     )
 

@@ -4,6 +4,7 @@ import os
 import re
 
 from kaname.core.languages.japanese.phrases import PhrasedSentence
+from kaname.core.languages.japanese.tags import ADJECTIVES, VERBAL_NOUN
 from kaname.core.languages.japanese.tokens import Token
 from kaname.core.languages.sentence_text import SentenceText
 from kaname.core.model.edits import Change, Span
@@ -64,7 +65,7 @@ def _plain_verb(verb: Token, ending: str) -> str | None:
 
 
 def _plain_copula(before: Token, ending: str, after: str) -> str | None:
-    if ending == "です" and (before.tag in "AB" or before.lemma in ("ない", "たい", "た", "らしい")):
+    if ending == "です" and (before.tag in ADJECTIVES or before.lemma in ("ない", "たい", "た", "らしい")):
         return before.surface
     if ending == "です" and after.startswith(("ので", "のに")):
         return before.surface + "な"
@@ -111,5 +112,5 @@ def noun_ending(sentence: PhrasedSentence) -> Change | None:
         return None
     span = sentence.where(found)
     noun = next((t for t, at in zip(sentence.tokens, sentence.word_spans, strict=True) if at.end == span.start), None)
-    is_done = noun and noun.tag == "v" and len(noun.surface) > 1 and noun.surface not in _NOT_DONE_YET
+    is_done = noun and noun.tag == VERBAL_NOUN and len(noun.surface) > 1 and noun.surface not in _NOT_DONE_YET
     return Change(span, "style") if is_done else None

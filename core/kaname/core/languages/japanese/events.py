@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from kaname.core.languages.japanese.tags import CONJUNCTIVE_PARTICLE, HELPING_VERB, VERBAL_NOUN, VERBS
 from kaname.core.languages.japanese.tokens import Token
 
 # These tell of no event: they stand for "be" or "do", or have worn down to particles.
@@ -10,12 +11,14 @@ _EMPTY = frozenset("為る 有る 居る 成る 出来る 因る 依る 拠る �
 
 
 def _is_auxiliary(token: Token, previous: Token) -> bool:
-    return (token.tag == "W" and previous.tag in "sVW") or (token.base == "いう" and previous.surface == "と")
+    return (token.tag == HELPING_VERB and previous.tag in VERBS + CONJUNCTIVE_PARTICLE) or (
+        token.base == "いう" and previous.surface == "と"
+    )
 
 
 def find_events(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
     """発表 and 発表する are one term, and so are わかる and 分かる."""
     for previous, token in pairwise([*tokens[-1:], *tokens]):
-        is_verb = token.tag in "VW" and token.lemma not in _EMPTY and not _is_auxiliary(token, previous)
-        if is_verb or token.tag == "v":
+        is_verb = token.tag in VERBS and token.lemma not in _EMPTY and not _is_auxiliary(token, previous)
+        if is_verb or token.tag == VERBAL_NOUN:
             yield token.lemma, token.base

@@ -7,6 +7,7 @@ from itertools import takewhile
 from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.phrases import PhrasedSentence
+from kaname.core.languages.japanese.tags import NAME
 from kaname.core.languages.japanese.tokens import tokens_of
 from kaname.core.languages.parts import Mention
 from kaname.core.lexicon.thesaurus import is_kind_of
@@ -52,7 +53,7 @@ def _japanese_names(sentence: PhrasedSentence) -> Iterator[tuple[Span, Span | No
     spans = sentence.word_spans
     for number, token in enumerate(sentence.tokens):
         # UniDic takes many a surname for the place that it comes from.
-        is_kanji = token.tag == "p" and token.name_part != "名" and not _KATAKANA.match(token.surface)
+        is_kanji = token.tag == NAME and token.name_part != "名" and not _KATAKANA.match(token.surface)
         if is_kanji and not (number and sentence.tokens[number - 1].name_part):
             given = Span(spans[number].end, spans[_last_of_name(sentence, number)].end)
             yield spans[number], given if given.end > given.start else None

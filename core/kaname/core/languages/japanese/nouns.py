@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from kaname.core.languages.japanese.tags import ADVERBIAL_NOUN, NAME, NOUN_ENDINGS, NOUN_SUFFIX, NOUNS, NUMBER, PREFIX
 from kaname.core.languages.japanese.tokens import Token, tags_of
 from kaname.core.languages.memo import Memo
 from kaname.core.lexicon.tables import table
 
 # A number takes its counter with it: 3人 is not about people, nor 6日 about days.
-_RUN = re.compile("#+[cx]?|([fnvdpcx]+)")
+_RUN = re.compile(f"{NUMBER}+[{NOUN_ENDINGS}]?|([{PREFIX}{NOUNS}{ADVERBIAL_NOUN}{NOUN_ENDINGS}]+)")
 _LONGEST_COMPOUND = 5
 # Nouns by their grammar only.
 _EMPTY = frozenset(
@@ -23,7 +24,7 @@ def _entry(token: Token) -> str:
 
 def _compound(pieces: tuple[Token, ...]) -> str | None:
     """UniDic cuts 全日本空輸 and 法案 into pieces that mislead. The halves of 携帯電話 do not, and stay apart."""
-    if all(len(token.surface) > 1 and token.tag != "p" for token in pieces):
+    if all(len(token.surface) > 1 and token.tag != NAME for token in pieces):
         return None
     whole = "".join(token.surface for token in pieces).lower()
     return whole if table("ja-nouns").get(whole) else None
@@ -39,7 +40,7 @@ def _split(run: tuple[Token, ...]) -> tuple[tuple[int, int, str], ...]:
                 break
         else:
             stop = first + 1
-            if run[first].tag not in "fx" and run[first].lemma not in _EMPTY:
+            if run[first].tag not in (PREFIX, NOUN_SUFFIX) and run[first].lemma not in _EMPTY:
                 found.append((first, stop, _entry(run[first])))
         first = stop
     return tuple(found)

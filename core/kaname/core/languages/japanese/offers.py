@@ -6,6 +6,7 @@ from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.clauses import is_qualified, split
 from kaname.core.languages.japanese.endings import past
 from kaname.core.languages.japanese.phrases import PhrasedSentence, wording
+from kaname.core.languages.japanese.tags import AUXILIARY, VERBS
 from kaname.core.model.edits import Change, Edit, Span
 
 _LIMITS = re.compile(
@@ -19,6 +20,9 @@ _PARTICLE = re.compile(
 _TIME_OF_DAY = re.compile(r"(?<=日)午[前後]\d+時(?:\d+分|半)?(?:ごろ|頃|すぎ|過ぎ)?(?=[、,])")
 _CORPORATION = re.compile("株式会社(?=[一-鿿ァ-ー])|(?<=[一-鿿ァ-ー])株式会社(?=[はがのをに])")
 
+# A verb, た and the one token that closes the sentence.
+_PLAIN_ENDING = re.compile(f"[{VERBS}]{AUXILIARY}.$")
+
 
 def _last_clause(sentence: PhrasedSentence) -> Change | None:
     """逮捕し、捜査本部を設置した → 逮捕した."""
@@ -28,9 +32,9 @@ def _last_clause(sentence: PhrasedSentence) -> Change | None:
     if not earlier or earlier[-1].kind != "sequence" or is_qualified(last.phrases):
         return None
     *middle, verb = last.phrases
-    is_plain = not any(each.is_subject or each.is_predicate for each in middle) and re.search("[VW]a.$", verb.tags)
+    is_plain = not any(each.is_subject or each.is_predicate for each in middle) and _PLAIN_ENDING.search(verb.tags)
     tokens = earlier[-1].phrases[-1].tokens
-    if not is_plain or tokens[-2].tag not in "VW" or re.search("なかっ|てい|でい", verb.text):
+    if not is_plain or tokens[-2].tag not in VERBS or re.search("なかっ|てい|でい", verb.text):
         return None
     comma = earlier[-1].span.end - 1
     stem, ending = tokens[-2].surface, past(tokens[-2])

@@ -9,13 +9,29 @@ from typing import NamedTuple
 from kaname.core.languages.brackets import is_quoted, pair
 from kaname.core.languages.folding import fold_with_origins
 from kaname.core.languages.japanese.bunsetsu import bunsetsu_starts
+from kaname.core.languages.japanese.tags import (
+    ADVERBIAL_NOUN,
+    CASE_PARTICLE,
+    CLOSING_BRACKET,
+    COMMA,
+    INFLECTED,
+    NOUN_ENDINGS,
+    NOUNS,
+    NUMBER,
+    OTHER_PARTICLE,
+    PRONOUN,
+    PUNCTUATION,
+    TOPIC_PARTICLE,
+)
 from kaname.core.languages.japanese.tokens import Token, tags_of, tokens_of
 from kaname.core.languages.parsed_sentence import ParsedSentence
 from kaname.core.languages.sentence_text import lazy
 from kaname.core.model.edits import Span
 
-_TOPIC = re.compile("[nvpcxo)]t,?$")
-_SUBJECT = re.compile("[nvpcxod#)e]k,?$")
+_HEADS = NOUNS + NOUN_ENDINGS + PRONOUN + CLOSING_BRACKET
+_TOPIC = re.compile(f"[{_HEADS}]{TOPIC_PARTICLE}{COMMA}?$")
+# 今年は only sets the time, where 今年が is a subject.
+_SUBJECT = re.compile(f"[{_HEADS}{ADVERBIAL_NOUN}{NUMBER}{OTHER_PARTICLE}]{CASE_PARTICLE}{COMMA}?$")
 
 
 class Phrase(NamedTuple):
@@ -29,7 +45,7 @@ class Phrase(NamedTuple):
     @property
     def ending(self) -> Token:
         """The last token that is no punctuation."""
-        return self.outer[max(len(self.tags.rstrip(",.")) - 1, 0)]
+        return self.outer[max(len(self.tags.rstrip(PUNCTUATION)) - 1, 0)]
 
     @property
     def is_topic(self) -> bool:
@@ -42,12 +58,12 @@ class Phrase(NamedTuple):
     @property
     def is_predicate(self) -> bool:
         return any(
-            token.tag in "VWABa" and (number == 0 or self.tags[number - 1] != "k")
+            token.tag in INFLECTED and (number == 0 or self.tags[number - 1] != CASE_PARTICLE)
             for number, token in enumerate(self.outer)
         )
 
     def has_case(self, particle: str) -> bool:
-        return self.ending.tag == "k" and self.ending.surface == particle
+        return self.ending.tag == CASE_PARTICLE and self.ending.surface == particle
 
 
 def wording(phrases: Iterable[Phrase]) -> str:

@@ -10,6 +10,20 @@ from kaname.core.languages.japanese.clauses import split
 from kaname.core.languages.japanese.nouns import find_nouns
 from kaname.core.languages.japanese.phrases import Phrase, PhrasedSentence, wording
 from kaname.core.languages.japanese.rhetoric import is_summed_up
+from kaname.core.languages.japanese.tags import (
+    COMMA,
+    COMMON_NOUNS,
+    HELPING_VERB,
+    LINKING_PARTICLES,
+    NAME,
+    NOUN,
+    NOUN_SUFFIX,
+    NOUNS,
+    NUMBER,
+    PARTICLES,
+    PRONOUN,
+    TOPIC_PARTICLE,
+)
 from kaname.core.languages.parts import Quotation
 from kaname.core.lexicon.thesaurus import is_agent
 from kaname.core.model.edits import Change, Span
@@ -47,6 +61,10 @@ _NEEDS_AN_OBJECT = frozenset(
 )
 _SHOWN_TO = re.compile("を(?:示し|表明し|明らかにし|強調し|語[っり]|求め|訴え)|呼び")
 
+_SOMEONE_AS_TOPIC = re.compile(f"[{NOUN}{NAME}{NOUN_SUFFIX}{PRONOUN}]{TOPIC_PARTICLE}{COMMA}?$")
+# 修正して is a verb, and names nothing that the stance is about.
+_NOUN_AS_VERB = re.compile(f"[{COMMON_NOUNS}]{HELPING_VERB}")
+
 
 def _is_stance(after: list[Phrase]) -> bool:
     """Whether what follows the reporting verb is the same speaker's stance, and no separate act."""
@@ -56,7 +74,7 @@ def _is_stance(after: list[Phrase]) -> bool:
         return False
     # 金田師も「…」と喜びを表した is another speaker's.
     if re.search(_QUOTED + "(?:など)?と", text) or any(
-        re.search("[npxo]t,?$", p.tags) and p.ending.surface == "も" for p in after
+        _SOMEONE_AS_TOPIC.search(p.tags) and p.ending.surface == "も" for p in after
     ):
         return False
     # 謝罪して理解を求めた tells of an act first, while 修正して成立させる考えを示した is all intention.
@@ -70,13 +88,16 @@ def _is_stance(after: list[Phrase]) -> bool:
     # 理解を求めた or 批判した alone leaves the quotation as the only news.
     lengths = accumulate(len(phrase.text) for phrase in after)
     about = (phrase for phrase, end in zip(after, lengths, strict=True) if end <= stance.start())
-    arguments = (phrase for phrase in about if phrase.ending.tag in "kts" and not re.search("[nv]W", phrase.tags))
-    return any(t.tag in "nvp" and t.surface not in _NEEDS_AN_OBJECT for phrase in arguments for t in phrase.tokens)
+    arguments = (
+        phrase for phrase in about if phrase.ending.tag in LINKING_PARTICLES and not _NOUN_AS_VERB.search(phrase.tags)
+    )
+    return any(t.tag in NOUNS and t.surface not in _NEEDS_AN_OBJECT for phrase in arguments for t in phrase.tokens)
 
 
 def _is_agent(phrase: Phrase) -> bool:
     nouns = [lemma for _, _, lemma in find_nouns(phrase.tokens)]
-    return not nouns or phrase.tags.rstrip("ktes,")[-1:] in "px" or is_agent("ja", nouns[-1])
+    head = phrase.tags.rstrip(PARTICLES + COMMA)[-1:]
+    return not nouns or head in ("", NAME, NOUN_SUFFIX) or is_agent("ja", nouns[-1])
 
 
 def _can_lead_into(before: list[Phrase], stance: str) -> bool:
@@ -84,7 +105,11 @@ def _can_lead_into(before: list[Phrase], stance: str) -> bool:
     speaker = max((number for number, phrase in enumerate(before) if phrase.is_topic), default=None)
     if speaker is None:
         speaker = max((number for number, phrase in enumerate(before) if phrase.is_subject), default=None)
-    if speaker is None or before[-1].ending.surface in ("の", "と", "や", "も") or before[-1].tags[-1] not in ",kts":
+    if (
+        speaker is None
+        or before[-1].ending.surface in ("の", "と", "や", "も")
+        or before[-1].tags[-1] not in LINKING_PARTICLES + COMMA
+    ):
         return False
     for phrase in reversed(before[speaker + 1 :]):
         if phrase.is_predicate:
@@ -93,7 +118,7 @@ def _can_lead_into(before: list[Phrase], stance: str) -> bool:
             return False
         if (
             re.search("(?:に|に対して?)[、,]?$", phrase.text)
-            and "#" not in phrase.tags
+            and NUMBER not in phrase.tags
             and not _SHOWN_TO.search(stance)
         ):
             return False

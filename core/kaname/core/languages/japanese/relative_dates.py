@@ -8,6 +8,7 @@ from kaname.core.languages.folding import narrow, widen
 from kaname.core.languages.japanese.bare_days import MONTH_STEPS, YEAR_STEPS, day_meant
 from kaname.core.languages.japanese.day_counts import TIME_OF_DAY, Shape, shape_of
 from kaname.core.languages.japanese.phrases import PhrasedSentence
+from kaname.core.languages.japanese.tags import NAME, VERBAL_NOUN
 from kaname.core.languages.japanese.tense import final_tense, tense_at
 from kaname.core.languages.parts import RelativeDate
 from kaname.core.languages.sentence_text import HIDDEN
@@ -80,7 +81,7 @@ def _is_relative(sentence: PhrasedSentence, found: re.Match[str]) -> bool:
         return not _ANY_DAY.search(sentence.bare, 0, start)
     # 熊本日日新聞, あすか, 未来年表.
     ends_a_word = not found["word"] or end == len(sentence.plain) or _tag_at(sentence, end) or found["word"] == "本日"
-    return _tag_at(sentence, start) not in ("", "p") and bool(ends_a_word)
+    return _tag_at(sentence, start) not in ("", NAME) and bool(ends_a_word)
 
 
 def _of_a_word(sentence: PhrasedSentence, found: re.Match[str], published: datetime.date) -> datetime.date | None:
@@ -102,7 +103,7 @@ def _of_a_word(sentence: PhrasedSentence, found: re.Match[str], published: datet
         return day if dates_an_event and not re.search("(?:なっ|至っ|れ|てき|の)た?[、。]?$", text) else None
     # 明日の日本 is the future at large, where 明日の試合 is an event.
     is_figurative = word in ("明日", "あす") and (
-        (text[end] == "の" and _tag_at(sentence, end + 1) != "v") or text.endswith(("の", "い", "な"), 0, start)
+        (text[end] == "の" and _tag_at(sentence, end + 1) != VERBAL_NOUN) or text.endswith(("の", "い", "な"), 0, start)
     )
     return None if is_figurative else day
 

@@ -7,6 +7,7 @@ show itself to be resolve, duty or judgement.
 import re
 
 from kaname.core.languages.japanese import cues
+from kaname.core.languages.japanese.tags import NAME
 from kaname.core.languages.japanese.tokens import tokens_of
 
 _RHETORIC = re.compile(
@@ -47,7 +48,7 @@ def is_summed_up(quoted: str, rest: str, stance: str) -> bool:
         cues.ACCORDING_TO, quoted
     ):
         return False
-    names = [token.surface for token in tokens_of(quoted) if token.tag == "p" and token.surface not in _HOME]
+    names = [token.surface for token in tokens_of(quoted) if token.tag == NAME and token.surface not in _HOME]
     if any(news not in rest for news in (*names, *_NEWS.findall(quoted), *_SOMEONE.findall(quoted))):
         return False
     if _DENIES_A_FACT.search(quoted):

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from kaname.core.languages.japanese.phrases import Phrase, PhrasedSentence
+from kaname.core.languages.japanese.tags import INFLECTED, VERBS
 from kaname.core.languages.timeline import Tense
 
 _TIME = r"\0*(?:の?(?:午[前後]|正午|未明|[早深]?[朝夜]|夕方?|昼|[\d時分半]|ごろ|頃|過ぎ|すぎ)|\0)*"
@@ -24,12 +25,12 @@ _STATE = frozenset("居る 有る 言う 因る 無い ない 対する 関す�
 
 def _tense_of(phrase: Phrase) -> Tense | None:
     """None for a predicate that leaves its tense to a later one."""
-    words = [token for token in phrase.outer if token.tag in "VWABa"]
+    words = [token for token in phrase.outer if token.tag in INFLECTED]
     if any(token.lemma == "た" for token in words):
         return Tense.PAST
     if words[-1].form not in ("終止形", "連体形"):
         return None
-    is_an_action = words[0].tag in "VW" and not any(token.lemma in _STATE for token in words)
+    is_an_action = words[0].tag in VERBS and not any(token.lemma in _STATE for token in words)
     return Tense.FUTURE if is_an_action else Tense.UNKNOWN
 
 
