@@ -26,7 +26,7 @@ _TIME_OF_DAY = re.compile(
 
 _LAST_CLAUSE = re.compile(
     f"""{COMMA}? {CONJUNCTION} [{PAST_FORMS}]  # and opened
-        [{DETERMINER}{PREPOSITION}] [^{CLAUSE_OPENERS}{PRONOUN}]+ [{OTHER}] $  # an inquiry.
+        [{DETERMINER}{PREPOSITION}] [^{CLAUSE_OPENERS}{PRONOUN}]+ {OTHER} $  # an inquiry.
     """,
     re.VERBOSE,
 )

@@ -41,7 +41,7 @@ _FINITE_VERB = re.compile(
     re.VERBOSE,
 )
 _SAME_IN_THE_PAST = frozenset("burst cut hit hurt let put quit set shut split spread".split())
-_AFTER_SUCH_A_VERB = DETERMINER + COMMON_NOUNS + NUMBER + ADVERB
+_OBJECT_OR_ADVERB = DETERMINER + COMMON_NOUNS + NUMBER + ADVERB
 _NOUN_PHRASE = re.compile(f"{ADVERB}?[{NOUN_PHRASE_OPENERS}]")
 
 
@@ -60,7 +60,7 @@ class TaggedSentence(ParsedSentence):
         # After a singular subject, "burst" or "cut" can only be a past tense.
         return "".join(
             PAST_TENSE
-            if token.word in _SAME_IN_THE_PAST and before in SINGULAR_SUBJECTS and after in _AFTER_SUCH_A_VERB
+            if token.word in _SAME_IN_THE_PAST and before in SINGULAR_SUBJECTS and after in _OBJECT_OR_ADVERB
             else tag
             for token, before, tag, after in zip(self.tokens, OTHER + tags, tags, tags[1:] + OTHER, strict=False)
         )

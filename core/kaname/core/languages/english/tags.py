@@ -1,15 +1,15 @@
 """The tags of English tokens, and the sets of them that rules use.
 
-A tag is one character, so that a sentence's tags are a string and a grammar rule is a pattern over it. A set is a
-string too: it serves after `in`, in `strip` and between a pattern's square brackets. The empty string is `in` every
-set, so test a slice that may be empty with `==` or a tuple.
+A tag is one letter, so that a sentence's tags are a string and a grammar rule is a pattern over it, with nothing to
+escape. A set is a string too: it serves after `in`, in `strip` and between a pattern's square brackets. The empty
+string is `in` every set, so test a slice that may be empty with `==` or a tuple.
 """
 
 NOUN = "n"
 PLURAL_NOUN = "s"
 NAME = "p"
 PRONOUN = "u"
-NUMBER = "#"
+NUMBER = "D"
 
 BASE_FORM = "v"  # take
 S_FORM = "z"  # takes
@@ -26,9 +26,9 @@ PREPOSITION = "i"  # Or a subordinator: because, that.
 TO = "o"
 CONJUNCTION = "c"  # and, or, but
 WH_WORD = "w"
-POSSESSIVE = "'"  # 's
-COMMA = ","
-OTHER = "."  # Mostly punctuation. It also stands for what lies beyond the sentence's ends.
+POSSESSIVE = "P"  # 's
+COMMA = "C"
+OTHER = "O"  # Mostly punctuation. It also stands for what lies beyond the sentence's ends.
 ENCLOSED = "q"  # In `outer_tags` only: any token of a bracket or a quotation.
 
 # A word that can be either noun or verb starts as the commoner of the two, until its neighbours decide.

@@ -44,7 +44,7 @@ _SUBORDINATE_END = re.compile(
 )
 _COMPARES = re.compile("(?:に(?:対し|加え|比べ|かけ|つい|関し|続[きい]|とっ|おい)|とし)て?[、,]$")
 # 22日午後(日本時間)、
-_DATE = re.compile(f"[{NUMBER}{NOUN_ENDINGS}{ADVERBIAL_NOUN}]+(?:[{OPENING_BRACKET}][{CLOSING_BRACKET}])?{COMMA}?")
+_DATE = re.compile(f"[{NUMBER}{NOUN_ENDINGS}{ADVERBIAL_NOUN}]+(?:{OPENING_BRACKET}{CLOSING_BRACKET})?{COMMA}?")
 _SPEECH = re.compile('[」』”"](?:など)?と')
 _LIMITS = re.compile("だけ|のみ|しか|限[りっるら]|除[きくい]|以外|初めて|はじめて")
 # These would be left with nothing to add to or be part of.

@@ -11,9 +11,8 @@ _EMPTY = frozenset("為る 有る 居る 成る 出来る 因る 依る 拠る �
 
 
 def _is_auxiliary(token: Token, previous: Token) -> bool:
-    return (token.tag == HELPING_VERB and previous.tag in VERBS + CONJUNCTIVE_PARTICLE) or (
-        token.base == "いう" and previous.surface == "と"
-    )
+    is_helping = token.tag == HELPING_VERB and previous.tag in VERBS + CONJUNCTIVE_PARTICLE
+    return is_helping or (token.base == "いう" and previous.surface == "と")
 
 
 def find_events(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:

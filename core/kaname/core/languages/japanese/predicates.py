@@ -32,7 +32,7 @@ from kaname.core.languages.predicates import Predicate, Tense
 from kaname.core.languages.words import Role
 from kaname.core.model.edits import Span
 
-_ASIDE = f"[{OPENING_BRACKET}][^{BRACKETS}]*[{CLOSING_BRACKET}]"
+_ASIDE = f"{OPENING_BRACKET}[^{BRACKETS}]*{CLOSING_BRACKET}"
 # A verb, an adjective or a noun with its copula, and all that inflects it; or the noun that a sentence stops at.
 _GROUP = re.compile(
     f"""(?: {VERBAL_NOUN}? [{VERBS}]  # 発表する
@@ -42,7 +42,7 @@ _GROUP = re.compile(
         (?: [{VERBS}{HELPING_ADJECTIVE}{AUXILIARY}]
           | {CONJUNCTIVE_PARTICLE} {TOPIC_PARTICLE}? (?=[{HELPING_VERB}{HELPING_ADJECTIVE}])  # …てはいない
         )*
-      | [{PREDICATE_NOUNS}] (?= (?:{_ASIDE})? [{FULL_STOP}]? $)  # 原因は不明。
+      | [{PREDICATE_NOUNS}] (?= (?:{_ASIDE})? {FULL_STOP}? $)  # 原因は不明。
     """,
     re.VERBOSE,
 )
@@ -63,7 +63,7 @@ _NEGATIONS = ("ない", "無い", "ず")
 _ENDS_A_CLAUSE = re.compile(
     f"""{CONJUNCTIVE_PARTICLE}? {COMMA}  # …したが、
       | {CASE_PARTICLE}? {OTHER_PARTICLE}* {CASE_PARTICLE}  # …したなどと
-      | [{BRACKETS}] | [{FULL_STOP}] | $
+      | [{BRACKETS}{FULL_STOP}] | $
     """,
     re.VERBOSE,
 )

@@ -1,8 +1,8 @@
 """The tags of Japanese tokens, and the sets of them that rules use.
 
-A tag is one character, so that a sentence's tags are a string and a grammar rule is a pattern over it. A set is a
-string too: it serves after `in`, in `strip` and between a pattern's square brackets. The empty string is `in` every
-set, so test a slice that may be empty with `==` or a tuple.
+A tag is one letter, so that a sentence's tags are a string and a grammar rule is a pattern over it, with nothing to
+escape. A set is a string too: it serves after `in`, in `strip` and between a pattern's square brackets. The empty
+string is `in` every set, so test a slice that may be empty with `==` or a tuple.
 """
 
 NOUN = "n"
@@ -10,7 +10,7 @@ VERBAL_NOUN = "v"  # It takes する: 発表.
 ADVERBIAL_NOUN = "d"  # 今年, 当時
 NAME = "p"
 PRONOUN = "o"
-NUMBER = "#"
+NUMBER = "N"
 COUNTER = "c"
 PREFIX = "f"
 NOUN_SUFFIX = "x"
@@ -33,11 +33,11 @@ ADNOMINAL = "R"  # この, 大きな
 CONJUNCTION = "C"
 INTERJECTION = "I"
 
-COMMA = ","
-FULL_STOP = "."
-OPENING_BRACKET = "("  # Quotation marks are brackets too.
-CLOSING_BRACKET = ")"
-SYMBOL = "-"
+COMMA = "m"
+FULL_STOP = "F"
+OPENING_BRACKET = "O"  # Quotation marks are brackets too.
+CLOSING_BRACKET = "L"
+SYMBOL = "S"
 
 COMMON_NOUNS = NOUN + VERBAL_NOUN
 NOUNS = COMMON_NOUNS + NAME
