@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.languages.parts import WrittenDate
-from kaname.core.languages.timeline import YearlessDate
 from kaname.core.model.edits import Change
 
 _YEAR = re.compile(r"\d{4}")
@@ -72,7 +71,7 @@ def _days_meant(
     has_a_bare_day = any(date.day and not date.month for date in dates)
     days = {each.span: each.day for each in drafted.parsed.relative_dates(published)} if has_a_bare_day else {}
     for date in dates:
-        if published and isinstance(date, YearlessDate):
-            yield date, date.meant(published)
+        if published and date.year_clues:
+            yield date, date.day_meant(published)
         else:
             yield date, days.get(date.span) if date.day else None

@@ -1,11 +1,9 @@
 """Which day is meant by a date that leaves something out."""
 
 import datetime
-from collections.abc import Iterable
 from contextlib import suppress
 from enum import Enum, auto
-
-from kaname.core.languages.parts import WrittenDate
+from typing import NamedTuple
 
 # In characters. A longer sentence is a table or a run-on, whose clauses cannot be followed.
 LONGEST_DATED = 3000
@@ -13,8 +11,8 @@ LONGEST_DATED = 3000
 _NEAR, _NEAR_IN_THE_SAME_YEAR = 45, 120
 
 
-class Tense(Enum):
-    """Where a clause puts its date, seen from the article's."""
+class DateSide(Enum):
+    """Which side of the article's date a clause puts its own."""
 
     PAST = auto()
     FUTURE = auto()
@@ -23,34 +21,28 @@ class Tense(Enum):
     UNKNOWN = auto()
 
     def agrees_with(self, days_ahead: int) -> bool:
-        return (self is Tense.PAST and days_ahead <= 0) or (self is Tense.FUTURE and days_ahead >= 0)
+        return (self is DateSide.PAST and days_ahead <= 0) or (self is DateSide.FUTURE and days_ahead >= 0)
 
     def rules_out(self, days_ahead: int) -> bool:
         """A day's grace, since the writer may be in another time zone than the article's date."""
-        return (self is Tense.PAST and days_ahead > 1) or (self is Tense.FUTURE and days_ahead < -1)
+        return (self is DateSide.PAST and days_ahead > 1) or (self is DateSide.FUTURE and days_ahead < -1)
 
 
-class YearlessDate(WrittenDate):
-    """A month and day whose year is left to the article's date, with what the words around it say."""
+class YearClues(NamedTuple):
+    """What the words around a month and day say of the year, which is left to the article's date."""
 
-    tense = Tense.UNKNOWN
-    years_nearby: frozenset[int] = frozenset()
+    side: DateSide
+    years_nearby: frozenset[int]
 
-    @classmethod
-    def of(cls, date: WrittenDate, tense: Tense, years_nearby: Iterable[int]) -> "YearlessDate":
-        yearless = cls(*date)
-        yearless.tense, yearless.years_nearby = tense, frozenset(years_nearby)
-        return yearless
-
-    def meant(self, published: datetime.date) -> datetime.date | None:
-        date = nearest(published, self.month, self.day) if self.month and self.day else None
+    def day_meant(self, month: int, day: int, published: datetime.date) -> datetime.date | None:
+        date = nearest(published, month, day)
         if not date or self.years_nearby - {date.year}:
             return None
         ahead = (date - published).days
-        if self.tense.agrees_with(ahead):
+        if self.side.agrees_with(ahead):
             return date if date.year == published.year or abs(ahead) <= _NEAR_IN_THE_SAME_YEAR else None
         is_near = abs(ahead) <= (_NEAR_IN_THE_SAME_YEAR if date.year == published.year else _NEAR)
-        return date if is_near and not self.tense.rules_out(ahead) else None
+        return date if is_near and not self.side.rules_out(ahead) else None
 
 
 def countable(published: datetime.date | None) -> datetime.date | None:

@@ -8,7 +8,7 @@ from kaname.core.languages.english.relative_dates import relative_dates
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.languages.english.tense import timing
 from kaname.core.languages.parts import WrittenDate
-from kaname.core.languages.timeline import YearlessDate
+from kaname.core.languages.timeline import YearClues
 
 __all__ = ["dates", "relative_dates", "with_year"]
 
@@ -31,11 +31,11 @@ _NOT_THE_ARTICLES_YEAR = re.compile(rf"{_OTHER_YEAR} | \b(?:[Ee]very|[Ee]ach|ann
 _LOOK_BACK = 200
 
 
-def _yearless(sentence: TaggedSentence, match: re.Match[str], date: WrittenDate) -> WrittenDate:
+def _year_clues(sentence: TaggedSentence, match: re.Match[str]) -> YearClues | None:
     nearby = sentence.text[max(sentence.span.start - _LOOK_BACK, 0) : sentence.span.end]
     if _NOT_THE_ARTICLES_YEAR.search(nearby):
-        return date
-    return YearlessDate.of(date, timing(sentence, *match.span()).tense, map(int, _YEAR.findall(nearby)))
+        return None
+    return YearClues(timing(sentence, *match.span()).side, frozenset(map(int, _YEAR.findall(nearby))))
 
 
 def dates(sentence: TaggedSentence) -> list[WrittenDate]:
@@ -48,8 +48,9 @@ def dates(sentence: TaggedSentence) -> list[WrittenDate]:
         opener = _PREPOSITION.search(before)
         can_shorten = match["year"] and opener and (not after.startswith(",") or opener.start() == 0)
         year_words = sentence.where(match, "year_words") if can_shorten and "." not in match[0] else None
-        date = WrittenDate(sentence.where(match), year or None, month or None, day or None, year_words)
-        found.append(_yearless(sentence, match, date) if day and not year else date)
+        clues = _year_clues(sentence, match) if day and not year else None
+        span = sentence.where(match)
+        found.append(WrittenDate(span, year or None, month or None, day or None, year_words, year_clues=clues))
     return found
 
 

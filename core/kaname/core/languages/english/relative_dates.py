@@ -11,7 +11,7 @@ from kaname.core.languages.english.tense import Timing, timing
 from kaname.core.languages.english.tokens import tokenize
 from kaname.core.languages.parts import RelativeDate
 from kaname.core.languages.speech import is_in_speech
-from kaname.core.languages.timeline import LONGEST_DATED, Tense, countable, date_of, months_later, nearest
+from kaname.core.languages.timeline import LONGEST_DATED, DateSide, countable, date_of, months_later, nearest
 
 _DAYS = {
     "the day before yesterday": -2, "yesterday": -1, "last": -1, "today": 0, "tonight": 0, "this": 0, "tomorrow": 1,
@@ -116,10 +116,10 @@ def _possessive_timing(sentence: TaggedSentence, found: re.Match[str]) -> Timing
     """The verb says nothing of "Tuesday's vote", but the preposition may."""
     before, clause = sentence.bare[max(found.start() - 40, 0) : found.start()].lower(), timing(sentence, *found.span())
     if before.endswith(("ahead of ", "eve of ")):
-        return Timing(Tense.PLANNED, 2)
-    if clause.tense is Tense.PAST:
+        return Timing(DateSide.PLANNED, 2)
+    if clause.side is DateSide.PAST:
         return clause.within(5 if before.endswith(("after ", "following ", "since ")) else 1)
-    return Timing(Tense.UNKNOWN)
+    return Timing(DateSide.UNKNOWN)
 
 
 def _days_to_weekday(sentence: TaggedSentence, found: re.Match[str], published: datetime.date) -> int | None:
@@ -129,13 +129,13 @@ def _days_to_weekday(sentence: TaggedSentence, found: re.Match[str], published: 
     if step := _STEPS[(found["which"] or "this").lower()]:
         days = (ahead if step > 0 else back) or 7
         return step * days if days >= 3 and step * (published.weekday() - weekday) >= 0 else None
-    tense, reach, _ = _possessive_timing(sentence, found) if found["possessive"] else timing(sentence, *found.span())
-    if tense is Tense.UNKNOWN and sentence.bare[: found.start()].lower().endswith("as of "):
-        tense, reach = Tense.PAST, 1
+    side, reach, _ = _possessive_timing(sentence, found) if found["possessive"] else timing(sentence, *found.span())
+    if side is DateSide.UNKNOWN and sentence.bare[: found.start()].lower().endswith("as of "):
+        side, reach = DateSide.PAST, 1
     # Six days off is also one day off the other way, for a writer in another time zone.
-    if tense is Tense.PAST:
+    if side is DateSide.PAST:
         return -back if back <= min(reach, 5) else None
-    if tense is Tense.UNKNOWN or (tense is Tense.PLANNED and _DROPPED_PLAN.search(sentence.bare)):
+    if side is DateSide.UNKNOWN or (side is DateSide.PLANNED and _DROPPED_PLAN.search(sentence.bare)):
         return None
     # "Will resume Tuesday", said on a Tuesday, may be a week off.
     return ahead if 0 < ahead <= min(reach, 5) else None
@@ -146,9 +146,11 @@ def _days_to_word(sentence: TaggedSentence, found: re.Match[str]) -> int | None:
     if word == "today" and not found[0].lower().startswith(("earlier", "later")):
         if before.lower().endswith("as of "):
             return 0
-        tense, reach, is_perfect = timing(sentence, *found.span())
+        side, reach, is_perfect = timing(sentence, *found.span())
         is_reported = sentence.bare.startswith(" that ", found.end())
-        is_an_event = (tense is Tense.PAST and (is_reported or not is_perfect)) or (tense is Tense.FUTURE and reach > 2)
+        is_an_event = (side is DateSide.PAST and (is_reported or not is_perfect)) or (
+            side is DateSide.FUTURE and reach > 2
+        )
         is_nowadays = _NOWADAYS.search(before[-80:]) or _AS_IT_IS_NOW.match(sentence.bare, found.end())
         return 0 if is_an_event and not is_nowadays and not found["possessive"] else None
     # "The leaders of tomorrow", "tomorrow's technology", "yesterday's man".
@@ -191,7 +193,7 @@ def _of_a_period(sentence: TaggedSentence, found: re.Match[str], published: date
     period = {"year": str(published.year + step), "month": f"{MONTHS[month - 1]} {year}"}.get(found["unit"])
     # What "this month" has seen by its first day was written the night before.
     has_just_turned = published.day == 1 and (found["unit"] == "month" or published.month == 1)
-    if not period or (has_just_turned and step == 0 and timing(sentence, *found.span()).tense is not Tense.FUTURE):
+    if not period or (has_just_turned and step == 0 and timing(sentence, *found.span()).side is not DateSide.FUTURE):
         return RelativeDate(span, None)
     return RelativeDate(span, in_place(sentence, *found.span(), period, "in"))
 

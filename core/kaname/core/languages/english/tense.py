@@ -31,7 +31,7 @@ from kaname.core.languages.english.tags import (
     TO,
     WH_WORD,
 )
-from kaname.core.languages.timeline import Tense
+from kaname.core.languages.timeline import DateSide
 from kaname.core.languages.words import Role
 from kaname.core.lexicon.tables import table
 
@@ -56,7 +56,7 @@ _REACH = 40
 
 
 class Timing(NamedTuple):
-    tense: Tense
+    side: DateSide
     # How many days from the article's the tense can be trusted for. The less sure its hold on the date, the fewer.
     reach: int = 6
     # "Has grown" tells of a state as readily as of an event.
@@ -66,7 +66,7 @@ class Timing(NamedTuple):
         return self._replace(reach=min(self.reach, days))
 
 
-_UNKNOWN, _PLANNED = Timing(Tense.UNKNOWN), Timing(Tense.PLANNED, 2)
+_UNKNOWN, _PLANNED = Timing(DateSide.UNKNOWN), Timing(DateSide.PLANNED, 2)
 
 
 def _is_verb(sentence: TaggedSentence, number: int) -> bool:
@@ -124,13 +124,13 @@ def _of_infinitive(sentence: TaggedSentence, to: int) -> Timing:
     stem, tag = sentence.tokens[head].stem, sentence.outer_tags[head]
     is_adjacent = not sentence.outer_tags[head + 1 : to].strip(ADVERB + ADJECTIVE)
     if words[0] in ("will", "'ll"):
-        return Timing(Tense.FUTURE)
+        return Timing(DateSide.FUTURE)
     if is_adjacent and words[0] in ("is", "are", "am", "'re") and (stem in _AWAITED or start == head):
-        return Timing(Tense.FUTURE)
+        return Timing(DateSide.FUTURE)
     if is_adjacent and tag in PRESENT_FORMS + LIKELY_PLURAL_NOUN and start == head:
-        return Timing(Tense.FUTURE, 6 if stem in _AWAITED else 3)
+        return Timing(DateSide.FUTURE, 6 if stem in _AWAITED else 3)
     is_planned = stem in _ARRANGED or words[-1] in _PAST_AUXILIARIES
-    return _PLANNED if is_planned else _UNKNOWN if tag not in PAST_FORMS else Timing(Tense.PAST, 0)
+    return _PLANNED if is_planned else _UNKNOWN if tag not in PAST_FORMS else Timing(DateSide.PAST, 0)
 
 
 def _of_verb(sentence: TaggedSentence, verb: int) -> Timing:
@@ -140,27 +140,27 @@ def _of_verb(sentence: TaggedSentence, verb: int) -> Timing:
         return _UNKNOWN if "have" in words[:-1] else _of_infinitive(sentence, start)
     if sentence.outer_tags[start] == MODAL or first in _NEGATED_MODALS:
         if "have" in words[:-1]:
-            return Timing(Tense.PAST) if first in ("may", "might", "must") else _UNKNOWN
+            return Timing(DateSide.PAST) if first in ("may", "might", "must") else _UNKNOWN
         if first in _PAST_MODALS:
             # "Could not be reached" is over.
-            return Timing(Tense.PAST, 1) if "not" in words or first.endswith("n't") else _PLANNED
-        return Timing(Tense.FUTURE)
+            return Timing(DateSide.PAST, 1) if "not" in words or first.endswith("n't") else _PLANNED
+        return Timing(DateSide.FUTURE)
     is_awaited = sentence.tokens[verb].stem in _AWAITED and tag not in ING_FORMS + S_FORMS
     if first in _PAST_AUXILIARIES:
-        return _PLANNED if is_awaited else Timing(Tense.PAST)
+        return _PLANNED if is_awaited else Timing(DateSide.PAST)
     if first in _HAVE and start < verb:
-        return _PLANNED if is_awaited else Timing(Tense.PAST, 3, is_perfect=True)
+        return _PLANNED if is_awaited else Timing(DateSide.PAST, 3, is_perfect=True)
     if start < verb and sentence.outer_tags[start] == BE_HAVE_DO:
-        return Timing(Tense.FUTURE) if is_awaited else _UNKNOWN
+        return Timing(DateSide.FUTURE) if is_awaited else _UNKNOWN
     if tag in ING_FORMS or first in _BE:
         # It has the time of the verb that it hangs on, unless it looks on from there: "before being signed".
         head = _verb_before(sentence, start)
         timing = _UNKNOWN if head is None else _of_verb(sentence, head)
         is_ahead = start and sentence.tokens[start - 1].word in _LOOKS_AHEAD
-        return _UNKNOWN if is_ahead and timing.tense is Tense.PAST else timing.within(2)
+        return _UNKNOWN if is_ahead and timing.side is DateSide.PAST else timing.within(2)
     if is_awaited:
         return _PLANNED
-    return Timing(Tense.PAST) if tag in PAST_FORMS else _UNKNOWN
+    return Timing(DateSide.PAST) if tag in PAST_FORMS else _UNKNOWN
 
 
 def _of_verb_after(sentence: TaggedSentence, stop: int) -> Timing:
@@ -184,7 +184,7 @@ def _of_verb_after(sentence: TaggedSentence, stop: int) -> Timing:
         verb = following
     has_infinitive = tags[verb + 1 : verb + 2] == TO and (tags[verb] == BE_HAVE_DO or tokens[verb].stem in _AWAITED)
     timing = _of_infinitive(sentence, verb + 1) if has_infinitive else _of_verb(sentence, verb)
-    if timing.tense is Tense.PAST:
+    if timing.side is DateSide.PAST:
         if first < verb and tokens[verb].stem in _ARRANGED:
             return _UNKNOWN
         # "On Friday, the men arrested last week will appear": a participle, with the true verb still to come.
@@ -202,7 +202,7 @@ def timing(sentence: TaggedSentence, start: int, end: int) -> Timing:
     preposition = tokens[first - 1].word if first and tags[first - 1] in PREPOSITIONS else ""
     phrase = first - bool(preposition)
     if preposition == "since":
-        return Timing(Tense.PAST)
+        return Timing(DateSide.PAST)
     verb = _verb_before(sentence, phrase)
     opens_clause = phrase == 0 or tags[phrase - 1] in JOINERS or tokens[phrase - 1].word in _SUBORDINATORS
     has_own_verb = stop < len(tags) and tags[stop] in FINITE_VERBS
@@ -214,16 +214,16 @@ def timing(sentence: TaggedSentence, start: int, end: int) -> Timing:
         or (opens_clause and sentence.opens_clause(stop + (tags[stop : stop + 1] == COMMA)))
     ):
         found = _of_verb_after(sentence, stop)
-        if preposition in _LIMITS and found.tense is Tense.PAST:
+        if preposition in _LIMITS and found.side is DateSide.PAST:
             return found.within(3) if opens_clause and preposition in ("by", "until") else _UNKNOWN
         if opens_clause:
             return found
         # The date may be the subject's own: "The attack on Tuesday will change nothing".
-        return found.within(5 if found.tense is Tense.PAST and tags[stop : stop + 1] == PAST_TENSE else 2)
+        return found.within(5 if found.side is DateSide.PAST and tags[stop : stop + 1] == PAST_TENSE else 2)
     found, between = _of_verb(sentence, verb), {token.word for token in tokens[verb + 1 : phrase]}
-    if found.tense is Tense.UNKNOWN and not between and tags[verb] in S_FORMS and not is_in_the_present(sentence):
-        return Timing(Tense.FUTURE, 2)
-    if found.tense is Tense.PAST:
+    if found.side is DateSide.UNKNOWN and not between and tags[verb] in S_FORMS and not is_in_the_present(sentence):
+        return Timing(DateSide.FUTURE, 2)
+    if found.side is DateSide.PAST:
         stems = {token.stem for token in tokens[verb + 1 : phrase]}
         if preposition in _LIMITS or (tags[verb] in ING_FORMS and not between):
             return _PLANNED if tokens[verb].stem in _ARRANGED else _UNKNOWN
@@ -233,6 +233,6 @@ def timing(sentence: TaggedSentence, start: int, end: int) -> Timing:
         arranger = tokens[verb if between else verb - 1]
         if between & {"for", "to"} or arranger.stem in _ARRANGED:
             return found.within(1)
-    if found.tense is Tense.FUTURE and between & _TIES_TO_A_NOUN:
+    if found.side is DateSide.FUTURE and between & _TIES_TO_A_NOUN:
         return found.within(1)
     return found.within(3) if between & _TIES_TO_A_NOUN or "," in between else found

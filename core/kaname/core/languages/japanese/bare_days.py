@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from kaname.core.languages.folding import narrow
 from kaname.core.languages.japanese.phrases import PhrasedSentence
-from kaname.core.languages.japanese.tense import final_tense, tense_at
-from kaname.core.languages.timeline import Tense, date_of, months_later, nearest
+from kaname.core.languages.japanese.tense import final_side, side_at
+from kaname.core.languages.timeline import DateSide, date_of, months_later, nearest
 
 YEAR_STEPS = {"一昨": -2, "昨": -1, "去": -1, "今": 0, "来": 1, "再来": 2}
 MONTH_STEPS = {"先々": -2, "先": -1, "今": 0, "来": 1, "再来": 2}
@@ -50,24 +50,24 @@ def _given(found: re.Match[str], published: datetime.date) -> Given:
 
 
 def _by_the_articles_date(
-    sentence: PhrasedSentence, day: int, tense: Tense, published: datetime.date
+    sentence: PhrasedSentence, day: int, side: DateSide, published: datetime.date
 ) -> datetime.date | None:
     date = nearest(published, None, day)
     if not date:
         return None
     ahead = (date - published).days
-    if date.month == published.month and not tense.rules_out(ahead):
-        return date if abs(ahead) <= _NEAR or tense.agrees_with(ahead) else None
+    if date.month == published.month and not side.rules_out(ahead):
+        return date if abs(ahead) <= _NEAR or side.agrees_with(ahead) else None
     if date.month != published.month:
         # A day of another month is written bare only while it is near.
-        if abs(ahead) <= 7 and tense.agrees_with(ahead):
+        if abs(ahead) <= 7 and side.agrees_with(ahead):
             return date
-        if tense is Tense.UNKNOWN and abs(ahead) <= 3 and final_tense(sentence).agrees_with(ahead):
+        if side is DateSide.UNKNOWN and abs(ahead) <= 3 and final_side(sentence).agrees_with(ahead):
             return date
-        if tense is Tense.PAST and ahead == 1:
+        if side is DateSide.PAST and ahead == 1:
             return date
         own = date_of(published.year, published.month, day)
-        return own if own and abs(ahead) > _NEAR and tense.agrees_with((own - published).days) else None
+        return own if own and abs(ahead) > _NEAR and side.agrees_with((own - published).days) else None
     return None
 
 
@@ -87,11 +87,11 @@ def _in_the_month_of(given: Given, day: int) -> datetime.date | None:
 
 
 def _choose(
-    own: datetime.date | None, day: int, tense: Tense, given: list[Given], published: datetime.date
+    own: datetime.date | None, day: int, side: DateSide, given: list[Given], published: datetime.date
 ) -> datetime.date | None:
     """Between the reading by the article's date, and those by the months given."""
-    age = (published - own).days if own and tense is not Tense.FUTURE else -1
-    is_the_news = 0 <= age <= (2 if tense is Tense.PAST else 1)
+    age = (published - own).days if own and side is not DateSide.FUTURE else -1
+    is_the_news = 0 <= age <= (2 if side is DateSide.PAST else 1)
     for each in reversed(given):
         is_last, is_same_day = each is given[-1], each.day == day
         if not is_last and not is_same_day:
@@ -100,9 +100,9 @@ def _choose(
         if rival and rival == own:
             return own
         runs_on = is_same_day or (_runs_on_from(each, day) and each.sentences_back <= 2)
-        if rival and tense.rules_out((rival - published).days):
+        if rival and side.rules_out((rival - published).days):
             # An account of past days is often told in the present.
-            if runs_on and tense is Tense.FUTURE and each.sentences_back <= 1:
+            if runs_on and side is DateSide.FUTURE and each.sentences_back <= 1:
                 return None
             continue
         if runs_on:
@@ -118,10 +118,10 @@ def _choose(
 def day_meant(sentence: PhrasedSentence, start: int, end: int, published: datetime.date) -> datetime.date | None:
     """For the number and 日 between these offsets. None unless it is sure."""
     day, place = int(sentence.plain[start : end - 1]), sentence.span.start + start
-    tense = tense_at(sentence, start, end)
+    side = side_at(sentence, start, end)
     before = narrow(sentence.text[max(place - _LOOK_BACK, 0) : place])
     given = [_given(found, published) for found in _GIVEN.finditer(before)]
-    date = _choose(_by_the_articles_date(sentence, day, tense, published), day, tense, given, published)
+    date = _choose(_by_the_articles_date(sentence, day, side, published), day, side, given, published)
     if date and (last := _UP_TO_A_DATE.match(sentence.plain, end)):
         return date if int(last["month"]) in (date.month, date.month % 12 + 1) else None
     weekday = _WEEKDAY.match(sentence.plain, end)

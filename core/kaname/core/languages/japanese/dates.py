@@ -7,9 +7,9 @@ from kaname.core.languages.folding import narrow
 from kaname.core.languages.japanese.day_counts import COUNTS
 from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.languages.japanese.relative_dates import in_the_width_of, relative_dates
-from kaname.core.languages.japanese.tense import tense_at
+from kaname.core.languages.japanese.tense import side_at
 from kaname.core.languages.parts import WrittenDate
-from kaname.core.languages.timeline import YearlessDate
+from kaname.core.languages.timeline import YearClues
 
 __all__ = ["dates", "relative_dates", "with_year"]
 
@@ -37,11 +37,11 @@ def _number(written: str | None) -> int | None:
     return int(written) if written else None
 
 
-def _yearless(sentence: PhrasedSentence, match: re.Match[str], date: WrittenDate) -> WrittenDate:
-    nearby = narrow(sentence.text[max(sentence.span.start - _LOOK_BACK, 0) : date.span.end])
+def _year_clues(sentence: PhrasedSentence, match: re.Match[str]) -> YearClues | None:
+    nearby = narrow(sentence.text[max(sentence.span.start - _LOOK_BACK, 0) : sentence.where(match).end])
     if _NOT_THE_ARTICLES_YEAR.search(nearby):
-        return date
-    return YearlessDate.of(date, tense_at(sentence, *match.span()), map(int, _YEAR.findall(nearby)))
+        return None
+    return YearClues(side_at(sentence, *match.span()), frozenset(map(int, _YEAR.findall(nearby))))
 
 
 def dates(sentence: PhrasedSentence) -> list[WrittenDate]:
@@ -60,10 +60,10 @@ def dates(sentence: PhrasedSentence) -> list[WrittenDate]:
         # 1日の利用者 and 30日以内 would count days.
         is_a_day = can_shorten and _AFTER_A_DAY.match(sentence.plain, match.end())
         month_words = sentence.at(match.start(), match.start("of_month")) if is_a_day else None
-        date = WrittenDate(sentence.where(match), year, month, day, year_words, month_words)
         # 今年5月3日 would not take a second year.
         is_yearless = month and day and not year and not sentence.plain.endswith(("年", "年の"), 0, match.start())
-        found.append(_yearless(sentence, match, date) if is_yearless else date)
+        clues = _year_clues(sentence, match) if is_yearless else None
+        found.append(WrittenDate(sentence.where(match), year, month, day, year_words, month_words, clues))
     return found
 
 

@@ -9,11 +9,11 @@ from kaname.core.languages.japanese.bare_days import MONTH_STEPS, YEAR_STEPS, da
 from kaname.core.languages.japanese.day_counts import TIME_OF_DAY, Shape, shape_of
 from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.languages.japanese.tags import NAME, VERBAL_NOUN
-from kaname.core.languages.japanese.tense import final_tense, tense_at
+from kaname.core.languages.japanese.tense import final_side, side_at
 from kaname.core.languages.parts import RelativeDate
 from kaname.core.languages.sentence_text import HIDDEN
 from kaname.core.languages.speech import is_in_speech
-from kaname.core.languages.timeline import LONGEST_DATED, Tense, countable, date_of, months_later
+from kaname.core.languages.timeline import LONGEST_DATED, DateSide, countable, date_of, months_later
 from kaname.core.model.edits import Span
 
 _DAYS = {
@@ -99,7 +99,7 @@ def _of_a_word(sentence: PhrasedSentence, found: re.Match[str], published: datet
         return day
     if word == "今日":
         # It is also "nowadays", unless it dates an event.
-        dates_an_event = text[end] not in "のにまかはも" and tense_at(sentence, start, end) is Tense.PAST
+        dates_an_event = text[end] not in "のにまかはも" and side_at(sentence, start, end) is DateSide.PAST
         return day if dates_an_event and not re.search("(?:なっ|至っ|れ|てき|の)た?[、。]?$", text) else None
     # 明日の日本 is the future at large, where 明日の試合 is an event.
     is_figurative = word in ("明日", "あす") and (
@@ -135,7 +135,7 @@ def _of_the_same_day(sentence: PhrasedSentence, published: datetime.date) -> dat
         day and each["month"] and int(each["month"]) != day.month for each in days
     )
     is_a_date = last["month"] or shape_of(before, *last.span()) in (Shape.DATE, Shape.LIKELY)
-    is_past = final_tense(sentence) is Tense.PAST
+    is_past = final_side(sentence) is DateSide.PAST
     return day if is_a_date and is_past and not is_of_another_month and before.count("。", last.end()) <= 2 else None
 
 
@@ -158,7 +158,7 @@ def _of_a_period(
         return words, None
     # 今月30日に開いた, dated the 1st, was written the night before.
     is_stale = day and published.day == 1 and day.day > 1 and found["month_step"] == "今"
-    if not day or (is_stale and tense_at(sentence, *found.span()) is not Tense.FUTURE):
+    if not day or (is_stale and side_at(sentence, *found.span()) is not DateSide.FUTURE):
         return None, None
     return f"{words}{day.day}日", day
 
