@@ -21,7 +21,7 @@ _SCORES = ("Weight", "Activation", "Event score")
 
 
 def _in_the_code() -> Iterator[str]:
-    for path in sorted(Path(wording.__file__).parent.rglob("*.py")):
+    for path in sorted(Path(wording.__file__).parents[1].rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in ("tr", "counted"):
                 yield from (str(each.value) for each in node.args if isinstance(each, ast.Constant))
