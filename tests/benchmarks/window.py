@@ -24,7 +24,8 @@ from sets import articles_in, write_files
 
 from kaname.core import Pin
 from kaname.core.project.project import Project
-from kaname.desktop.app import open_window, prepare, tune_interpreter
+from kaname.desktop.app import tune_interpreter
+from kaname.desktop.startup import open_window, prepare
 from kaname.desktop.state.settings import Settings
 
 LAUNCH = """

@@ -6,7 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from kaname.core import pipeline
-from kaname.desktop.app import prepare
+from kaname.desktop.startup import prepare
 from kaname.desktop.state import recovery, settings
 from kaname.desktop.state.settings import Settings
 from kaname.desktop.window import Window

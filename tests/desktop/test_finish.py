@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTextBrowser, QWidget
 
 from kaname.core.base.translation import catalogue
-from kaname.desktop.app import prepare
+from kaname.desktop.startup import prepare
 from kaname.desktop.state.settings import Settings
 from kaname.desktop.toolkit.wording import install_language, tr
 from kaname.resources import FOLDER

@@ -21,7 +21,7 @@ from kaname.core.exporters import EXPORTERS
 from kaname.core.graphs.network import MOST_NODES
 from kaname.core.model.options import METHODS
 from kaname.core.readers.formats import READERS
-from kaname.desktop.app import prepare
+from kaname.desktop.startup import prepare
 from kaname.desktop.state.settings import Settings, data_folder
 from kaname.desktop.toolkit.icons import application_icon
 from kaname.desktop.toolkit.wording import tr

@@ -1,37 +1,17 @@
-"""The main window: its panels, and what is dropped or pasted on it."""
+"""The main window: the frame with its commands, what is dropped on it, and its closing."""
 
-import re
-from importlib.metadata import version
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kaname.core.base.files import printable_name
-from kaname.core.base.messages import KanameError
-from kaname.core.project.project_file import SUFFIX
 from kaname.desktop.actions import Actions
-from kaname.desktop.state.editing import Editing
-from kaname.desktop.state.project_files import ProjectFiles
-from kaname.desktop.state.settings import TEXT_SIZES, Settings
-from kaname.desktop.state.workspace import Workspace
-from kaname.desktop.toolkit.dialogs import Dialogs
-from kaname.desktop.toolkit.theme import set_text_size, set_theme
-from kaname.desktop.toolkit.wording import tr
-from kaname.desktop.views.articles import ArticlesPanel
-from kaname.desktop.views.comparison import Comparison
-from kaname.desktop.views.graph import GraphPanel
-from kaname.desktop.views.guide import about, guide
-from kaname.desktop.views.messages import MessageStrip
-from kaname.desktop.views.parameters import ParametersPanel
-from kaname.desktop.views.review import ReviewPanel
-from kaname.desktop.views.source import SourcePanel
-from kaname.desktop.views.status import StatusBar
-from kaname.desktop.views.summary import SummaryPanel
+from kaname.desktop.frame import Frame
+from kaname.desktop.state.settings import Settings
 from kaname.desktop.views.welcome import Welcome
 
-_ONLY_LINKS = re.compile(r"\s*(?:(?:https?|ftp)://\S++\s*)+")
 _MILLISECONDS_BEFORE_REMEMBERING = 1000
 
 
@@ -41,24 +21,11 @@ def _accept_as_copy(event: QDropEvent) -> None:
     event.accept()
 
 
-class Window(QMainWindow):
+class Window(Frame):
     def __init__(self, settings: Settings) -> None:
-        super().__init__()
+        super().__init__(settings)
         self.setAcceptDrops(True)
-        self.settings, self.dialogs = settings, Dialogs(self)
-        self.workspace = workspace = Workspace(self, settings.remembered_options())
-        self.editing, self.project_files = Editing(workspace), ProjectFiles(workspace, self.dialogs, settings)
-        self.articles = ArticlesPanel(workspace)
-        self.parameters = ParametersPanel(workspace, self.dialogs)
-        self.source = SourcePanel(workspace, self.editing)
-        self.graph = GraphPanel(workspace, self.dialogs)
-        self.summary = SummaryPanel(workspace, self.editing)
-        self.review = ReviewPanel(workspace, self.editing)
-        self.panels: dict[str, QWidget] = {
-            name: getattr(self, name) for name in ("articles", "parameters", "source", "graph", "review")
-        }
-        self.messages, self.status = MessageStrip(), StatusBar(workspace)
-        self.comparison: Comparison | None = None
+        workspace = self.workspace
         self._is_closing = False
         self.commands = commands = Actions(self)
         self.welcome = Welcome(
@@ -74,7 +41,7 @@ class Window(QMainWindow):
                     )
                 )
             )
-        self._lay_out()
+        self._lay_out(self.welcome)
         # A text box would otherwise take a dropped file's path as typing.
         for child in self.findChildren(QWidget):
             child.setAcceptDrops(False)
@@ -94,51 +61,8 @@ class Window(QMainWindow):
             self.summary.pane.selectionChanged,
         ):
             signal.connect(self._refresh)
-        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self.theme_changed.connect(commands.tint)
         self._refresh()
-
-    def _lay_out(self) -> None:
-        self._splitters: dict[str, QSplitter] = {}
-
-        def split(name: str, orientation: Qt.Orientation, *parts: tuple[QWidget, int]) -> QSplitter:
-            splitter = self._splitters[name] = QSplitter(orientation, childrenCollapsible=False)
-            for widget, _ in parts:
-                splitter.addWidget(widget)
-            splitter.setSizes([size for _, size in parts])
-            splitter.restoreState(self._stored(name))
-            return splitter
-
-        down = Qt.Orientation.Vertical
-        editing = split(
-            "desk",
-            Qt.Orientation.Horizontal,
-            (split("left", down, (self.articles, 700), (self.parameters, 200)), 290),
-            (split("middle", down, (self.source, 520), (self.graph, 400)), 520),
-            (split("right", down, (self.summary, 560), (self.review, 360)), 550),
-        )
-        editing.setContentsMargins(4, 2, 4, 0)
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.welcome)
-        self._pages.addWidget(editing)
-        self.setCentralWidget(centre := QWidget())
-        column = QVBoxLayout(centre)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.messages)
-        column.addWidget(self._pages, 1)
-        self.setStatusBar(self.status)
-        if not self.restoreGeometry(self._stored("window")):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
-        self._show_panels()
-
-    def _stored(self, name: str) -> QByteArray:
-        return QByteArray.fromBase64(self.settings.layout.get(name, "").encode(errors="replace"))
-
-    def _show_panels(self) -> None:
-        for name, panel in self.panels.items():
-            panel.setHidden(name in self.settings.hidden)
-        for name in ("left", "middle"):
-            splitter = self._splitters[name]
-            splitter.setHidden(splitter.widget(0).isHidden() and splitter.widget(1).isHidden())  # type: ignore[union-attr]
 
     def _refresh(self) -> None:
         if self._is_closing:
@@ -153,93 +77,6 @@ class Window(QMainWindow):
         self._remembering.stop()
         self.settings.remember_options(self.workspace.own_options)
         self.settings.save()
-
-    def toggle_panel(self, name: str) -> None:
-        self.settings.hidden = sorted(set(self.settings.hidden) ^ {name})
-        self._show_panels()
-
-    def _reveal(self, name: str) -> None:
-        if name in self.settings.hidden:
-            self.toggle_panel(name)
-
-    def focus_next_panel(self) -> None:
-        panels = [
-            each
-            for each in (self.articles, self.parameters, self.source, self.graph, self.summary, self.review)
-            if each.isVisible()
-        ]
-        focus = QApplication.focusWidget()
-        current = next((number for number, panel in enumerate(panels) if focus and panel.isAncestorOf(focus)), -1)
-        if panels:
-            panels[(current + 1) % len(panels)].setFocus()
-
-    def _apply_theme(self) -> None:
-        set_theme(self.settings.theme)
-        self.commands.tint()
-
-    def set_preference(self, name: str, value: object) -> None:
-        setattr(self.settings, name, value)
-        self.settings.save()
-        if name == "language":
-            self.workspace.announced.emit(tr("The language changes when Kaname next starts"))
-        elif name == "theme":
-            self._apply_theme()
-        else:
-            set_text_size(self.settings.text_size)
-
-    def step_text_size(self, step: int) -> None:
-        place = min(max(TEXT_SIZES.index(self.settings.text_size) + step, 0), len(TEXT_SIZES) - 1)
-        self.set_preference("text_size", TEXT_SIZES[place])
-
-    def start_search(self) -> None:
-        self._reveal("source")
-        self.source.search.start()
-
-    def start_swap(self) -> None:
-        self._reveal("review")
-        self.review.show_alternatives()
-
-    def compare(self) -> None:
-        self.comparison = self.comparison or Comparison(self, self.workspace)
-        self.comparison.show()
-
-    def show_guide(self) -> None:
-        guide(self).show()
-
-    def show_about(self) -> None:
-        about(self, version("kaname")).show()
-
-    def choose_files(self) -> None:
-        from kaname.core.readers import READERS
-
-        self.dialogs.choose_files(tr("Open articles or a project"), [*READERS, SUFFIX], self.project_files.open)
-
-    def choose_export(self) -> None:
-        from kaname.core.exporters import EXPORTERS
-
-        formats = {suffix: tr(exporter.label) for suffix, exporter in EXPORTERS.items() if exporter.module}
-        name = self.project_files.path.stem if self.project_files.path else "summary"
-        self.dialogs.choose_target(tr("Export the summary"), formats, name, self.workspace.export)
-
-    def copy(self) -> None:
-        def put(text: str) -> None:
-            QApplication.clipboard().setText(text)
-            self.workspace.announced.emit(tr("Copied the summary"))
-
-        self.workspace.results.when_ready(lambda summary: put(summary.text))
-
-    def take(self, data: QMimeData | None) -> None:
-        """Files if there are any, or else text."""
-        urls = data.urls() if data else []
-        text = data.text() if data else ""
-        if files := [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]:
-            self.project_files.open(files)
-        elif _ONLY_LINKS.fullmatch(text):
-            self.messages.add([KanameError("web_address")])
-        elif text.strip():
-            self.workspace.add_text(text)
-        else:
-            self.messages.add([KanameError("nothing_to_paste")])
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         # Text dragged out of one of Kaname's own panes is no new article.
@@ -264,13 +101,7 @@ class Window(QMainWindow):
             self.project_files.unless_unsaved(self.close_without_asking)
             return
         self._is_closing = True
-        states = (
-            {name: splitter.saveState() for name, splitter in self._splitters.items()}
-            if self.workspace.documents
-            else {}
-        )
-        for name, state in (states | {"window": self.saveGeometry()}).items():
-            self.settings.layout[name] = bytes(state.toBase64().data()).decode()
+        self._store_layout()
         self._remember()
         self.workspace.close()
         self.project_files.close()
