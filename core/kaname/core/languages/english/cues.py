@@ -2,6 +2,7 @@
 
 import re
 
+from kaname.core.languages.cue_rules import CueRules
 from kaname.core.languages.english.tags import (
     ADVERB,
     AUXILIARIES,
@@ -18,7 +19,7 @@ from kaname.core.languages.english.tags import (
 )
 from kaname.core.languages.english.tokens import tags_of, tokenize
 from kaname.core.languages.sentence_text import HIDDEN, SentenceText
-from kaname.core.model.edits import Change, Span
+from kaname.core.model.edits import Span
 
 
 def any_of(words: str) -> re.Pattern[str]:
@@ -106,10 +107,11 @@ _COMMON = frozenset(
 )
 _ENOUGH_WORDS_TO_TELL = 20
 
-
-def connective(sentence: SentenceText) -> Change | None:
-    found = _ADDS.match(sentence.plain)
-    return Change(sentence.where(found), "connective") if found else None
+_RULES = CueRules(adds=_ADDS, several=_SEVERAL, hearsay=_HEARSAY, qualifying=(SOURCE, HEDGE, CONDITION))
+connective = _RULES.connective
+pairings = _RULES.pairings
+is_hearsay = _RULES.is_hearsay
+is_qualified = _RULES.is_qualified
 
 
 def pointer(sentence: SentenceText) -> Span | None:
@@ -149,18 +151,6 @@ def is_in_the_present(sentence: SentenceText) -> bool:
 
 def qualifiers(sentence: SentenceText) -> frozenset[str]:
     return frozenset(_QUALIFIER.findall(sentence.plain.lower()))
-
-
-def pairings(sentence: SentenceText) -> frozenset[str]:
-    return frozenset(_SEVERAL.findall(sentence.bare))
-
-
-def is_hearsay(sentence: SentenceText) -> bool:
-    return bool(_HEARSAY.search(sentence.bare))
-
-
-def is_qualified(sentence: SentenceText) -> bool:
-    return any(cue.search(sentence.bare) for cue in (SOURCE, HEDGE, CONDITION))
 
 
 def is_doubtful(text: str) -> bool:

@@ -2,8 +2,9 @@
 
 import re
 
+from kaname.core.languages.cue_rules import CueRules
 from kaname.core.languages.sentence_text import SentenceText
-from kaname.core.model.edits import Change, Span
+from kaname.core.model.edits import Span
 
 ACCORDING_TO = "に(?:よ|拠|依)(?:ると|れば|りますと)|の(?:話|調べ|発表|説明|報道|まとめ|調査|推計|試算|予報)では?"
 SOURCE = re.compile(
@@ -54,10 +55,11 @@ _QUALIFIER = re.compile(
     rf"\d+(?:[.,]\d+)*|[一二三四五六七八九十百千]+(?=[人件日月年円万億])|な(?:い|かっ|く)|ず|ません|{HEDGE.pattern}|否定|否認"
 )
 
-
-def connective(sentence: SentenceText) -> Change | None:
-    found = _ADDS.match(sentence.plain)
-    return Change(sentence.where(found), "connective") if found else None
+_RULES = CueRules(adds=_ADDS, several=_SEVERAL, hearsay=_HEARSAY, qualifying=(SOURCE, HEDGE, CONDITION))
+connective = _RULES.connective
+pairings = _RULES.pairings
+is_hearsay = _RULES.is_hearsay
+is_qualified = _RULES.is_qualified
 
 
 def pointer(sentence: SentenceText) -> Span | None:
@@ -95,15 +97,3 @@ def is_fragment(sentence: SentenceText) -> bool:
 
 def qualifiers(sentence: SentenceText) -> frozenset[str]:
     return frozenset(_QUALIFIER.findall(sentence.plain))
-
-
-def pairings(sentence: SentenceText) -> frozenset[str]:
-    return frozenset(_SEVERAL.findall(sentence.bare))
-
-
-def is_hearsay(sentence: SentenceText) -> bool:
-    return bool(_HEARSAY.search(sentence.bare))
-
-
-def is_qualified(sentence: SentenceText) -> bool:
-    return any(cue.search(sentence.bare) for cue in (SOURCE, HEDGE, CONDITION))
