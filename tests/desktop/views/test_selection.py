@@ -21,8 +21,12 @@ def story(editor, window):
     return window.workspace.results.ranking.story
 
 
+def drawn(window):
+    return [node.subject for node in window.graph.canvas.picture.scene.nodes]
+
+
 def node_of(window, story, text):
-    return [story.text(sentence) for sentence in window.graph.canvas.picture.sentences].index(text)
+    return [story.text(sentence) for sentence in drawn(window)].index(text)
 
 
 @pytest.mark.parametrize("where", ["summary", "source", "graph"])
@@ -89,15 +93,15 @@ def test_a_long_article_is_shown_in_parts_and_turns_to_the_selection(editor, win
     assert "".join(parts) == text
     window.workspace.selection.select_sentence(1200)
     assert editor.selected(pane) == "第1200便の船が港を出た。"
-    assert window.graph.canvas.picture.sentences[window.graph.canvas.picture.selected] == 1200
+    assert drawn(window)[window.graph.canvas.picture.selected] == 1200
 
 
 def test_nodes_show_activation_article_and_choice(editor, window, story):
     editor.set(length=2, unit="sentences")
     canvas, chosen = window.graph.canvas, editor.summary.by_number
     picture = canvas.picture
-    assert [picture.sentences[node] for node in picture.numbers] == list(chosen)
-    others = [picture.sentences.index(sentence) for sentence in editor.summary.ranking.order if sentence not in chosen]
+    assert {node.subject for node in picture.scene.nodes if node.is_chosen} == set(chosen)
+    others = [drawn(window).index(sentence) for sentence in editor.summary.ranking.order if sentence not in chosen]
     radii = picture.radii(canvas)[others].tolist()
     assert radii == sorted(radii, reverse=True)
     assert radii[0] > radii[-1]
@@ -105,7 +109,7 @@ def test_nodes_show_activation_article_and_choice(editor, window, story):
     for node in others:
         assert (
             image.pixelColor(canvas.point_of(node).toPoint()).rgb()
-            == article_colour(story.article(picture.sentences[node])).rgb()
+            == article_colour(story.article(drawn(window)[node])).rgb()
         )
 
 
@@ -132,9 +136,9 @@ def test_hover_zoom_pan_and_fit(editor, window, story, qtbot):
 
 
 def test_the_threshold_hides_the_weaker_links(window, story):
-    links = window.graph.canvas.picture.links
+    links = window.graph.canvas.picture.scene.links
     window.graph.threshold.setValue(50)
-    assert window.graph.canvas.picture.links == links[round(len(links) / 2) :]
+    assert window.graph.canvas.picture.scene.links == links[round(len(links) / 2) :]
     assert links[0][2] < links[-1][2]
 
 
@@ -149,9 +153,9 @@ def test_a_node_is_reached_and_excluded_from_the_keyboard(editor, window, story)
 
 def test_with_too_many_sentences_the_graph_says_how_many_it_leaves_out(editor, window):
     editor.drop(text="".join(f"第{number}便の船が港を出た。" for number in range(450)))
-    drawn = len(window.graph.canvas.picture.sentences)
-    assert 400 <= drawn < 450
-    assert f"{450 - drawn} lesser ones are not drawn" in window.graph.legend.text()
+    count = len(drawn(window))
+    assert 400 <= count < 450
+    assert f"{450 - count} lesser ones are not drawn" in window.graph.legend.text()
 
 
 def test_the_graph_is_saved_as_a_picture(editor, window, story, tmp_path):
@@ -164,7 +168,7 @@ def test_an_event_term_shows_its_sentences_and_a_sentence_its_term(editor, windo
     editor.drop(FOLDER / "samples" / "en")
     canvas = window.graph.canvas
     editor.click(canvas, canvas.point_of(0).toPoint())
-    name, (heading, *rows) = canvas.picture.names[0], window.review.why.rows
+    name, (heading, *rows) = canvas.picture.scene.nodes[0].label, window.review.why.rows
     ranking = editor.summary.ranking
     sentences = ranking.terms.sentences[ranking.terms.names.index(name)]
     assert (heading.title, {row.text for row in rows}) == (name, set(map(ranking.story.text, sentences)))

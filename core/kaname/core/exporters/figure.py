@@ -4,13 +4,16 @@ from matplotlib.figure import Figure
 
 from kaname.core.exporters.blocks import ACCENT, COLOURS
 from kaname.core.exporters.event_figure import draw_events
-from kaname.core.exporters.graphs import event_ranking
+from kaname.core.exporters.graphs import event_ranking, sentence_network
 from kaname.core.exporters.job import Job
 from kaname.core.exporters.line_breaking import lines_of
 from kaname.core.exporters.sentence_figure import draw_sentences, key_height
 from kaname.core.exporters.sheet import MARGIN, WIDTH, Sheet, ems
-from kaname.core.graphs.event_network import Box
+from kaname.core.graphs.event_network import lay_out_events
+from kaname.core.graphs.event_scene import event_scene
 from kaname.core.graphs.network import MOST_NODES
+from kaname.core.graphs.scene import Box
+from kaname.core.graphs.sentence_scene import sentence_scene
 
 # In points.
 _GRAPH_HEIGHT, _TITLE_HEIGHT, _CAPTION_SIZE, _CAPTION_LINE = 380, 30, 9, 14
@@ -45,9 +48,9 @@ def draw(job: Job, stands_alone: bool) -> Figure:
     bottom = box.bottom + (0 if events else key_height(job.summary))
     sheet = Sheet(job, bottom + len(lines) * _CAPTION_LINE + MARGIN)
     if events:
-        draw_events(sheet, events, box)
+        draw_events(sheet, event_scene(lay_out_events(events), job.summary), box)
     else:
-        draw_sentences(sheet, box)
+        draw_sentences(sheet, sentence_scene(job.summary.ranking, sentence_network(job.summary), job.summary), box)
     if stands_alone:
         sheet.write(MARGIN, MARGIN + 8, title(job), 15, ACCENT)
     for number, line in enumerate(lines, 1):

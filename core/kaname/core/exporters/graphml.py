@@ -5,9 +5,10 @@ import io
 import networkx
 
 from kaname.core.exporters.characters import legible, shortened
-from kaname.core.exporters.graphs import choosing_terms, event_ranking, positions, sentence_network
+from kaname.core.exporters.graphs import event_ranking, positions, sentence_network
 from kaname.core.exporters.job import Job
 from kaname.core.graphs.event_network import lay_out_events
+from kaname.core.graphs.event_scene import choosing_terms
 from kaname.core.methods.events.extraction import EventRanking
 from kaname.core.review.summary import Summary
 

@@ -16,7 +16,3 @@ def sentence_network(summary: Summary) -> Network:
 def positions(summary: Summary) -> dict[int, int]:
     """Where each chosen sentence stands in the summary, from 1, by its number in the story."""
     return {sentence.number: position for position, sentence in enumerate(summary.sentences, 1)}
-
-
-def choosing_terms(summary: Summary) -> set[str]:
-    return {summary.terms[number] for number in summary.by_number if number in summary.terms}

@@ -1,19 +1,16 @@
-"""The sentence network, drawn, with a key to its numbers and colours under it."""
+"""Paints the sentence network's scene on a sheet, with a key to its numbers and colours under it."""
 
 import numpy as np
 from matplotlib.collections import LineCollection
 
 from kaname.core.exporters.blocks import COLOURS, INK
-from kaname.core.exporters.graphs import positions, sentence_network
-from kaname.core.exporters.sheet import Sheet, colour_of, fitted
-from kaname.core.graphs.event_network import Box
+from kaname.core.exporters.sheet import Sheet, fitted, placed
+from kaname.core.graphs.scene import LARGEST_RADIUS, Box, Scene, colour_of, ink_on
 from kaname.core.review.summary import Summary
 
 # In points.
-_INSET, _ROW, _KEY_SIZE, _RING = 12, 15, 9.5, 17
+_ROW, _KEY_SIZE, _LABEL_SIZE = 15, 9.5, 10
 _MOST_ROWS = 10
-# More numbers than this would hide the network.
-_MOST_NUMBERED = 60
 
 
 def key_height(summary: Summary) -> float:
@@ -42,30 +39,21 @@ def _key(sheet: Sheet, box: Box) -> None:
     sheet.axes.scatter([box.left + half + 5] * shown, heights, 50, list(map(colour_of, articles[:shown])), lw=0)
 
 
-def draw_sentences(sheet: Sheet, box: Box) -> None:
-    summary, axes = sheet.job.summary, sheet.axes
-    network, chosen = sentence_network(summary), positions(summary)
-    corner, far = np.array(box[:2]) + _INSET, np.array(box[2:]) - _INSET
-    points = corner + (network.positions + 1) / 2 * (far - corner)
-    strongest = max((weight for *_, weight in network.links), default=1)
-    if network.links:
-        lines = [points[[one, other]] for one, other, _ in network.links]
-        widths = [0.3 + 1.2 * weight / strongest for *_, weight in network.links]
+def draw_sentences(sheet: Sheet, scene: Scene, box: Box) -> None:
+    axes, inset = sheet.axes, LARGEST_RADIUS + 1
+    inside = Box(box.left + inset, box.top + inset, box.right - inset, box.bottom - inset)
+    points = placed(scene.positions, inside)
+    if scene.links:
+        lines = [points[[link.start, link.end]] for link in scene.links]
+        widths = [0.3 + 1.2 * link.strength for link in scene.links]
         axes.add_collection(LineCollection(lines, colors="#c2c9d3", linewidths=widths, zorder=1), autolim=False)
-    scores = summary.ranking.scores[list(network.sentences)].clip(0)
-    largest = float(np.clip(190 / np.sqrt(len(points)), 4, 15))
-    areas = (largest * (0.4 + 0.6 * np.sqrt(scores / (scores.max() or 1)))) ** 2
-    colours = np.array([colour_of(summary.story.article(number)) for number in network.sentences])
+    # matplotlib sizes a dot by the square of its diameter.
+    areas = (2 * scene.radii(inside.right - inside.left, inside.bottom - inside.top)) ** 2
+    colours = np.array([node.colour for node in scene.nodes])
     axes.scatter(points[:, 0], points[:, 1], s=areas, c=colours, edgecolors="white", linewidths=0.5, zorder=2)
-    nodes = [node for node, number in enumerate(network.sentences) if number in chosen]
-    if len(nodes) > _MOST_NUMBERED:
-        xs, ys = points[nodes].T
-        axes.scatter(xs, ys, s=areas[nodes], c=colours[nodes], edgecolors=INK, linewidths=0.8, zorder=3)
-    else:
-        for node in nodes:
-            x, y = points[node]
-            axes.scatter(x, y, areas[node] + 30, [colours[node]], edgecolors=INK, linewidths=1.5, zorder=3)
-            tag = {"boxstyle": "round,pad=0.22", "facecolor": "#ffe27a", "edgecolor": INK, "linewidth": 0.6}
-            number = str(chosen[network.sentences[node]])
-            sheet.write(x + _RING * 0.6, y - _RING * 0.6, number, 10, ha="center", bbox=tag, zorder=4)
+    for node, (x, y), area, colour in zip(scene.nodes, points, areas, colours, strict=True):
+        if node.is_chosen:
+            axes.scatter(x, y, area, [colour], edgecolors=INK, linewidths=1.5, zorder=3)
+        if node.label and node.colour:
+            sheet.write(x, y, node.label, _LABEL_SIZE, ink_on(node.colour), ha="center", zorder=4)
     _key(sheet, box)

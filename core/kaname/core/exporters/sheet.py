@@ -1,8 +1,8 @@
 """A matplotlib figure to draw on. It is measured in points from its top left, and uses neither pyplot nor settings."""
 
-import colorsys
 from typing import Any
 
+import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.text import Text
@@ -11,18 +11,17 @@ from kaname.core.exporters.blocks import INK
 from kaname.core.exporters.characters import WIDE, legible, stand_in
 from kaname.core.exporters.fonts import JAPANESE, WESTERN, draws
 from kaname.core.exporters.job import Job
+from kaname.core.graphs.scene import Box, Colour, Points
 
 WIDTH, MARGIN = 640, 16
 _POINTS_AN_INCH, _DOTS_AN_INCH = 72, 180
-_GOLDEN_ANGLE = 137.508
-
-Colour = tuple[float, float, float]
 
 
-def colour_of(number: int) -> Colour:
-    """The colour that the window gives the article."""
-    hue = round(205 + number * _GOLDEN_ANGLE) % 360
-    return colorsys.hls_to_rgb(hue / 360, (125, 160, 100)[number % 3] / 255, 165 / 255)
+def placed(positions: Points, box: Box) -> Points:
+    """From a scene's positions to points in this box."""
+    corner, far = np.reshape(box, (2, 2))
+    points: Points = corner + (positions + 1) / 2 * (far - corner)
+    return points
 
 
 def ems(character: str) -> float:

@@ -1,1 +1,1 @@
-"""The sentence network and the event term graph, laid out for drawing."""
+"""The sentence network and the event term graph, laid out, and made into a scene to paint."""

@@ -1,4 +1,4 @@
-"""The event term graph as a picture: each cluster in a box of its own, and the terms outside any in one more."""
+"""The event term graph laid out: each cluster in a box of its own, and the terms outside any in one more."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from typing import NamedTuple
 import networkx
 import numpy as np
 
-from kaname.core.graphs.network import Points
+from kaname.core.graphs.scene import Box, Points
 from kaname.core.methods.events.extraction import EventRanking
 
 # Words need far more room than dots.
@@ -20,14 +20,7 @@ _HEADING = 3
 _NAME_HEIGHT = 0.13
 
 
-class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-
-class Outline(NamedTuple):
+class ClusterBox(NamedTuple):
     # The cluster's place in the ranking's `clusters`, and its starting term's name.
     cluster: int
     name: str
@@ -37,12 +30,13 @@ class Outline(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class EventNetwork:
     terms: tuple[int, ...]
-    # For each of those, its cluster or None, and a row of `positions`, within −1 and 1 both ways.
+    # For each of those, its name, its cluster or None, and a row of `positions`, within −1 and 1 both ways.
+    names: tuple[str, ...]
     clusters: tuple[int | None, ...]
     positions: Points
     # From one place in `terms` to another.
     links: tuple[tuple[int, int], ...]
-    outlines: tuple[Outline, ...]
+    outlines: tuple[ClusterBox, ...]
 
 
 def _boxes(sizes: Sequence[int], box: Box) -> Iterator[Box]:
@@ -98,14 +92,15 @@ def lay_out_events(ranking: EventRanking) -> EventNetwork:
     ]
     groups += [loose] * bool(loose)
     if not groups:
-        return EventNetwork((), (), np.zeros((0, 2)), (), ())
+        return EventNetwork((), (), (), np.zeros((0, 2)), (), ())
     boxes = list(_boxes([len(group) + _HEADING for group in groups], Box(-1, -1, 1, 1)))
     terms = [term for group in groups for term in group]
     nodes = {term: node for node, term in enumerate(terms)}
     return EventNetwork(
         tuple(terms),
+        tuple(ranking.terms.names[term] for term in terms),
         tuple(number if number < len(clusters) else None for number, group in enumerate(groups) for _ in group),
         np.vstack([_arrange(ranking, group, box) for group, box in zip(groups, boxes, strict=True)]),
         tuple(sorted((nodes[one], nodes[other]) for one, other in graph.subgraph(terms).edges)),
-        tuple(Outline(n, ranking.terms.names[cluster.terms[0]], boxes[n]) for n, cluster in enumerate(clusters)),
+        tuple(ClusterBox(n, ranking.terms.names[cluster.terms[0]], boxes[n]) for n, cluster in enumerate(clusters)),
     )

@@ -1,4 +1,4 @@
-"""The sentence network as a picture: which sentences and links to draw, and where."""
+"""The sentence network laid out: which sentences and links to draw, and where."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,9 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kaname.core.base.progress import Progress, unwatched
+from kaname.core.graphs.scene import Points
 from kaname.core.methods.ranking import Ranking
-
-Points = NDArray[np.float64]
 
 # Beyond this the layout takes seconds and the picture is a blur.
 MOST_NODES = 400
@@ -62,6 +61,7 @@ def spread_out(points: Points) -> Points:
 
 def lay_out(ranking: Ranking, progress: Progress = unwatched) -> Network:
     """The highest-ranked sentences. The length plays no part, so the picture holds still as it changes."""
+    # The window starts without it.
     import networkx
 
     sentences = sorted(ranking.order[:MOST_NODES])

@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette, QTextCharFormat
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
+from kaname.core.graphs.scene import colour_of
 from kaname.core.model.edits import Edit
 from kaname.core.model.explanations import EDITS
 from kaname.desktop.toolkit.wording import tr
 
 _Widget = TypeVar("_Widget", bound=QWidget)
 _Underline = QTextCharFormat.UnderlineStyle
-_GOLDEN_ANGLE = 137.508
 
 SELECTION = QColor(30, 115, 235)
 CUT, OFFER, WARNING = QColor(222, 60, 50), QColor(0, 140, 130), QColor(225, 120, 0)
@@ -63,8 +63,7 @@ def explained(edit: Edit) -> str:
 
 
 def article_colour(article: int) -> QColor:
-    """Neighbours in the list are far apart in hue, and three shades set apart those that come round again."""
-    return QColor.fromHsl(round(205 + article * _GOLDEN_ANGLE) % 360, 165, (125, 160, 100)[article % 3])
+    return QColor.fromRgbF(*colour_of(article))
 
 
 def faded(colour: QColor, alpha: int) -> QColor:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
-from kaname.core.graphs.network import Points
+from kaname.core.graphs.scene import Points, Scene
 from kaname.desktop.toolkit.wording import tr
 
 _ZOOM_RANGE = 0.5, 20.0
@@ -17,8 +17,7 @@ _ZOOMS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 
 
 class Picture(Protocol):
-    # A row for each node, within −1 and 1 both ways.
-    positions: Points
+    scene: Scene
     selected: int | None
     margin: int
 
@@ -53,7 +52,7 @@ class Canvas(QWidget):
         return QSize(200, 110)
 
     def show_picture(self, picture: Picture | None) -> None:
-        self.picture, self.hovered = picture if picture and len(picture.positions) else None, None
+        self.picture, self.hovered = picture if picture and len(picture.scene.positions) else None, None
         self.update()
 
     def fit(self) -> None:
@@ -69,17 +68,18 @@ class Canvas(QWidget):
 
     def point_of(self, node: int) -> QPointF:
         assert self.picture
-        return QPointF(*self.placed(self.picture.positions[node]))
+        return QPointF(*self.placed(self.picture.scene.positions[node]))
 
     def reveal(self, node: int) -> None:
         if self.picture and not self.rect().contains(self.point_of(node).toPoint()):
-            self._pan += self._middle() - self.placed(self.picture.positions[node])
+            self._pan += self._middle() - self.placed(self.picture.scene.positions[node])
             self.update()
 
     def _node_at(self, point: QPointF) -> int | None:
         if not self.picture:
             return None
-        nearest = np.argsort(np.hypot(*(self.placed(self.picture.positions) - (point.x(), point.y())).T))[:4].tolist()
+        offsets = self.placed(self.picture.scene.positions) - (point.x(), point.y())
+        nearest = np.argsort(np.hypot(*offsets.T))[:4].tolist()
         return next((node for node in nearest if self.picture.covers(node, point, self)), None)
 
     def _zoom_by(self, notches: float, about: Points) -> None:
@@ -90,7 +90,7 @@ class Canvas(QWidget):
         self.update()
 
     def _step(self, picture: Picture, direction: Points) -> None:
-        points = self.placed(picture.positions)
+        points = self.placed(picture.scene.positions)
         offsets = points - (self._middle() if picture.selected is None else points[picture.selected])
         along = offsets @ direction
         costs = np.where((along > 0) | (picture.selected is None), 3 * np.hypot(*offsets.T) - 2 * along, np.inf)

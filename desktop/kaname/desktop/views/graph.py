@@ -9,7 +9,9 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QComboBox, QSlider, QToolButton
 
 from kaname.core.base.files import printable_name, refuse_to_replace, write_file
+from kaname.core.graphs.event_scene import event_scene
 from kaname.core.graphs.network import MOST_NODES, including
+from kaname.core.graphs.sentence_scene import sentence_scene
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.appearance import named, plain_label
 from kaname.desktop.toolkit.dialogs import Dialogs
@@ -19,6 +21,7 @@ from kaname.desktop.views.event_picture import EventPicture
 from kaname.desktop.views.panel import Panel
 from kaname.desktop.views.sentence_picture import SentencePicture
 
+# The window starts without networkx.
 if TYPE_CHECKING:
     from kaname.core.methods.events.extraction import EventRanking
 
@@ -63,10 +66,9 @@ class GraphPanel(Panel):
 
     def _pick(self, node: int | None) -> None:
         picture = self.canvas.picture
-        if isinstance(picture, EventPicture):
-            self.selection.select_term(None if node is None else picture.network.terms[node])
-        elif isinstance(picture, SentencePicture):
-            self.selection.select_sentence(None if node is None else picture.sentences[node])
+        if picture:
+            select = self.selection.select_term if isinstance(picture, EventPicture) else self.selection.select_sentence
+            select(None if node is None else picture.scene.nodes[node].subject)
 
     def _refresh(self) -> None:
         ranking, pictures, summary = self.results.ranking, self.results.pictures, self.results.summary
@@ -81,7 +83,7 @@ class GraphPanel(Panel):
             return
         if events:
             ranked = cast("EventRanking", ranking)
-            self.canvas.show_picture(EventPicture(ranked, events, summary, self.selection.term))
+            self.canvas.show_picture(EventPicture(ranked, event_scene(events, summary), self.selection.term))
             shown, total = len(events.terms), len(ranked.terms.names)
             legend = tr(
                 "Box: cluster  ·  Arrow: to a weaker or wider verb  ·  Ringed: chose a sentence  ·  Dim: no cluster"
@@ -93,7 +95,8 @@ class GraphPanel(Panel):
                 *([] if selected is None else [selected]),
             ]
             network = including(pictures.sentences, ranking, wanted)
-            self.canvas.show_picture(SentencePicture(ranking, network, summary, selected, self.threshold.value() / 100))
+            scene = sentence_scene(ranking, network, summary).without_weakest(self.threshold.value() / 100)
+            self.canvas.show_picture(SentencePicture(ranking, scene, selected))
             shown, total = len(network.sentences), len(ranking.story)
             legend = tr("Size: {score}  ·  Colour: article  ·  Number: place in the summary").format(
                 score=tr(ranking.SCORE).lower()
