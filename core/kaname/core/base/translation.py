@@ -1,6 +1,7 @@
 """Kaname's own words in another language, read from the same Qt translation files that the window uses."""
 
 from functools import cache
+from xml.etree import ElementTree
 
 from kaname.resources import FOLDER
 
@@ -10,8 +11,6 @@ LANGUAGES = ("en", "ja")
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    from xml.etree import ElementTree
-
     return {
         message.findtext("source", ""): message.findtext("translation", "")
         for path in sorted(TRANSLATIONS.glob(f"*.{language}.ts"))

@@ -70,6 +70,7 @@ def _make_folder(path: Path) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    # The workers import this module too, and show no progress.
     from tqdm import tqdm
 
     options, output = Options.of(given_options(arguments)), arguments.output

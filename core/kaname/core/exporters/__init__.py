@@ -10,6 +10,7 @@ from kaname.core.base.files import printable_name, refuse_to_replace, write_file
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.exporters.job import Job
 
+# kaname-cli --help lists the formats without loading the analysis.
 if TYPE_CHECKING:
     from kaname.core.review.summary import Summary
 

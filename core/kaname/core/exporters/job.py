@@ -8,6 +8,7 @@ from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.translation import LANGUAGES, translate
 from kaname.core.exporters.characters import code_of
 
+# kaname-cli --help lists the formats without loading the analysis.
 if TYPE_CHECKING:
     from kaname.core.review.summary import Summary
 

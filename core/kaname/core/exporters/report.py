@@ -141,6 +141,7 @@ def _left_out(job: Job) -> Iterator[Block]:
 
 
 def _graph(job: Job) -> Iterator[Block]:
+    # Markdown has no graph, and need not wait for matplotlib.
     from kaname.core.exporters.figure import caption, title
 
     yield Block.of("heading", title(job))

@@ -82,6 +82,7 @@ def find_date(line: str) -> FoundDate | None:
 
 def field_date(*values: str | None) -> datetime.date | None:
     """The first of a file's date fields that holds a date: the day as written, in the writer's own time zone."""
+    # Plain text has no such fields, and need not wait for this.
     from email.utils import parsedate
 
     for value in filter(None, values):

@@ -96,6 +96,7 @@ class _Contents:
     def _body(self, part: EmailMessage) -> str:
         text = _text(part, self._source)
         if part.get_content_subtype() == "html":
+            # A plain message need not wait for lxml.
             from kaname.core.readers.markup import paragraphs_in, parse_html
             from kaname.core.readers.trimmings import without_page_trimmings
 
@@ -144,6 +145,7 @@ def read(source: Source) -> list[Document]:
     if not any(name in message for name in ("from", "to", "subject", "date", "content-type", "mime-version")):
         return [article_from(decode_prose(source), source.path)]
     if page := _saved_page(message, source):
+        # Only a saved page waits for trafilatura.
         from kaname.core.readers.web import page_article
 
         if any(isinstance(defect, _CUT_SHORT) for defect in message.defects):

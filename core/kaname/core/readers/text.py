@@ -25,6 +25,7 @@ def article_from(text: str, source: str | os.PathLike[str] | None = None) -> Doc
     """
     text, title = aozora.without_marks("\n".join(clean_lines(text)))
     if _MARKDOWN.search(text):
+        # Plain text need not wait for the Markdown parser.
         from kaname.core.readers.markdown import markdown_article
 
         return markdown_article(text, source, is_declared=False)

@@ -17,6 +17,7 @@ def read(source: Source) -> list[Document]:
         raise source.error("no_text")
     opening = _ROOT.match(text)
     if opening and opening[2] in ("rss", "feed", "RDF"):
+        # Only a feed waits for feedparser.
         from kaname.core.readers.feeds import feed_articles
 
         return feed_articles(text, opening[1], source)

@@ -1,19 +1,16 @@
 """What the editor can do to the summary, by name. Menus, panels and the canvas all come here."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from kaname.core import steering
 from kaname.core.composition.editor_choices import EditorChoices
 from kaname.core.model.decisions import Decision, Exclude, Pin, Place, Release, Settle, SwitchOff
 from kaname.core.model.edits import Change, Span
 from kaname.core.model.summary_sentence import SummarySentence
+from kaname.core.review.offers import Offer
 from kaname.core.review.summary import Summary
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.wording import tr
-
-if TYPE_CHECKING:
-    from kaname.core.review.offers import Offer
 
 
 class Editing:
@@ -88,7 +85,7 @@ class Editing:
         if sentence := self.sentence:
             self.restore(sentence, sentence.changes)
 
-    def accept(self, offers: "Iterable[Offer]") -> None:
+    def accept(self, offers: Iterable[Offer]) -> None:
         self._workspace.decide(tr("Accept offer"), steering.accept(*offers))
 
     def toggle_settled(self) -> None:

@@ -1,61 +1,62 @@
-"""The work that follows a summary. All of it runs on a worker's thread, and imports its libraries there."""
+"""The work that follows a summary. All of it runs on a worker's thread."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from kaname.core.analysis.story import Story
+from kaname.core.analysis.subtopics import Groups, separate_stories, subtopics
 from kaname.core.base.messages import KanameError
 from kaname.core.base.progress import Cancelled, Progress
+from kaname.core.graphs.network import Network, lay_out
+from kaname.core.methods.ranking import Ranking
 from kaname.core.model.decisions import Settle
 from kaname.core.model.document import Document
 from kaname.core.model.options import METHODS
+from kaname.core.pipeline import Summarizer
 from kaname.core.project.project import Project
+from kaname.core.review.checks import check
+from kaname.core.review.checks.flag import Flag
+from kaname.core.review.offers import Offer
+from kaname.core.review.reasons import Point, Reasons, reasons_for, shares_used
+from kaname.core.review.summary import Summary
 
+# The window starts without networkx.
 if TYPE_CHECKING:
-    from kaname.core.analysis.subtopics import Groups
     from kaname.core.graphs.event_network import EventNetwork
-    from kaname.core.graphs.network import Network
-    from kaname.core.methods.ranking import Ranking
-    from kaname.core.pipeline import Summarizer
-    from kaname.core.review.checks.flag import Flag
-    from kaname.core.review.offers import Offer
-    from kaname.core.review.reasons import Point, Reasons
-    from kaname.core.review.summary import Summary
 
 
 class Outcome(NamedTuple):
     # There is a ranking to show even when no sentence fits.
-    ranking: "Ranking | None"
-    summary: "Summary | KanameError"
+    ranking: Ranking | None
+    summary: Summary | KanameError
 
 
 class Details(NamedTuple):
-    checks: "tuple[Flag, ...]"
-    offers: "tuple[Offer, ...]"
-    reasons: "dict[int, Reasons]"
-    left_out: "tuple[Point, ...]"
+    checks: tuple[Flag, ...]
+    offers: tuple[Offer, ...]
+    reasons: dict[int, Reasons]
+    left_out: tuple[Point, ...]
     shares_used: list[float]
 
 
 class Pictures(NamedTuple):
-    sentences: "Network"
+    sentences: Network
     events: "EventNetwork | None"
 
 
 class Grouping(NamedTuple):
-    stories: "Groups"
-    subtopics: "Groups"
+    stories: Groups
+    subtopics: Groups
 
 
 class SummaryJobs:
     """Keeps the rankings between one request and the next."""
 
     def __init__(self) -> None:
-        self._summarizer: Summarizer | None = None
+        self._summarizer = Summarizer()
 
     def outcome(self, project: Project, progress: Progress) -> Outcome:
-        from kaname.core.pipeline import Summarizer
-
-        summarizer = self._summarizer = self._summarizer or Summarizer()
+        summarizer = self._summarizer
         try:
             summary = summarizer.summary(project, progress)
         except KanameError as error:
@@ -68,24 +69,19 @@ class SummaryJobs:
         _ = summary.count, summary.places, summary.by_number, summary.choices
         return Outcome(summary.ranking, summary)
 
-    def comparison(self, project: Project, progress: Progress) -> "dict[str, Summary | KanameError]":
+    def comparison(self, project: Project, progress: Progress) -> dict[str, Summary | KanameError]:
         free = replace(
             project, decisions=tuple(each for each in project.decisions if not isinstance(each, Settle)), kept=None
         )
         return {method: self.outcome(free.with_options(method=method), progress).summary for method in METHODS}
 
 
-def details_of(summary: "Summary", progress: Progress) -> Details:
-    from kaname.core.review.checks import check
-    from kaname.core.review.reasons import reasons_for, shares_used
-
+def details_of(summary: Summary, progress: Progress) -> Details:
     reasons = dict(zip(summary.by_number, reasons_for(summary, progress), strict=False))
     return Details(check(summary, progress), summary.offers, reasons, summary.left_out, shares_used(summary))
 
 
-def pictures_of(ranking: "Ranking", progress: Progress) -> Pictures:
-    from kaname.core.graphs.network import lay_out
-
+def pictures_of(ranking: Ranking, progress: Progress) -> Pictures:
     if ranking.options.method != "events":
         return Pictures(lay_out(ranking, progress), None)
     from kaname.core.graphs.event_network import lay_out_events
@@ -96,11 +92,8 @@ def pictures_of(ranking: "Ranking", progress: Progress) -> Pictures:
 
 
 def grouping_of(
-    documents: tuple[Document, ...], ranking: "Ranking | None", distance: float, progress: Progress
+    documents: tuple[Document, ...], ranking: Ranking | None, distance: float, progress: Progress
 ) -> Grouping:
     """With the articles that are switched off, so that they keep their place in the list."""
-    from kaname.core.analysis.story import Story
-    from kaname.core.analysis.subtopics import separate_stories, subtopics
-
     story = ranking.story if ranking and not ranking.story.off else Story(documents, progress)
     return Grouping(separate_stories(story), subtopics(story, distance))

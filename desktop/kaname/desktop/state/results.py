@@ -3,14 +3,15 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from kaname.core.base.messages import KanameError
 from kaname.core.base.progress import Cancelled
+from kaname.core.methods.ranking import Ranking
 from kaname.core.model.decisions import switched_off
 from kaname.core.project.project import Project
+from kaname.core.review.summary import Summary
 from kaname.desktop.state.jobs import (
     Details,
     Grouping,
@@ -22,10 +23,6 @@ from kaname.desktop.state.jobs import (
     pictures_of,
 )
 from kaname.desktop.state.workers import Worker
-
-if TYPE_CHECKING:
-    from kaname.core.methods.ranking import Ranking
-    from kaname.core.review.summary import Summary
 
 # While the length is dragged every request is soon outdated. A quick one finishes, or nothing would be shown.
 _SECONDS_OF_GRACE = 0.25
@@ -92,7 +89,7 @@ class Results(QObject):
             self._jobs = SummaryJobs()
             self.forget_waiting()
 
-    def when_ready(self, use: "Callable[[Summary], object]") -> None:
+    def when_ready(self, use: Callable[[Summary], object]) -> None:
         """So that what is copied or exported is never older than the editor's last step."""
         if self.is_awaited:
             self._waiting.append(use)
@@ -134,7 +131,7 @@ class Results(QObject):
 
         worker.submit(work, receive, lambda step: holds())
 
-    def _show(self, ranking: "Ranking | None", outcome: "Summary | KanameError | None") -> None:
+    def _show(self, ranking: Ranking | None, outcome: Summary | KanameError | None) -> None:
         is_new_ranking, self.ranking = ranking is not self.ranking, ranking
         self.summary, self.problem = (None, outcome) if isinstance(outcome, KanameError) else (outcome, None)
         self.details, self.comparison = None, {}

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -12,18 +12,17 @@ from kaname.core.base.files import printable_name
 from kaname.core.base.limits import check_size
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Cancelled, Progress
+from kaname.core.exporters import export
 from kaname.core.model.decisions import Decision, Settle, SwitchOff, switched_off
 from kaname.core.model.document import Document
 from kaname.core.model.options import OPTIONS, Options
 from kaname.core.project.project import Project
+from kaname.core.readers import Reading, read_all
 from kaname.desktop.state.own_options import after_choosing
 from kaname.desktop.state.results import Results
 from kaname.desktop.state.selection import Selection
 from kaname.desktop.state.workers import Worker
 from kaname.desktop.toolkit.wording import counted, tr
-
-if TYPE_CHECKING:
-    from kaname.core.readers import Reading
 
 # Changes of one option that come this close together are one step to undo, as a drag of the length is.
 _SECONDS_OF_ONE_STEP = 1.0
@@ -59,15 +58,13 @@ class _Step(QUndoCommand):
         return True
 
 
-def _read(paths: Sequence[Path], progress: Progress) -> "Reading":
-    from kaname.core.readers import read_all
-
+def _read(paths: Sequence[Path], progress: Progress) -> Reading:
     reading = read_all(paths, progress)
     return reading._replace(errors=tuple(error.detached() for error in reading.errors))
 
 
-def _read_text(text: str) -> "Reading":
-    from kaname.core.readers import Reading
+def _read_text(text: str) -> Reading:
+    # The window starts without the patterns for headlines and dates.
     from kaname.core.readers.text import article_from
 
     check_size(1, len(text))
@@ -174,7 +171,6 @@ class Workspace(QObject):
         self.run(lambda _: _read_text(text), self._add, can_cancel=True)
 
     def export(self, path: Path) -> None:
-        from kaname.core.exporters import export
 
         def done(shortcomings: Sequence[Notice]) -> None:
             self.announced.emit(tr("Exported {name}").format(name=printable_name(path)))
@@ -219,7 +215,7 @@ class Workspace(QObject):
         self.results.close()
         self._files.close()
 
-    def _add(self, reading: "Reading") -> None:
+    def _add(self, reading: Reading) -> None:
         messages: list[KanameError | Notice] = list(reading.errors)
         documents = {document.id: document for document in self.documents}
         is_changed = False

@@ -17,6 +17,7 @@ from kaname.desktop.toolkit.appearance import shortened
 from kaname.desktop.toolkit.wording import counted, tr
 from kaname.desktop.views.rows import Row
 
+# The window starts without networkx.
 if TYPE_CHECKING:
     from kaname.core.methods.events.extraction import EventRanking
 
