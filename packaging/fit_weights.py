@@ -4,7 +4,6 @@ uv run packaging/fit_weights.py SET.jsonl [SET.jsonl…]
 """
 
 import argparse
-import datetime
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
@@ -12,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+from fitting import documents_of, regress, rows_in
 
 from kaname.core.analysis.analysis import analyze
 from kaname.core.analysis.story import Story
@@ -23,7 +23,6 @@ from kaname.core.methods.coverage.weights import MODEL_FILE, Model
 from kaname.core.model.document import Document
 
 _RIDGE = 3
-_NEWTON_STEPS = 10
 
 
 class Examples(NamedTuple):
@@ -48,15 +47,7 @@ def _used_by(reference: str, story: Story) -> Scores:
 def examples_of(topic: Mapping[str, Any]) -> Iterator[Examples]:
     """The topic as it is, and for English without its headlines too: no English set lacks them, as wire copy may."""
     for has_headlines in (True, False) if topic["language"] == "en" else (True,):
-        documents = [
-            Document(
-                each["text"],
-                each["headline"] if has_headlines else None,
-                each["date"] and datetime.date.fromisoformat(each["date"]),
-            )
-            for each in topic["documents"]
-        ]
-        story = Story(documents)
+        story = Story(documents_of(topic, has_headlines=has_headlines))
         concepts = story.once(Concepts)
         in_text = np.unique(concepts.held)
         targets = np.mean([_used_by(reference, story) for reference in topic["references"]], axis=0)
@@ -65,15 +56,8 @@ def examples_of(topic: Mapping[str, Any]) -> Iterator[Examples]:
 
 
 def _regress(examples: list[Examples]) -> dict[str, float]:
-    """Logistic regression by Newton's method, with a ridge."""
-    inputs = np.vstack([np.column_stack(list(each.features.values())) for each in examples])
-    targets = np.concatenate([each.targets for each in examples])
-    coefficients = np.zeros(inputs.shape[1])
-    for _ in range(_NEWTON_STEPS):
-        predicted = 1 / (1 + np.exp(-inputs @ coefficients))
-        curvature = (inputs.T * (predicted * (1 - predicted))) @ inputs + _RIDGE * np.eye(len(coefficients))
-        coefficients -= np.linalg.solve(curvature, inputs.T @ (predicted - targets) + _RIDGE * coefficients)
-    return dict(zip(examples[0].features, coefficients.round(3).tolist(), strict=True))
+    columns = {name: np.concatenate([each.features[name] for each in examples]) for name in examples[0].features}
+    return regress(columns, np.concatenate([each.targets for each in examples]), _RIDGE)
 
 
 def fit(examples: Iterable[Examples]) -> Model:
@@ -85,8 +69,7 @@ def fit(examples: Iterable[Examples]) -> Model:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("sets", nargs="+", type=Path)
-    lines = (line for path in parser.parse_args().sets for line in path.read_bytes().splitlines())
-    model = fit(examples for line in lines for examples in examples_of(json.loads(line)))
+    model = fit(examples for topic in rows_in(parser.parse_args().sets) for examples in examples_of(topic))
     if set(model) != {"en", "ja"}:
         parser.error("give a set in each language")
     MODEL_FILE.write_text(json.dumps(model, indent=1) + "\n", encoding="utf-8")

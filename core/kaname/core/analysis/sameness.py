@@ -4,11 +4,13 @@ import datetime
 
 import numpy as np
 
+from kaname.core.analysis.figures import figures_of
 from kaname.core.analysis.overlap import Overlap
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
+from kaname.core.languages.parts import TOLLS
 from kaname.core.languages.predicates import DONE, STANDING, TO_COME, Predicate
-from kaname.core.languages.timeline import countable, nearest
+from kaname.core.languages.timeline import countable
 from kaname.core.languages.words import NOUNS_AND_VERBS, Role
 from kaname.core.lexicon.verbs import verb_senses
 from kaname.core.model.edits import Span
@@ -59,16 +61,7 @@ def _figures(story: Story, sentence: int) -> set[float]:
 
 
 def _tolls(story: Story, sentence: int) -> dict[str, float]:
-    return {each.kind: each.value for each in reversed(story.language(sentence).figures(story.text(sentence)))}
-
-
-def _days(story: Story, sentence: int) -> set[datetime.date]:
-    parsed, published = story.parsed(sentence), countable(story.documents[story.article(sentence)].date)
-    if not published:
-        return set()
-    written = (each for each in parsed.dates if each.day and each.month)
-    days = [nearest(published, each.month, each.day or 0) for each in written if each.year in (None, published.year)]
-    return set(filter(None, [*days, *(each.day for each in parsed.relative_dates(published))]))
+    return {each.kind: each.value for each in reversed(figures_of(story, sentence)) if each.kind in TOLLS}
 
 
 def _names(story: Story, sentence: int) -> set[str]:
@@ -93,7 +86,7 @@ def _disagree(story: Story, sentence: int, other: int) -> bool:
     tolls, names = _tolls(story, other), [_names(story, each) for each in (sentence, other)]
     if any(tolls.get(kind, value) != value for kind, value in _tolls(story, sentence).items()):
         return True
-    days, their_days = story.once(_days, sentence), story.once(_days, other)
+    days, their_days = story.days(sentence), story.days(other)
     is_another_day = days and their_days and all(abs(one - two) > _ONE_DAY for one in days for two in their_days)
     return bool(is_another_day or (all(names) and names[0].isdisjoint(names[1])))
 
@@ -106,7 +99,7 @@ def _is_in_time(story: Story, sentence: int, other: int, share: float) -> bool:
     if not any(each.tense in DONE for each in _news(story, sentence)):
         return their_date == published or share >= _CARRIED_OVER
     # With no day given, an event is taken for its article's own news.
-    happened = max((day for day in story.once(_days, sentence) if day <= published + _ONE_DAY), default=None)
+    happened = max((day for day in story.days(sentence) if day <= published + _ONE_DAY), default=None)
     return their_date >= (happened or published) - _ONE_DAY or (not happened and share >= _CARRIED_OVER)
 
 

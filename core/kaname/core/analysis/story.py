@@ -1,6 +1,7 @@
 """The articles on one story, with their sentences numbered throughout."""
 
-from collections.abc import Callable, Sequence, Set
+import datetime
+from collections.abc import Callable, Iterable, Sequence, Set
 from functools import cached_property
 from itertools import accumulate
 from typing import Any, TypeVar
@@ -14,7 +15,8 @@ from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.languages.language import Language
 from kaname.core.languages.parsed_sentence import ParsedSentence
-from kaname.core.languages.words import Word
+from kaname.core.languages.timeline import countable, nearest
+from kaname.core.languages.words import Role, Word
 from kaname.core.model.decisions import Place
 from kaname.core.model.document import Document
 from kaname.core.model.edits import Span
@@ -32,6 +34,15 @@ def _events(analysis: Analysis, sentence: int) -> tuple[tuple[str, str], ...]:
 
 def _parsed(analysis: Analysis, sentence: int) -> ParsedSentence:
     return analysis.language.parse(analysis.text, analysis.sentences[sentence])
+
+
+def _days(story: "Story", sentence: int) -> set[datetime.date]:
+    parsed, published = story.parsed(sentence), countable(story.documents[story.article(sentence)].date)
+    if not published:
+        return set()
+    written = (each for each in parsed.dates if each.day and each.month)
+    days = [nearest(published, each.month, each.day or 0) for each in written if each.year in (None, published.year)]
+    return set(filter(None, [*days, *(each.day for each in parsed.relative_dates(published))]))
 
 
 class Story:
@@ -98,6 +109,11 @@ class Story:
         found = self.analyses[article].sentences_at(span)
         return list(self.sentences_of(article)[found.start : found.stop])
 
+    def sentences_holding(self, article: int, places: Iterable[int]) -> list[int]:
+        return list(
+            dict.fromkeys(each for place in places for each in self.sentences_at(article, Span(place, place + 1)))
+        )
+
     def word_count(self, sentence: int) -> int:
         starts, position = self.analysis(sentence).word_starts, self.position(sentence)
         return starts[position + 1] - starts[position]
@@ -107,6 +123,13 @@ class Story:
 
     def words(self, sentence: int) -> Sequence[Word]:
         return self.analysis(sentence).words_of(self.position(sentence))
+
+    def stems(self, sentence: int, roles: Set[Role]) -> set[str]:
+        return {word.stem for word in self.words(sentence) if word.role in roles}
+
+    def days(self, sentence: int) -> set[datetime.date]:
+        """Those that the sentence names, as far as they are sure."""
+        return self.once(_days, sentence)
 
     def of_sentence(self, find: Callable[[Analysis, int], _Found], sentence: int) -> _Found:
         """What `find` makes of a sentence. It is kept with the article, for any story that has it."""

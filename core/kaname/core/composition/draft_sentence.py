@@ -57,6 +57,11 @@ class DraftSentence:
         return tuple(sorted(edit for change in self.changes for edit in change.edits))
 
     @property
+    def cuts(self) -> list[Span]:
+        """The words that are gone, or that the editor has replaced."""
+        return [edit.span for edit in self.edits if not edit.replacement or edit.reason == "editor"]
+
+    @property
     def text(self) -> str:
         return edited(self.source, self.span, self.edits) if self.changes else self.span.of(self.source)
 

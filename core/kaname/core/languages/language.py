@@ -39,17 +39,23 @@ class Language(Protocol):
     def numbers(self, text: str) -> list[Number]:
         """All of them, in digits or in words."""
 
-    def figures(self, text: str) -> list[Figure]:
-        """The tolls and other counts of an article."""
+    def figures(self, sentence: str) -> list[Figure]:
+        """Those that count a whole. Dates, spans of time and parts are none."""
 
-    def amounts(self, sentence: str) -> list[Figure]:
-        """Every number that has a unit, which is its kind. Dates and times are none."""
+    def toll_cues(self, text: str) -> list[int]:
+        """The places where an article may give one of the `TOLLS`."""
 
     def denials(self, text: str) -> list[int]:
         """The places where an article reports that an allegation was denied."""
 
     def retractions(self, text: str) -> list[int]:
         """The places where it reports that something said earlier was withdrawn or wrong."""
+
+    def clearings(self, text: str) -> list[int]:
+        """The places where it reports that a suspect was cleared or set free."""
+
+    def cancellations(self, text: str) -> list[int]:
+        """The places where it reports that something was called off or put off."""
 
     def given_names(self, text: str, surname: str) -> frozenset[str]:
         """One entry for each person, or anything else, that the text calls by this surname in full."""

@@ -80,6 +80,10 @@ class ParsedSentence(SentenceText):
     # Whether it credits a source that it does not name.
     is_hearsay = by_rule(False)
     is_allegation = by_rule(False)
+    # Whether what it denies is a charge, and not some other matter that it names.
+    denies_a_charge = by_rule(False)
+    # "So far", "still", 現在.
+    is_as_of_now = by_rule(False)
 
     # An opening "Meanwhile," that only adds.
     connective = by_rule[Change | None](None)

@@ -89,9 +89,13 @@ class RelativeDate(NamedTuple):
     day: datetime.date | None = None
 
 
+# The kinds of figure that are known by what they count, whatever the wording.
+TOLLS = frozenset({"dead", "injured", "missing", "evacuated", "infected", "magnitude"})
+
+
 class Figure(NamedTuple):
     span: Span
-    # What is counted. Two figures can disagree only if this is equal.
+    # One of the `TOLLS`, or else the unit. Two figures can disagree only if this is equal.
     kind: str
     value: float
     # "About 300", "more than 20".

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 
 from kaname.core.languages.english import rules
-from kaname.core.languages.english.claims import amounts, denials, figures, retractions
+from kaname.core.languages.english.claims import cancellations, clearings, denials, retractions
 from kaname.core.languages.english.cues import is_doubtful
 from kaname.core.languages.english.dates import spelled_out, with_year
 from kaname.core.languages.english.events import find_events
+from kaname.core.languages.english.figures import figures, toll_cues
 from kaname.core.languages.english.mentions import given_names
 from kaname.core.languages.english.numbers import numbers
 from kaname.core.languages.english.sentences import sentences
@@ -19,7 +20,8 @@ from kaname.core.model.edits import Span
 __all__ = [
     "CODE",
     "SPACE",
-    "amounts",
+    "cancellations",
+    "clearings",
     "denials",
     "events",
     "figures",
@@ -34,6 +36,7 @@ __all__ = [
     "sentences",
     "spelled_out",
     "tokenize",
+    "toll_cues",
     "variants",
     "with_year",
 ]  # fmt: skip

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese import rules
-from kaname.core.languages.japanese.claims import amounts, denials, figures, retractions
+from kaname.core.languages.japanese.claims import cancellations, clearings, denials, retractions
 from kaname.core.languages.japanese.dates import spelled_out, with_year
 from kaname.core.languages.japanese.events import find_events
+from kaname.core.languages.japanese.figures import figures, toll_cues
 from kaname.core.languages.japanese.mentions import given_names
 from kaname.core.languages.japanese.nouns import find_nouns
 from kaname.core.languages.japanese.numbers import numbers
@@ -19,7 +20,8 @@ from kaname.core.model.edits import Span
 __all__ = [
     "CODE",
     "SPACE",
-    "amounts",
+    "cancellations",
+    "clearings",
     "denials",
     "events",
     "figures",
@@ -34,6 +36,7 @@ __all__ = [
     "sentences",
     "spelled_out",
     "tokenize",
+    "toll_cues",
     "variants",
     "with_year",
 ]  # fmt: skip

@@ -1,6 +1,6 @@
 """The Japanese rule for each part of a `ParsedSentence`."""
 
-from kaname.core.languages.japanese.claims import is_allegation
+from kaname.core.languages.japanese.claims import denies_a_charge, is_allegation, is_as_of_now
 from kaname.core.languages.japanese.clauses import clauses
 from kaname.core.languages.japanese.cues import (
     connective,
@@ -27,7 +27,9 @@ __all__ = [
     "connective",
     "credit",
     "dates",
+    "denies_a_charge",
     "is_allegation",
+    "is_as_of_now",
     "is_fragment",
     "is_hearsay",
     "is_placed_by_its_dateline",

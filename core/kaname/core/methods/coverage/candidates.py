@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kaname.core.analysis.disputes import is_later, rival_figures
+from kaname.core.analysis.overtaking import stale_chance, standing
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Numbers, Scores
 from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.languages.words import KEY_WORDS, NOUNS_AND_VERBS
 from kaname.core.methods.coverage.concepts import Concepts
-from kaname.core.methods.coverage.search import Matrix, Problem
+from kaname.core.methods.coverage.search import Problem
+from kaname.core.methods.coverage.soundness import Matrix, Soundness, evidence
 
 _WHOLE_NUMBERS = 4096
 # What a summary is worth with no article's lead to open it.
@@ -40,11 +41,7 @@ class Item(NamedTuple):
     is_aside: bool
     size: int
     concepts: Numbers
-
-
-def is_outdated(story: Story, sentence: int) -> bool:
-    """Whether a later article has another figure for something that this sentence counts."""
-    return any(is_later(story, rival.sentence, sentence) for _, rival in story.once(rival_figures, sentence))
+    stale_chance: float = 0
 
 
 class Candidates:
@@ -62,7 +59,13 @@ class Candidates:
             story, fitter, concepts = self._story, self._fitter, self._story.once(Concepts)
             drafted = fitter.drafter.alone(sentence, is_short=fitter.policy.shortens)
             items = [
-                Item(sentence, False, fitter.budget.cost(drafted.text), concepts.shown(story, sentence, drafted.edits))
+                Item(
+                    sentence,
+                    False,
+                    fitter.budget.cost(drafted.text),
+                    concepts.shown(story, sentence, drafted.edits),
+                    stale_chance(story, sentence, drafted.cuts),
+                )
             ]
             if any(change.reason in OPTIONAL for change in drafted.changes):
                 full = fitter.drafter.alone(sentence, is_short=False)
@@ -93,23 +96,30 @@ class Candidates:
                     self._needs.setdefault(each, fitter.context.needs(each, fitter.chosen, with_denial=False))
                 return
 
-    def _rivals(self, sentences: list[int]) -> tuple[set[tuple[int, int]], set[int]]:
-        """The pairs that say the same, and the sentences that a later article tells otherwise."""
+    def _echoes(self, sentences: list[int]) -> set[tuple[int, int]]:
+        """The pairs that say the same."""
         story, overlap = self._story, self._fitter.options.echo_overlap
         words = [{word.stem for word in story.words(each) if word.role in NOUNS_AND_VERBS} for each in sentences]
-        echoes, outdated = set(), set()
+        echoes = set()
         for (one, mine), (other, theirs) in permutations(zip(sentences, words, strict=True), 2):
             if mine.isdisjoint(theirs):
                 continue
             common, size = len(mine & theirs), max(len(mine), _FEWEST_WORDS)
-            if common < min(_SAME_MATTER, overlap) * size:
-                continue
-            if story.parsed(one).qualifiers <= story.parsed(other).qualifiers:
-                if common >= overlap * size:
-                    echoes.add((one, other))
-            elif common >= _SAME_MATTER * max(size, len(theirs)) and is_later(story, other, one):
-                outdated.add(one)
-        return echoes, outdated
+            if common >= overlap * size and story.parsed(one).qualifiers <= story.parsed(other).qualifiers:
+                echoes.add((one, other))
+        return echoes
+
+    def _soundness(self, coverable: float) -> Soundness:
+        main, latest, unfit = (self._story.once(standing, part) for part in ("main", "latest", "unfit"))
+        sentences, is_whole = (
+            [each.sentence for each in self.items],
+            np.array([not each.is_aside for each in self.items]),
+        )
+        flawed = 1 - (1 - unfit[sentences]) * (1 - np.array([each.stale_chance for each in self.items]))
+        fixed = evidence(main[self._fixed], latest[self._fixed], np.zeros(len(self._fixed))).sum(axis=1)
+        return Soundness(
+            is_whole * evidence(main[sentences], latest[sentences], flawed), fixed, _WHOLE_NUMBERS * coverable
+        )
 
     def _adrift(self, sentence: int, lead: int) -> float:
         """A first sentence that leaves the headline to others only sets a mood, and is needed less."""
@@ -138,7 +148,7 @@ class Candidates:
         covers = np.unpackbits(packed.reshape(-1, count // 8 + 1), axis=1, count=count, bitorder="little")
         return np.ascontiguousarray(covers.T, np.float64), np.array(list(columns.values())), own
 
-    def problem(self, weights: Scores, totals: Scores, bonuses: Scores) -> Problem:
+    def problem(self, weights: Scores, totals: Scores, bonuses: Scores, coverable: float) -> Problem:
         """For each sentence of the story, `totals` is the weight of all its concepts."""
         story, fitter, items, context = self._story, self._fitter, self.items, self._fitter.context
         places = {item.sentence: number for number, item in enumerate(items) if not item.is_aside}
@@ -146,7 +156,7 @@ class Candidates:
         needs, (conflicts, pairs) = np.eye(len(items)), np.zeros((2, len(items), len(items)))
         for number, item in enumerate(items):
             needs[number, [places[each] for each in self._needs[item.sentence]]] = 1
-        echoes, outdated = self._rivals([*places, *self._fixed])
+        echoes, outdated = self._echoes([*places, *self._fixed]), set()
         for one, other in echoes if fitter.policy.cuts_repetitions else ():
             if other not in places:
                 outdated.add(one)
@@ -157,7 +167,7 @@ class Candidates:
         density = totals[list(places)].sum() / max(sizes[list(places.values())].sum(), 1)
         worth = -_ASIDE * density * sizes
         for sentence, number in places.items():
-            is_stale = sentence in outdated or is_outdated(story, sentence)
+            is_stale = sentence in outdated
             worth[number] = -_OUTDATED * totals[sentence] if is_stale else bonuses[sentence] - _FILLER * typical
             lead = context.lead(story.article(sentence))
             if not fitter.policy.keeps_context or sentence <= lead or not (adrift := self._adrift(sentence, lead)):
@@ -174,7 +184,9 @@ class Candidates:
         openers = np.array([has_opener or context.is_lead(item.sentence) for item in items], np.float64)
         covers, shared, own = self._coverage(weights)
         worth, pairs = np.round(_WHOLE_NUMBERS * worth), np.round(_WHOLE_NUMBERS * pairs)
-        return Problem(covers, shared, own + worth, sizes, needs, conflicts, openers, _UNOPENED, pairs)
+        return Problem(
+            covers, shared, own + worth, sizes, needs, conflicts, openers, _UNOPENED, pairs, self._soundness(coverable)
+        )
 
     def chosen(self, taken: Matrix) -> tuple[set[int], set[int]]:
         """The sentences of a set of items, and those of them that are in their short form."""

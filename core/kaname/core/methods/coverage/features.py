@@ -3,13 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from kaname.core.analysis.standing import prose_positions
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Flags, Numbers, Scores, are_among
-from kaname.core.languages.words import KEY_WORDS, MARKS, Role
+from kaname.core.languages.words import KEY_WORDS, Role
 from kaname.core.methods.coverage.concepts import Concepts
 
 _ROLES = (Role.NAME, Role.MODIFIER, Role.TIME, Role.REPORTING, Role.FUNCTION)
-_FEWEST_WORDS_OF_PROSE = 5
 
 
 def _depth(story: Story, steps: NDArray[np.integer]) -> Numbers:
@@ -28,17 +28,6 @@ def _originals(story: Story) -> Flags:
     has_news = 2 * np.bincount(story.articles, is_original, articles) > np.bincount(story.articles, minlength=articles)
     # An edited copy adds no weight with its few new words either, but they remain to be covered.
     return np.concatenate([is_original, has_news])
-
-
-def _positions(story: Story) -> Numbers:
-    """How many sentences of prose come before each in its article, so that a caption does not take the lead's place."""
-    words = story.word_arrays
-    ends = words.starts[1 : len(story) + 1]
-    is_prose = (ends - words.starts[: len(story)] >= _FEWEST_WORDS_OF_PROSE) & are_among(
-        np.append(words.roles, 0)[ends - 1], MARKS
-    )
-    before: Numbers = np.cumsum(is_prose) - is_prose
-    return np.asarray(before - before[np.arange(len(story)) - story.positions])
 
 
 def _activation(story: Story, concepts: Concepts, is_word: Flags, is_original: Flags) -> Scores:
@@ -66,7 +55,7 @@ def features(story: Story, concepts: Concepts) -> dict[str, Scores]:
         return np.bincount(used, values, size) / np.maximum(frequency, 1)
 
     _, first_uses = np.unique(used * articles + story.articles[rows], return_index=True)
-    positions = _positions(story)[rows[first_uses]]
+    positions = prose_positions(story)[rows[first_uses]]
     earliness = np.log(np.bincount(used[first_uses], 1 / (1 + positions), size) + 0.02)
     earliest = np.full(size, len(story))
     np.minimum.at(earliest, used[first_uses], positions)

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
-from numpy.typing import NDArray
 
-Matrix = NDArray[np.float64]
+from kaname.core.methods.coverage.soundness import Matrix, Soundness
 
 _STARTS = 16
 _MOST_ROUNDS = 4
@@ -33,9 +32,11 @@ class Problem:
     unopened: float
     # What an item gains when another is taken too.
     pairs: Matrix
+    soundness: Soundness
 
     def values(self, sets: Matrix) -> Matrix:
         worth = (sets @ self.covers > 0) @ self.weights + sets @ self.bonuses + (sets @ self.pairs * sets).sum(axis=1)
+        worth += self.soundness.worth(self.soundness.of_items @ sets.T)
         return np.asarray(worth * np.where(sets @ self.openers > 0, 1, self.unopened))
 
 
@@ -55,6 +56,11 @@ class Search:
             absent = 1 - sets
             gains = ((sets @ problem.covers == 0) * problem.weights) @ self._brings
             gains += (absent * (problem.bonuses + sets @ self._mutual)) @ problem.needs.T + absent * self._within
+            sums, added = (
+                problem.soundness.of_items @ sets.T,
+                (absent * problem.soundness.of_items[:, None]) @ problem.needs.T,
+            )
+            gains += problem.soundness.worth(sums[..., None] + added) - problem.soundness.worth(sums)[:, None]
             costs = (absent * problem.sizes) @ problem.needs.T
             is_open = (costs <= (room - sets @ problem.sizes)[:, None]) & (sets @ self._clashes + banned + sets == 0)
             density = is_open * gains / np.maximum(costs, 0.1) ** _SIZE_POWER

@@ -8,13 +8,15 @@ from functools import cache
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
+from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.composition.budget import Budget
 from kaname.core.composition.context import first_prose
 from kaname.core.composition.fitting import Fitter
-from kaname.core.methods.coverage.candidates import Candidates, is_outdated
+from kaname.core.methods.coverage.candidates import Candidates
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.search import Search
 from kaname.core.methods.coverage.weights import Model, shipped_weights, weigh
@@ -33,6 +35,8 @@ _FOCUS = 3
 _SHORTLIST_LENGTHS = 2.5
 _BEST_ALONE = 16
 _SMALL_STORY = 30
+_BEST_FOR_A_PART = 8
+_SAFE = 0.2
 # In a longer summary no one choice matters much, and greedy picks are as good as the search's.
 _MOST_SENTENCES_SEARCHED = 30
 _DRAFTS = 3
@@ -108,12 +112,12 @@ class CoverageRanking(Ranking):
                 weights[concepts] = 0
                 yield sentence
 
-    def _search(self, fitter: Fitter, weights: Scores, shortlist: list[int]) -> None:
+    def _search(self, fitter: Fitter, weights: Scores, shortlist: list[int], coverable: float) -> None:
         """The edits that depend on order change the size, so the room is corrected by what each draft shows."""
         candidates = Candidates(self.story, fitter, shortlist)
         if not candidates.items:
             return
-        problem = candidates.problem(weights, self._totals(self.weights), self._bonuses)
+        problem = candidates.problem(weights, self._totals(self.weights), self._bonuses, coverable)
         search, free = Search(problem), fitter.left
         room, taken, best, tried = float(free), None, 0.0, set()
         for _ in range(_DRAFTS):
@@ -145,10 +149,18 @@ class CoverageRanking(Ranking):
             best = (each for each in self.order if costs[each] <= 1.5 * free)
             alone = zip(best, range(_BEST_ALONE if len(story) > _SMALL_STORY else _SMALL_STORY), strict=False)
             shortlist = dict.fromkeys([*picks, *self._ends, *(sentence for sentence, _ in alone)])
+            for part in ("main", "latest"):
+                shortlist |= dict.fromkeys(
+                    np.argsort(-story.once(standing, part).round(9), kind="stable")[:_BEST_FOR_A_PART].tolist()
+                )
+            shortlist |= dict.fromkeys(story.sentences_of(story.once(Chronology).articles[-1])[:_BEST_FOR_A_PART])
+            first_picks = picks[: fitting + 1]
+            covered = weights[np.unique(np.concatenate([self._concepts.of(each) for each in first_picks or [0]]))].sum()
+            coverable = (covered + self._bonuses[first_picks].sum()) * min(free / max(costs[first_picks].sum(), 1), 1)
             shortlist |= dict.fromkeys(fitter.context.lead(story.article(each)) for each in picks)
             # Waking BLAS's threads takes far longer than these small products do, above all on a busy machine.
             with _libraries().limit(limits=1, user_api="blas"):
-                self._search(fitter, weights, [each for each in shortlist if each not in fitter.chosen])
+                self._search(fitter, weights, [each for each in shortlist if each not in fitter.chosen], coverable)
             if fitter.left <= _FULL_ENOUGH * fitter.budget.room:
                 return {}
             picks = []
@@ -174,7 +186,7 @@ class CoverageRanking(Ranking):
         def is_news(sentence: int, chosen: Set[int]) -> bool:
             if is_adrift(sentence, chosen):
                 return False
-            return fitter.is_new(sentence, chosen) and not is_outdated(story, sentence)
+            return fitter.is_new(sentence, chosen) and stale_chance(story, sentence) < _SAFE
 
         if not fitter.add(queue, is_news, patience=0) or not fitter.chosen.issuperset(rest[~fits].tolist()):
             return
@@ -182,7 +194,11 @@ class CoverageRanking(Ranking):
         weights = self._uncovered(fitter)
 
         def adds_something(sentence: int, chosen: Set[int]) -> bool:
-            return fitter.is_whole(sentence, chosen) and bool(weights[concepts.of(sentence)].any())
+            return (
+                fitter.is_whole(sentence, chosen)
+                and stale_chance(story, sentence) < LIKELY
+                and bool(weights[concepts.of(sentence)].any())
+            )
 
         if fitter.add(queue, adds_something, patience=0):
             fitter.restore_asides()

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from kaname.core.analysis.disputes import denials_of, is_later, restated_figures, retractions_of, rival_figures
+from kaname.core.analysis.disputes import denials_of, is_older, retractions_of
+from kaname.core.analysis.figures import restated_figures, rival_tolls
 from kaname.core.base.messages import Notice
 from kaname.core.model.decisions import Pin
 from kaname.core.review.checks.flag import Flag
@@ -15,13 +16,13 @@ def changed_figures(summary: PlainSummary) -> Iterator[Flag]:
     story = summary.story
     for sentence in summary.sentences:
         number, text = sentence.number, summary.documents[sentence.document].text
-        found = story.once(rival_figures, number) + story.once(restated_figures, number)
-        rivals = [(mine, theirs) for mine, theirs in found if not is_later(story, number, theirs.sentence)]
+        found = story.once(rival_tolls, number) + story.once(restated_figures, number)
+        rivals = [(mine, theirs) for mine, theirs in found if not is_older(story, theirs.sentence, number)]
         for figure in {mine.span: mine for mine, _ in rivals}.values():
             others = [theirs for mine, theirs in rivals if mine.span == figure.span]
             latest = max(others, key=lambda each: str(story.documents[story.article(each.sentence)].date or ""))
             if as_drafted(summary, sentence).shows_the_sense_of(figure.span):
-                code = "figure_changed" if is_later(story, latest.sentence, number) else "figure_disputed"
+                code = "figure_changed" if is_older(story, number, latest.sentence) else "figure_disputed"
                 other = latest.figure.span.of(story.analysis(latest.sentence).text)
                 message = Notice.of(code, figure=figure.span.of(text), other=other)
                 evidence = dict.fromkeys(story.place(each.sentence) for each in (latest, *others))

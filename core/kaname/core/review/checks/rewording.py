@@ -9,6 +9,7 @@ from kaname.core.base.messages import Notice
 from kaname.core.languages.folding import fold
 from kaname.core.languages.language import Language
 from kaname.core.languages.numbers import Number
+from kaname.core.languages.parts import TOLLS
 from kaname.core.languages.words import CONTENT_WORDS, Role
 from kaname.core.model.edits import Span
 from kaname.core.model.summary_sentence import SummarySentence
@@ -43,7 +44,7 @@ def _context(language: Language, text: str, number: Number, bounds: Span) -> dic
 
 def _counted(language: Language, text: str) -> dict[Span, _Counted]:
     numbers, found = [each for each in language.numbers(text) if not each.is_time], {}
-    tolls = {each.span.start: each.kind for each in language.figures(text)}
+    tolls = {each.span.start: each.kind for each in language.figures(text) if each.kind in TOLLS}
     ends, starts = [0, *(each.span.end for each in numbers)], [*(each.span.start for each in numbers), len(text)]
     for number, after, before in zip(numbers, ends, starts[1:], strict=False):
         context = _context(

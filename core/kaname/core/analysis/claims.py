@@ -1,0 +1,140 @@
+"""Each predicate and figure of a sentence, with what the later articles show of whether it still holds."""
+
+import math
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from kaname.core.analysis.chances import Features
+from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.disputes import later_on_the_subject
+from kaname.core.analysis.figures import agree, figures_of, restated_figures, rival_headline_figures, rival_tolls
+from kaname.core.analysis.overlap import Overlap
+from kaname.core.analysis.story import Story
+from kaname.core.languages.parts import TOLLS, Figure
+from kaname.core.languages.predicates import DONE, TO_COME, Predicate, Tense
+from kaname.core.languages.words import NOUNS_AND_VERBS
+from kaname.core.model.edits import Span
+
+Kind = Literal["figure", "forecast", "state", "refuted"]
+
+# How many of the later sentences most like a sentence are read for what became of it, and how like they must be.
+_MOST_FOLLOWERS, _SOMEWHAT_LIKE = 3, 0.2
+
+
+class Claim(NamedTuple):
+    kind: Kind
+    span: Span
+    features: Features
+    # The later sentence that says most about it.
+    by: int
+    # The later figure, in that sentence's article.
+    rival: Span | None = None
+
+
+class _Sequel:
+    """A sentence of any article but the newest, and what came after it."""
+
+    def __init__(self, story: Story, sentence: int) -> None:
+        self.story, self.sentence, self.parsed = story, sentence, story.parsed(sentence)
+        chronology, article = story.once(Chronology), story.article(sentence)
+        self.places, last = chronology.of_sentences, len(chronology.articles) - 1
+        mine, theirs = story.once(Overlap).shared_with(story.stems(sentence, NOUNS_AND_VERBS))
+        self.likeness = np.sqrt(mine * theirs).round(9) * (self.places > self.places[sentence])
+        alike = np.flatnonzero(self.likeness >= _SOMEWHAT_LIKE)
+        self.followers: list[int] = alike[np.argsort(-self.likeness[alike], kind="stable")[:_MOST_FOLLOWERS]].tolist()
+        newest = story.sentences_of(chronology.articles[-1])
+        self.nearest = self.followers[0] if self.followers else newest[0]
+        published, days = story.documents[article].date, story.days(sentence)
+        ahead = [day for day in days if published and day > published]
+        self.is_due = bool(ahead and chronology.last_day and max(ahead) <= chronology.last_day)
+        self.is_still_ahead = bool(ahead) and not self.is_due
+        self.age = min(math.log1p(chronology.ages[article]), 4) / 4
+        self.newer = 1 - chronology.places[article] / last
+        self.shared = {
+            "constant": 1.0,
+            "age": self.age,
+            "share of articles newer": self.newer,
+            "articles newer": math.log(min(last - chronology.places[article], 10)),
+            "same day": float(not chronology.ages[article]),
+            "like a later sentence": float(self.likeness.max()),
+            "carried into the newest": float(mine[newest.start : newest.stop].max()) ** 2,
+            "as of now": float(self.parsed.is_as_of_now),
+            "lead": float(not story.position(sentence)),
+            "position": math.log1p(min(story.position(sentence), 20)),
+        }
+
+    def of_predicate(self, predicate: Predicate) -> Claim:
+        story, tense, by = self.story, predicate.tense, self.nearest
+        name = (
+            "reporting"
+            if predicate.is_reporting
+            else "not yet"
+            if tense in DONE and predicate.is_negative
+            else tense.name.lower()
+        )
+        features = self.shared | {
+            name: 1.0,
+            f"{name}, by age": self.age,
+            f"{name}, by articles newer": self.newer,
+            f"{name}, in a main clause": float(predicate.is_main),
+            f"{name}, like a later sentence": self.shared["like a later sentence"],
+            "quoted": float(predicate.is_quoted),
+            "negative": float(predicate.is_negative),
+        }
+        if tense not in DONE and not predicate.is_reporting:
+            features["open, in a sentence of past events"] = float(
+                any(
+                    each.tense is Tense.PAST and each.is_main and not each.is_reporting
+                    for each in self.parsed.predicates
+                )
+            )
+            for other in reversed(self.followers):
+                for theirs in (each for each in story.parsed(other).predicates if each.stem == predicate.stem):
+                    features["later done" if theirs.tense in DONE else "later said again"] = 1.0
+                    by = other if theirs.tense in DONE else by
+        if tense in TO_COME:
+            features |= {"its day has come": float(self.is_due), "its day is ahead": float(self.is_still_ahead)}
+            if cancellations := later_on_the_subject(story, self.sentence, "cancellations"):
+                features["later called off"], by = 1.0, cancellations[0]
+        return Claim("forecast" if tense in TO_COME else "state", predicate.span, features, by)
+
+    def of_figure(self, figure: Figure) -> Claim:
+        story, by, rival = self.story, self.nearest, None
+        later = [each for other in self.followers for each in figures_of(story, other) if each.kind == figure.kind]
+        is_repeated = any(agree(figure, each) for each in later)
+        features = self.shared | {
+            "toll": float(figure.kind in TOLLS),
+            "no unit": float(not figure.kind),
+            "rough": float(figure.is_rough),
+            "later repeated": float(is_repeated),
+            "later another": float(bool(later) and not is_repeated),
+            "in an open sentence": float(
+                any(each.tense not in DONE and not each.is_reporting for each in self.parsed.predicates)
+            ),
+            "figures beside it": math.log(len(figures_of(story, self.sentence))),
+        }
+        for name, find in (
+            ("headline figure", rival_headline_figures),
+            ("restated", restated_figures),
+            ("toll", rival_tolls),
+        ):
+            rivals = [
+                theirs
+                for mine, theirs in story.once(find, self.sentence)
+                if mine == figure and self.places[theirs.sentence] > self.places[self.sentence]
+            ]
+            if rivals:
+                by, latest = max(rivals, key=lambda each: self.places[each.sentence])
+                features[f"{name}, later otherwise"], rival = 1.0, latest.span
+                features[f"{name}, later higher"] = float(latest.value > figure.value)
+        return Claim("figure", figure.span, features, by, rival)
+
+
+def claims_of(story: Story, sentence: int) -> Iterator[Claim]:
+    """None in the newest article, which nothing can have overtaken."""
+    if story.article(sentence) != story.once(Chronology).articles[-1]:
+        sequel = _Sequel(story, sentence)
+        yield from map(sequel.of_predicate, sequel.parsed.predicates)
+        yield from map(sequel.of_figure, figures_of(story, sentence))

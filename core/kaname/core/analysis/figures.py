@@ -1,0 +1,158 @@
+"""What the articles count, and where two of them count one thing differently."""
+
+import datetime
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+import numpy as np
+
+from kaname.core.analysis.analysis import Analysis
+from kaname.core.analysis.overlap import Overlap
+from kaname.core.analysis.story import Story
+from kaname.core.languages.parts import TOLLS, Figure
+from kaname.core.languages.words import NOUNS_AND_VERBS, Role
+from kaname.core.model.edits import Span
+
+_SAME_WORDS = 0.65
+# Rough figures this close to each other agree.
+_ROUNDING = 0.1
+# A toll that comes so much later, and is no higher, is more likely another event's.
+_SAME_EVENT = datetime.timedelta(days=14)
+# An article's first figure of a kind is its headline figure if it comes this early.
+_OPENING_SENTENCES = 3
+# Two headline figures further apart than this factor count different things.
+_MOST_GROWTH = 20
+_MOST_ARTICLES_COMPARED = 40
+
+
+class Counted(NamedTuple):
+    sentence: int
+    figure: Figure
+
+
+def _figures(analysis: Analysis, position: int) -> list[Figure]:
+    if not any(word.role == Role.NUMBER for word in analysis.words_of(position)):
+        return []
+    span = analysis.sentences[position]
+    found = analysis.language.figures(span.of(analysis.text))
+    return [each._replace(span=Span(span.start + each.span.start, span.start + each.span.end)) for each in found]
+
+
+def figures_of(story: Story, sentence: int) -> list[Figure]:
+    return story.of_sentence(_figures, sentence)
+
+
+def agree(one: Figure, other: Figure) -> bool:
+    margin = _ROUNDING * max(one.value, other.value) if one.is_rough or other.is_rough else 0
+    return abs(one.value - other.value) <= margin
+
+
+def _by_kind(story: Story, sentences: list[int]) -> dict[str, list[Counted]]:
+    found = defaultdict(list)
+    for sentence in sentences:
+        for figure in figures_of(story, sentence):
+            found[figure.kind].append(Counted(sentence, figure))
+    return found
+
+
+def tolls_in(story: Story, article: int) -> dict[str, list[Counted]]:
+    analysis = story.analyses[article]
+    cued = story.sentences_holding(article, analysis.language.toll_cues(analysis.text))
+    return {kind: counted for kind, counted in _by_kind(story, cued).items() if kind in TOLLS}
+
+
+def _opening_figures(story: Story, article: int) -> dict[str, list[Counted]]:
+    return _by_kind(story, list(story.sentences_of(article)[:_OPENING_SENTENCES]))
+
+
+def _looks_back(story: Story, sentence: int) -> bool:
+    published = story.documents[story.article(sentence)].date
+    return any(date.year and published and date.year < published.year - 1 for date in story.parsed(sentence).dates)
+
+
+def _is_same_event(story: Story, one: Counted, other: Counted) -> bool:
+    mine, theirs = (story.documents[story.article(each.sentence)].date for each in (one, other))
+    if (
+        mine
+        and theirs
+        and abs(mine - theirs) > _SAME_EVENT
+        and (mine < theirs) != (one.figure.value < other.figure.value)
+    ):
+        return False
+    sentences = one.sentence, other.sentence
+    leads = [story.sentences_of(story.article(each))[0] for each in sentences]
+    # Two places make two events, and so does a year that only one of them gives.
+    for pair in (leads, sentences):
+        names = [story.stems(each, {Role.NAME}) for each in pair]
+        if all(names) and names[0].isdisjoint(names[1]):
+            return False
+    if any(_looks_back(story, each) for each in sentences):
+        return False
+    return any(max(share[b] for share in story.once(Overlap).shared(a)) >= 0.15 for a, b in (sentences, leads))
+
+
+def _neighbours(story: Story, sentence: int) -> list[int]:
+    """The other articles, or of very many, those whose leads are most like its own."""
+    article = story.article(sentence)
+    others = [each for each in story.counted if each != article]
+    if len(others) > _MOST_ARTICLES_COMPARED:
+        shares, _ = story.once(Overlap).shared(story.sentences_of(article)[0])
+        likeness = shares[[story.sentences_of(each)[0] for each in others]]
+        others = [others[each] for each in np.argsort(-likeness, kind="stable")[:_MOST_ARTICLES_COMPARED].tolist()]
+    return others
+
+
+def _rivals(story: Story, sentence: int, *, are_tolls: bool) -> list[tuple[Figure, Counted]]:
+    """An article's later figures of one kind are mostly of parts, or of other events, so only its first counts."""
+    find, rivals = tolls_in if are_tolls else _opening_figures, []
+    for figure in (each for each in figures_of(story, sentence) if (each.kind in TOLLS) == are_tolls):
+        own = story.once(find, story.article(sentence)).get(figure.kind)
+        if not own or not agree(figure, own[0].figure) or not figure.kind:
+            continue
+        for other in _neighbours(story, sentence):
+            theirs = story.once(find, other).get(figure.kind)
+            if not theirs or any(agree(theirs[0].figure, each.figure) for each in own if each.sentence == sentence):
+                continue
+            low, high = sorted((figure.value, theirs[0].figure.value))
+            is_comparable = are_tolls or (
+                high <= _MOST_GROWTH * low and not any(agree(figure, each.figure) for each in theirs)
+            )
+            if (
+                is_comparable
+                and not agree(figure, theirs[0].figure)
+                and _is_same_event(story, Counted(sentence, figure), theirs[0])
+            ):
+                rivals.append((figure, theirs[0]))
+    return rivals
+
+
+def rival_tolls(story: Story, sentence: int) -> list[tuple[Figure, Counted]]:
+    """Each toll of the sentence with another article's for the same thing, where they disagree."""
+    return _rivals(story, sentence, are_tolls=True)
+
+
+def rival_headline_figures(story: Story, sentence: int) -> list[tuple[Figure, Counted]]:
+    """The same for the first sum or count that each article gives, whatever the wording."""
+    return _rivals(story, sentence, are_tolls=False)
+
+
+def _sole_figures(story: Story, sentence: int) -> dict[str, Figure]:
+    """By kind. With two of one kind it is not known which is which."""
+    kinds = Counter(each.kind for each in figures_of(story, sentence))
+    return {each.kind: each for each in figures_of(story, sentence) if each.kind and kinds[each.kind] == 1}
+
+
+def restated_figures(story: Story, sentence: int) -> list[tuple[Figure, Counted]]:
+    """Any figure that a sentence of another article, in nearly the same words, gives otherwise."""
+    if not (figures := _sole_figures(story, sentence)):
+        return []
+    mine, theirs = story.once(Overlap).shared_with(story.stems(sentence, NOUNS_AND_VERBS))
+    is_alike = (mine >= _SAME_WORDS) & (theirs >= _SAME_WORDS / 2) & (story.articles != story.article(sentence))
+    return [
+        (figures[kind], Counted(other, figure))
+        for other in np.flatnonzero(is_alike)[:_MOST_ARTICLES_COMPARED].tolist()
+        for kind, figure in _sole_figures(story, other).items()
+        if kind in figures
+        and not agree(figures[kind], figure)
+        and _is_same_event(story, Counted(sentence, figures[kind]), Counted(other, figure))
+    ]

@@ -1,0 +1,95 @@
+"""Which words a later report overtook, and by which sentence. Selection, the checks and the window all ask here."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kaname.core.analysis.chances import Features, chance, chances
+from kaname.core.analysis.claims import Claim, Kind, claims_of
+from kaname.core.analysis.disputes import clearings_of, retractions_of
+from kaname.core.analysis.standing import standing_features
+from kaname.core.analysis.story import Story
+from kaname.core.analysis.word_arrays import Scores
+from kaname.core.model.edits import Span
+
+# From this chance on a sentence is shown and flagged as stale.
+LIKELY = 0.45
+# What the evidence of a later article is worth at least, whatever the fitted weights say.
+_SURE = {"toll, later otherwise": 0.9, "restated, later otherwise": 0.8, "later called off": 0.7}
+
+
+class Overtaken(NamedTuple):
+    kind: Kind
+    span: Span
+    chance: float
+    # The later sentence, and the figure that it gives instead.
+    by: int
+    rival: Span | None = None
+
+
+def model_for(claim: Claim) -> str:
+    return "stale figure" if claim.kind == "figure" else "stale predicate"
+
+
+def _weighed(story: Story, sentence: int) -> list[Overtaken]:
+    found = []
+    for claim in claims_of(story, sentence):
+        odds = max(chance(model_for(claim), claim.features), *(_SURE.get(name, 0) for name in claim.features))
+        found.append(Overtaken(claim.kind, claim.span, odds, claim.by, claim.rival))
+    return found
+
+
+def doubts(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> list[Overtaken]:
+    """Every claim that the cuts leave, with its own chance of being stale."""
+    return [each for each in story.once(_weighed, sentence) if not any(map(each.span.overlaps, cuts))]
+
+
+def sentence_features(story: Story, sentence: int, claims: Sequence[Overtaken]) -> Features:
+    def any_of(chances: list[float]) -> float:
+        return math.log(1.02 - math.prod(1 - each for each in chances))
+
+    standing = story.once(standing_features)
+    return {
+        "constant": 1.0,
+        "predicates": any_of([each.chance for each in claims if each.kind != "figure"]),
+        "figures": any_of([each.chance for each in claims if each.kind == "figure"]),
+        "likeliest": max(each.chance for each in claims),
+        **{
+            name: standing[name][sentence]
+            for name in (
+                "like the openings",
+                "share of articles newer",
+                "age",
+                "centrality",
+                "like the newest lead",
+                "lead",
+            )
+        },
+    }
+
+
+def stale_chance(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> float:
+    """That any of the words that the cuts leave is stale. A refutation is not counted, since it can be told too."""
+    claims = doubts(story, sentence, cuts)
+    if not claims:
+        return 0
+    sure = (each.chance for each in claims if each.chance in _SURE.values())
+    return max([chance("stale sentence", sentence_features(story, sentence, claims)), *sure])
+
+
+def refutations_of(story: Story, sentence: int) -> list[int]:
+    return [*story.once(retractions_of, sentence), *story.once(clearings_of, sentence)]
+
+
+def overtaken(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> list[Overtaken]:
+    """The words that are likely stale, the likeliest first."""
+    found = [Overtaken("refuted", story.span(sentence), 1, by) for by in refutations_of(story, sentence)[:1]]
+    if stale_chance(story, sentence, cuts) >= LIKELY:
+        claims = sorted(doubts(story, sentence, cuts), key=lambda each: -each.chance)
+        found += (each for each in claims if each.chance >= min(LIKELY, claims[0].chance))
+    return found
+
+
+def standing(story: Story, part: str) -> Scores:
+    """Each sentence's chance of being the story's "main" event, its "latest" state, or "unfit" for any summary."""
+    return chances(part, story.once(standing_features))
