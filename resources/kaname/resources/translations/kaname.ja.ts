@@ -452,5 +452,14 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Activation</source><translation>活性値</translation></message>
 <message><source>Event score</source><translation>イベントスコア</translation></message>
 <message><source>No other report of this was found.</source><translation>同じ内容を伝える記事は見つかりませんでした。</translation></message>
+<message><source>Clause</source><translation>節</translation></message>
+<message><source>Description</source><translation>説明</translation></message>
+<message><source>The name stands without it.</source><translation>名前だけでも通じます。</translation></message>
+<message><source>Time</source><translation>時刻</translation></message>
+<message><source>Place</source><translation>場所</translation></message>
+<message><source>Out of date</source><translation>古い情報</translation></message>
+<message><source>A later article has overtaken it.</source><translation>後の記事で状況が変わっています。</translation></message>
+<message><source>Past tense</source><translation>時制</translation></message>
+<message><source>It was news only on the day of its article.</source><translation>記事の日付の時点での言い方です。</translation></message>
 </context>
 </TS>

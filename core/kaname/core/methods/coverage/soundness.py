@@ -33,4 +33,4 @@ class Soundness:
         no_main, no_latest, no_flaw = np.exp(-(sums.T + self.of_the_fixed).T)
         main, latest = 1 - no_main, 1 - no_latest
         worth = _SOUND * main * latest * no_flaw + _MAIN * main + _LATEST * latest - _FLAW * sums[2]
-        return np.round(self.scale * worth)
+        return np.asarray(np.round(self.scale * worth))
