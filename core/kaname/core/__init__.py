@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from kaname.core.model.decisions import (
         Accept,
         Cut,
+        Dismiss,
         Exclude,
         Order,
         Pin,
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Accept",
     "Cut",
+    "Dismiss",
     "Document",
     "Exclude",
     "HouseStyle",
@@ -48,7 +50,9 @@ __all__ = [
 ]
 
 _MODULES = {
-    **dict.fromkeys("Accept Cut Exclude Order Pin Release Restore Reword Settle SwitchOff".split(), "model.decisions"),
+    **dict.fromkeys(
+        "Accept Cut Dismiss Exclude Order Pin Release Restore Reword Settle SwitchOff".split(), "model.decisions"
+    ),
     "Document": "model.document",
     "HouseStyle": "model.house_style",
     "KanameError": "base.messages",

@@ -20,6 +20,8 @@ __all__ = ["accept", "alternatives", "cut", "move", "pin", "restore", "reword", 
 
 # A word or a figure is changed whole. Japanese is compared by the character.
 _UNIT = re.compile(r"[0-9０-９]+(?:[.,][0-9０-９]+)*|[A-Za-zÀ-ɏ]+|[ァ-ー]+|.", re.DOTALL)
+# With more, the sentence has been rewritten, and is one change from the first to the last.
+_MOST_CHANGES = 60
 
 
 class _Atom(NamedTuple):
@@ -88,14 +90,19 @@ def reword(summary: Summary, sentence: SummarySentence, text: str) -> list[Decis
         for atom, places in found.items()
         if not atom.is_own and "".join(new[places[0] : places[-1] + 1]) == atom.text
     ]
-    decisions: list[Decision] = []
     numbers = {atom: number for number, atom in enumerate(atoms)}
-    last_atom, last_place = -1, -1
+    last_atom, last_place, differences = -1, -1, []
     for number, places in [*((numbers[atom], places) for atom, places in kept), (len(atoms), [len(new)])]:
-        gone, words = atoms[last_atom + 1 : number], "".join(new[last_place + 1 : places[0]])
-        if words != "".join(atom.text for atom in gone):
-            decisions += _replace(document, sentence, atoms, last_atom + 1, number, words)
+        if "".join(new[last_place + 1 : places[0]]) != "".join(atom.text for atom in atoms[last_atom + 1 : number]):
+            differences.append((last_atom + 1, number, last_place + 1, places[0]))
         last_atom, last_place = number, places[-1]
+    if len(differences) > _MOST_CHANGES:
+        differences = [(differences[0][0], differences[-1][1], differences[0][2], differences[-1][3])]
+    decisions = [
+        decision
+        for first, stop, start, end in differences
+        for decision in _replace(document, sentence, atoms, first, stop, "".join(new[start:end]))
+    ]
     return [*pin(sentence), *decisions] if decisions else []
 
 

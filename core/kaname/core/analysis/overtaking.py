@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kaname.core.analysis.chances import Features, chance, chances
+from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.claims import Claim, Kind, claims_of
 from kaname.core.analysis.disputes import clearings_of, retractions_of
 from kaname.core.analysis.standing import standing_features
@@ -16,6 +17,7 @@ from kaname.core.model.edits import Span
 LIKELY = 0.45
 # What the evidence of a later article is worth at least, whatever the fitted weights say.
 _SURE = {"toll, later otherwise": 0.9, "restated, later otherwise": 0.8, "later called off": 0.7}
+_RETRACTED = 0.9
 
 
 class Overtaken(NamedTuple):
@@ -69,8 +71,13 @@ def sentence_features(story: Story, sentence: int, claims: Sequence[Overtaken]) 
 
 
 def stale_chance(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> float:
-    """That any of the words that the cuts leave is stale. A refutation is not counted, since it can be told too."""
-    claims = doubts(story, sentence, cuts)
+    """That any of the words that the cuts leave is stale. A clearing is not counted, since it can be told too."""
+    if story.once(Chronology).articles[-1] != story.article(sentence) and story.once(retractions_of, sentence):
+        return _RETRACTED
+    return _chance_of_any(story, sentence, doubts(story, sentence, cuts))
+
+
+def _chance_of_any(story: Story, sentence: int, claims: Sequence[Overtaken]) -> float:
     if not claims:
         return 0
     sure = (each.chance for each in claims if each.chance in _SURE.values())
@@ -84,8 +91,8 @@ def refutations_of(story: Story, sentence: int) -> list[int]:
 def overtaken(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> list[Overtaken]:
     """The words that are likely stale, the likeliest first."""
     found = [Overtaken("refuted", story.span(sentence), 1, by) for by in refutations_of(story, sentence)[:1]]
-    if stale_chance(story, sentence, cuts) >= LIKELY:
-        claims = sorted(doubts(story, sentence, cuts), key=lambda each: -each.chance)
+    claims = sorted(doubts(story, sentence, cuts), key=lambda each: -each.chance)
+    if _chance_of_any(story, sentence, claims) >= LIKELY:
         found += (each for each in claims if each.chance >= min(LIKELY, claims[0].chance))
     return found
 

@@ -102,6 +102,10 @@ TEMPLATES = {
     # Checks
     "figure_changed": "A later article changes {figure} to {other}.",
     "figure_disputed": "The articles disagree: {figure} here, {other} in another.",
+    "forecast_overtaken": "“{words}” looks ahead, and a later article may have overtaken it.",
+    "state_overtaken": "“{words}” held on the day of its article, and a later one may have overtaken it.",
+    "figure_overtaken": "{words} is the figure on the day of its article, and there are later ones.",
+    "cleared": "A later article reports that the suspect was cleared or set free.",
     "retracted": "Another article takes this back.",
     "denial_missing": "This allegation is denied in the sources, but not in the summary.",
     "two_spellings": "{words} is also spelled {other}.",

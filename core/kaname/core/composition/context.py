@@ -3,10 +3,11 @@
 from collections.abc import Hashable, Set
 
 from kaname.core.analysis.disputes import denials_of
+from kaname.core.analysis.overtaking import refutations_of
 from kaname.core.analysis.story import Story
 from kaname.core.composition.policy import Policy
 from kaname.core.languages.folding import fold
-from kaname.core.languages.words import KEY_WORDS, Role
+from kaname.core.languages.words import CONTENT_WORDS, KEY_WORDS, Role
 from kaname.core.model.edits import edited
 
 _MOST_LINES_ABOVE_A_LEAD = 5
@@ -22,8 +23,26 @@ def _tells_the_past_in_the_present(story: Story, sentence: int) -> bool:
     return bool(last.day and last.year and last.year < published.year and parsed.is_in_the_present)
 
 
+def _is_only_a_credit(story: Story, sentence: int) -> bool:
+    """朝日新聞などが伝えた。"""
+    roles = [word.role for word in story.words(sentence) if word.role in CONTENT_WORDS]
+    if (
+        not roles
+        or roles[-1] != Role.REPORTING
+        or Role.VERB in roles
+        or roles.count(Role.NOUN) > roles.count(Role.REPORTING)
+    ):
+        return False
+    predicates = story.parsed(sentence).predicates
+    return len(predicates) == 1 and predicates[0].is_reporting and not story.parsed(sentence).quoted
+
+
 def is_fragment(story: Story, sentence: int) -> bool:
-    return story.parsed(sentence).is_fragment or _tells_the_past_in_the_present(story, sentence)
+    return (
+        story.parsed(sentence).is_fragment
+        or _is_only_a_credit(story, sentence)
+        or _tells_the_past_in_the_present(story, sentence)
+    )
 
 
 def first_prose(story: Story, article: int) -> int:
@@ -105,12 +124,16 @@ class Context:
         return chain
 
     def needs(self, sentence: int, present: Set[int] = frozenset(), *, with_denial: bool = True) -> list[int]:
-        """The sentence, all that it points back to and the denial of what they allege, less those present already."""
+        """The sentence, all that it points back to and what denies or refutes them, less those present already."""
         needed = self._chain(sentence, present)
         for each in list(needed) if with_denial and self._policy.seeks_readability else ():
             denials = self._story.once(denials_of, each)
             if denials and not any(denial in present or denial in needed for denial in denials):
                 needed += self._chain(denials[0], {*present, *needed})
+        for each in list(needed) if self._policy.seeks_readability else ():
+            refutations = refutations_of(self._story, each)
+            if refutations and not any(other in present or other in needed for other in refutations):
+                needed += self._chain(refutations[0], {*present, *needed})
         return needed
 
     def without_copies(self, ordered: list[int], pinned: Set[int]) -> list[int]:

@@ -1,14 +1,11 @@
 """The year and month first, and then only when they change."""
 
 import datetime
-import re
 from collections.abc import Iterator
 
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.languages.parts import WrittenDate
 from kaname.core.model.edits import Change
-
-_YEAR = re.compile(r"\d{4}")
 
 
 class Calendar:
@@ -19,6 +16,9 @@ class Calendar:
         self._month: int | None = None
 
     def shorten(self, drafted: DraftSentence, published: datetime.date | None) -> None:
+        if any(change.reason == "absolute_date" for change in drafted.changes):
+            self._year = self._month = None
+            return
         # "From June 5 to August 4, 2011" would be read as one summer.
         has_one_year = len({date.year for date in drafted.parsed.dates} - {None}) <= 1
         for date, meant in _days_meant(drafted, published):
@@ -32,22 +32,6 @@ class Calendar:
                 drafted.make(words and Change(words, "date"))
             self._read(date, meant)
 
-    def missing_years(self, drafted: DraftSentence, published: datetime.date | None) -> list[Change]:
-        """Offers for the dates that a reader would put in the wrong year."""
-        offers = []
-        last_year = self._year
-        for date, meant in _days_meant(drafted, published):
-            is_quoted = any(span.holds(date.span) for span in drafted.parsed.quoted)
-            if meant and not date.year and last_year not in (None, meant.year) and not is_quoted:
-                offers.append(
-                    Change(
-                        date.span, "absolute_date", (), drafted.language.with_year(date.span.of(drafted.source), meant)
-                    )
-                )
-            last_year = _year_put_in(drafted, date) or date.year or (meant and meant.year) or last_year
-        self._year = last_year
-        return offers
-
     def _read(self, date: WrittenDate, meant: datetime.date | None) -> None:
         if date.year:
             self._year, self._month = date.year, date.month if date.day else None
@@ -55,12 +39,6 @@ class Calendar:
             self._month = meant.month if date.month or meant.month == self._month else None
         else:
             self._year = self._month = None
-
-
-def _year_put_in(drafted: DraftSentence, date: WrittenDate) -> int | None:
-    """As where "last year" has become 2023."""
-    years = (_YEAR.search(change.replacement) for change in drafted.changes if change.touches(date.span))
-    return next((int(year[0]) for year in years if year), None)
 
 
 def _days_meant(

@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
+from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.subtopics import separate_stories, subtopics
 from kaname.core.composition.context import Context
 from kaname.core.composition.dates import Calendar
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.editor_choices import EditorChoices
+from kaname.core.composition.full_dates import DateReader
+from kaname.core.composition.hindsight import cut_stale_clauses, put_into_the_past
 from kaname.core.composition.mentions import Mentions
 from kaname.core.composition.ordering import rearranged
 from kaname.core.composition.policy import Policy
@@ -51,7 +54,8 @@ class Drafter:
         self._subtopic = {article: number for number, group in enumerate(groups) for article in group}
         # A running story returns to its sub-topics, and reads wrongly unless it is told by date.
         if policy.seeks_readability:
-            groups = separate_stories(story)
+            places = story.once(Chronology).places
+            groups = tuple(tuple(sorted(group, key=places.__getitem__)) for group in separate_stories(story))
         self._section = {article: number for number, group in enumerate(groups) for article in group}
         self._place = {article: place for place, article in enumerate(self._section)}
 
@@ -61,8 +65,14 @@ class Drafter:
     def alone(self, sentence: int, is_short: bool) -> DraftSentence:
         """The sentence with only the changes that do not depend on the rest of the summary."""
         drafted = self.start(sentence)
-        self._trimmer.edit(drafted, is_short)
+        self._trim(drafted, is_short)
         return drafted
+
+    def _trim(self, drafted: DraftSentence, is_short: bool, draft: Sequence[DraftSentence] = ()) -> None:
+        # First, so that no smaller cut within a stale clause stands in its way.
+        if self.policy.has_hindsight:
+            cut_stale_clauses(self._story, drafted)
+        self._trimmer.edit(drafted, is_short, draft)
 
     def _ordered(self, chosen: Iterable[int]) -> list[int]:
         story, context = self._story, self.context
@@ -72,16 +82,25 @@ class Drafter:
         if self.policy.seeks_readability and (lead := next(filter(context.is_lead, ordered), None)) is not None:
             # Only a lead is written to stand first, so older background waits for it.
             ordered.sort(key=lambda sentence: story.article(sentence) != story.article(lead))
+        if self._options.order == "latest" and ordered:
+            places = story.once(Chronology).of_sentences
+            newest = places[ordered].max()
+            ordered.sort(key=lambda sentence: bool(places[sentence] != newest))
         return rearranged(ordered, self._choices.order)
 
     def _edit(self, draft: Sequence[DraftSentence], short: Set[int]) -> None:
         story, policy = self._story, self.policy
         link(draft)
         repetitions, mentions, calendar = Repetitions(story, policy.tightens), Mentions(story, draft), Calendar()
+        dates = DateReader(story) if policy.has_hindsight and story.once(Chronology).has_several_days else None
         for drafted in draft:
-            self._trimmer.edit(drafted, drafted.number in short or self._choices.settled is not None, draft)
+            self._trim(drafted, drafted.number in short or self._choices.settled is not None, draft)
             if policy.cuts_repetitions and len(draft) > 1:
                 repetitions.edit(drafted)
+            if dates:
+                for date in list(dates.read(drafted)):
+                    drafted.make(date.remedy)
+                put_into_the_past(story, drafted)
             if policy.tightens:
                 mentions.edit(drafted)
                 calendar.shorten(drafted, story.documents[drafted.article].date)

@@ -6,12 +6,14 @@ from collections.abc import Iterable, Sequence
 from kaname.core.analysis.copies import copies_of
 from kaname.core.analysis.story import Story
 from kaname.core.base.messages import KanameError
+from kaname.core.composition.accepted_dates import as_now_dated
 from kaname.core.model.cleaning import clean_lines
 from kaname.core.model.decisions import (
     Accept,
     AtPlace,
     Cut,
     Decision,
+    Dismiss,
     Exclude,
     Order,
     Pin,
@@ -92,13 +94,16 @@ class EditorChoices:
                 self._replace(decision, _one_line(decision.text))
             case Accept(change=Change() as change):
                 for sentence in self._touched(Place(decision.document, *change.span))[:1]:
-                    if all(self._story.span(sentence).holds(edit.span) for edit in change.edits):
-                        self._make(sentence, change)
+                    current = (
+                        as_now_dated(self._story, sentence, change) if change.reason == "absolute_date" else change
+                    )
+                    if current and all(self._story.span(sentence).holds(edit.span) for edit in current.edits):
+                        self._make(sentence, current)
             case Order():
                 self._arrange(decision.sentences)
             case Settle():
                 self._settle(decision)
-            case SwitchOff():
+            case SwitchOff() | Dismiss():
                 pass
             case _:
                 raise KanameError("bad_decision", found=type(decision).__name__)

@@ -16,6 +16,8 @@ class Policy:
     tightens: bool = True
     # The summary opens with a lead, goes by date and brings denials.
     seeks_readability: bool = True
+    # Stale clauses go, and an older article's dates and tenses are given as of the newest.
+    has_hindsight: bool = True
 
     @classmethod
     def of(cls, options: Options) -> "Policy":
@@ -28,6 +30,7 @@ class Policy:
             usual.shortens and options.shorten,
             usual.tightens if options.tighten is None else options.tighten,
             usual.seeks_readability and options.keep_context,
+            usual.has_hindsight and options.update,
         )
 
     def once_settled(self) -> "Policy":
@@ -36,5 +39,5 @@ class Policy:
 
 
 _DESK = Policy()
-_PAPERS = Policy(shortens=False, tightens=False, seeks_readability=False)
+_PAPERS = Policy(shortens=False, tightens=False, seeks_readability=False, has_hindsight=False)
 _USUAL = {"coverage": _DESK, "activation": _PAPERS, "events": _PAPERS}

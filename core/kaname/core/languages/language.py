@@ -6,9 +6,9 @@ from typing import Any, Protocol
 
 from kaname.core.languages.numbers import Number
 from kaname.core.languages.parsed_sentence import ParsedSentence
-from kaname.core.languages.parts import Figure
+from kaname.core.languages.parts import Figure, RelativeDate
 from kaname.core.languages.words import Word
-from kaname.core.model.edits import Span
+from kaname.core.model.edits import Change, Span
 
 
 class Language(Protocol):
@@ -72,5 +72,8 @@ class Language(Protocol):
     def spelled_out(self, date: datetime.date) -> str:
         """With every part that a writer might give."""
 
-    def with_year(self, written: str, date: datetime.date) -> str:
-        """A date as written, made whole."""
+    def with_year(self, written: str, date: datetime.date, following: str) -> str:
+        """A date as written, made whole. `following` is the character after it."""
+
+    def in_a_known_month(self, text: str, date: RelativeDate, is_same_day: bool) -> Change | None:
+        """What stands for the date just after another of its month, if that is less than the whole."""

@@ -94,6 +94,9 @@ class ParsedSentence(SentenceText):
     # Cuts for the editor to decide on.
     offers = by_rule[Sequence[Change]](())
 
+    # What turns the news of its own day into that of an earlier one.
+    past_tense = by_rule[Sequence[Change]](())
+
     # Whether it ends in です or ます. None if its ending shows no style.
     is_polite = by_rule[bool | None](None)
     plain_style = by_rule[Sequence[Change]](())

@@ -56,6 +56,13 @@ class Reword(AtPlace):
 
 
 @dataclass(frozen=True)
+class Dismiss(AtPlace):
+    """A check on the words in the span has been looked at, and is not raised again."""
+
+    finding: str
+
+
+@dataclass(frozen=True)
 class Accept:
     """An offered change is made."""
 
@@ -87,7 +94,7 @@ class SwitchOff:
     document: str
 
 
-Decision = Pin | Exclude | Release | Restore | Cut | Reword | Accept | Order | Settle | SwitchOff
+Decision = Pin | Exclude | Release | Restore | Cut | Reword | Dismiss | Accept | Order | Settle | SwitchOff
 
 
 def switched_off(decisions: Iterable[Decision]) -> frozenset[str]:

@@ -38,6 +38,7 @@ EDITS: dict[Reason, Explanation] = {
 CHECKS = {
     "figure": "Figure",
     "retraction": "Retraction",
+    "outdated": "Out of date",
     "spelling": "Spelling",
     "denial": "Denial",
     "reference": "Reference",

@@ -96,6 +96,16 @@ class Options:
     )
     query: str | None = _declare(None, Option(str, "Focus", "A subject to lean the summary toward.", "summary"))
     method: str = _declare("coverage", Option(str, "Method", "How sentences are chosen.", "summary", choices=METHODS))
+    order: str = _declare(
+        "date",
+        Option(
+            str,
+            "Order",
+            "Tell the story by date, or open with the newest development and let the background follow.",
+            "summary",
+            choices=("date", "latest"),
+        ),
+    )
     style: HouseStyle = _declare(
         HouseStyle(), Option(HouseStyle, "House style", "A house style file (TOML).", "summary")
     )
@@ -242,6 +252,16 @@ class Options:
             bool,
             "Shorten sentences",
             "Remove datelines and opening connectives, and asides and appositions where the room is better used.",
+            "composition",
+            methods=("coverage",),
+        ),
+    )
+    update: bool = _declare(
+        True,
+        Option(
+            bool,
+            "Bring up to date",
+            "Cut clauses that a later article overtook, give dates in full, and put older news into the past.",
             "composition",
             methods=("coverage",),
         ),

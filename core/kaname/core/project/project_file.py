@@ -3,7 +3,9 @@
 import datetime
 import json
 import os
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +13,7 @@ from kaname.core.base.files import file_bytes, printable_name, refuse_to_replace
 from kaname.core.base.limits import check_size
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.model import decisions as kinds
-from kaname.core.model.decisions import Accept, Decision, Order, Place, Reword, Settle, SwitchOff
+from kaname.core.model.decisions import Accept, Decision, Dismiss, Order, Place, Reword, Settle, SwitchOff
 from kaname.core.model.document import Document, text_id
 from kaname.core.model.edits import Change, Edit, Span, edited
 from kaname.core.model.explanations import EDITS
@@ -29,6 +31,26 @@ _AT_A_PLACE = {
 def _decision_record(decision: Decision) -> dict[str, object]:
     record = {"kind": type(decision).__name__.lower(), **vars(decision)}
     return record | {"change": decision.change.edits} if isinstance(decision, Accept) else record
+
+
+def _without_discarded_words(project: Project) -> Iterator[Decision]:
+    """Words that the editor has typed over, or whose article is gone, must not travel with the file."""
+    articles = {document.id for document in project.documents}
+    edits = defaultdict[str, list[tuple[int, Span]]](list)
+    for turn, decision in enumerate(project.decisions):
+        if isinstance(decision, Reword | kinds.Restore) or (
+            isinstance(decision, kinds.Cut) and decision.start < decision.end
+        ):
+            edits[decision.document].append((turn, decision.place.span))
+    for turn, decision in enumerate(project.decisions):
+        if isinstance(decision, Reword) and decision.text:
+            is_replaced = any(
+                later > turn and span.overlaps(decision.place.span) for later, span in edits[decision.document]
+            )
+            # It stays a decision, since it may itself have replaced others.
+            decision = replace(decision, text="…") if is_replaced else decision
+        if not isinstance(decision, Reword | Accept | Dismiss) or decision.document in articles:
+            yield decision
 
 
 def _document_record(document: Document) -> dict[str, object]:
@@ -86,7 +108,7 @@ def _pieces(project: Project, folder: Path) -> Iterator[str]:
         "format": _FORMAT,
         "version": _VERSION,
         "options": _options_record(project.options, folder),
-        "decisions": list(map(_decision_record, project.decisions)),
+        "decisions": list(map(_decision_record, _without_discarded_words(project))),
         "summary": None if project.kept is None else {"text": _kept_text(project), "sentences": sentences},
     }
     yield "{" + "".join(f"\n{dump(key)}: {dump(value)}," for key, value in record.items()) + '\n"documents": ['
@@ -146,8 +168,11 @@ class _Reader:
             case "switchoff":
                 return SwitchOff(self.place([record["document"], 0, 0]).document)
         place = self.place([record["document"], record["start"], record["end"]])
-        _expect(isinstance(record.get("text", ""), str))
-        return Reword(*place, record["text"]) if kind == "reword" else _AT_A_PLACE[kind](*place)
+        if kind in _AT_A_PLACE:
+            return _AT_A_PLACE[kind](*place)
+        words = record[{"reword": "text", "dismiss": "finding"}[kind]]
+        _expect(isinstance(words, str))
+        return Reword(*place, words) if kind == "reword" else Dismiss(*place, words)
 
     def sentence(self, record: dict[str, Any]) -> KeptSentence:
         place = self.place(record["place"])

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from kaname.core.composition.dates import Calendar
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.drafting import link
+from kaname.core.composition.full_dates import DateReader
 from kaname.core.composition.mentions import Mentions
 from kaname.core.composition.policy import Policy
 from kaname.core.composition.trimming import OPTIONAL
@@ -67,13 +67,13 @@ def _short_names(summary: PlainSummary) -> dict[int, list[Change]]:
 def offers_for(summary: PlainSummary) -> tuple[Offer, ...]:
     if not Policy.of(summary.options).tightens:
         return ()
-    offers, calendar, told = list[Offer](), Calendar(), set[str]()
+    offers, dates, told = list[Offer](), DateReader(summary.story), set[str]()
     short_names = _short_names(summary)
     for sentence in summary.sentences:
         drafted, taken = as_drafted(summary, sentence), list[Change]()
         parsed = drafted.parsed
         details = [each._replace(reason="detail") for each in parsed.trims if each.reason in (*OPTIONAL, "detail")]
-        years = calendar.missing_years(drafted, summary.documents[drafted.article].date)
+        years = [each.remedy for each in dates.read(drafted) if not each.is_relative]
         lead_ins = [
             clause.cut._replace(reason="lead_in")
             for clause in parsed.clauses

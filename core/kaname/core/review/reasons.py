@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kaname.core.analysis.disputes import retractions_of
+from kaname.core.analysis.overtaking import Overtaken, overtaken
 from kaname.core.analysis.sameness import articles_reporting, stand_ins
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Numbers, Scores, are_among
+from kaname.core.base.messages import Notice
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.composition.context import is_fragment
 from kaname.core.languages.words import NOUNS, Role
@@ -87,7 +90,8 @@ def reasons_for(summary: PlainSummary, progress: Progress = unwatched) -> tuple[
     weights = story.once(shipped_weights).copy()
     for number, sentence in enumerate(summary.sentences):
         progress("checking", number, len(summary.sentences))
-        articles = story.once(articles_reporting, sentence.number)
+        swaps = map(story.article, story.once(stand_ins, sentence.number, 5 * _ALTERNATIVES))
+        articles = tuple(sorted({*story.once(articles_reporting, sentence.number), *swaps} - {sentence.document}))
         concepts = _weightiest(story, sentence.number, weights, sentence.edits)
         found.append(Reasons(concepts, articles, summary.terms.get(sentence.number)))
         weights[_shown(story, sentence)] = 0
@@ -113,7 +117,9 @@ def points_left_out(summary: PlainSummary) -> tuple[Point, ...]:
     for concept in distinct[np.argsort(-weights[distinct].round(9), kind="stable")[: 20 * _POINTS]].tolist():
         holders = rows[nouns == concept] if weights[concept] and len(points) < _POINTS else rows[:0]
         ranked = holders[np.argsort(-worth[holders], kind="stable")].tolist()
-        if (number := next((each for each in ranked if _is_free(summary, each)), None)) is not None:
+        if (
+            number := next((each for each in ranked if _is_free(summary, each) and not overtaken(story, each)), None)
+        ) is not None:
             span = next(each.span for each in _phrases(story, number) if concept in each.concepts)
             phrase = span.of(story.analysis(number).text)
             points.append(Point(phrase, story.text(number), story.article(number), story.place(number), number))
@@ -142,3 +148,12 @@ def shares_used(summary: PlainSummary) -> list[float]:
             - sum(each.end - each.start for each in sentence.edits if not each.replacement)
         )
     return [count / max(len(document.text), 1) for count, document in zip(used, summary.documents, strict=True)]
+
+
+def why_stale(story: Story, sentence: int, found: Overtaken) -> Notice:
+    words = found.span.of(story.analysis(sentence).text)
+    if found.rival:
+        return Notice.of("figure_changed", figure=words, other=found.rival.of(story.analysis(found.by).text))
+    if found.kind == "refuted":
+        return Notice.of("retracted" if found.by in story.once(retractions_of, sentence) else "cleared")
+    return Notice.of(f"{found.kind}_overtaken", words=words)

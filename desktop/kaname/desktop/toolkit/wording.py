@@ -9,6 +9,8 @@ from kaname.core.base.translation import LANGUAGES, TRANSLATIONS
 
 # What a choice of an option is called, where that is not its value.
 CHOICES = {
+    "date": "By date",
+    "latest": "Latest first",
     "coverage": "Coverage",
     "activation": "Spreading activation",
     "events": "Event clusters",

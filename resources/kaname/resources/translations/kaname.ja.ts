@@ -461,5 +461,15 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>A later article has overtaken it.</source><translation>後の記事で状況が変わっています。</translation></message>
 <message><source>Past tense</source><translation>時制</translation></message>
 <message><source>It was news only on the day of its article.</source><translation>記事の日付の時点での言い方です。</translation></message>
+<message><source>“{words}” looks ahead, and a later article may have overtaken it.</source><translation>「{words}」は先の見通しで、後の記事で状況が変わっている可能性があります。</translation></message>
+<message><source>“{words}” held on the day of its article, and a later one may have overtaken it.</source><translation>「{words}」は記事の時点の状況で、後の記事で変わっている可能性があります。</translation></message>
+<message><source>{words} is the figure on the day of its article, and there are later ones.</source><translation>「{words}」は記事の時点の数字で、後の記事があります。</translation></message>
+<message><source>A later article reports that the suspect was cleared or set free.</source><translation>後の記事が、釈放や無罪を伝えています。</translation></message>
+<message><source>Order</source><translation>並べ方</translation></message>
+<message><source>Tell the story by date, or open with the newest development and let the background follow.</source><translation>日付の順に並べるか、最新の動きを先に置いて経緯を続けるか。</translation></message>
+<message><source>Bring up to date</source><translation>最新の記事に合わせる</translation></message>
+<message><source>Cut clauses that a later article overtook, give dates in full, and put older news into the past.</source><translation>後の記事で古くなった節を削り、日付を補い、以前の記事の言い方を過去形にします。</translation></message>
+<message><source>By date</source><translation>日付順</translation></message>
+<message><source>Latest first</source><translation>最新を先に</translation></message>
 </context>
 </TS>

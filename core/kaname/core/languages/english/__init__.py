@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kaname.core.languages.english import rules
 from kaname.core.languages.english.claims import cancellations, clearings, denials, retractions
 from kaname.core.languages.english.cues import is_doubtful
-from kaname.core.languages.english.dates import spelled_out, with_year
+from kaname.core.languages.english.dates import in_a_known_month, spelled_out, with_year
 from kaname.core.languages.english.events import find_events
 from kaname.core.languages.english.figures import figures, toll_cues
 from kaname.core.languages.english.mentions import given_names
@@ -25,7 +25,7 @@ __all__ = [
     "denials",
     "events",
     "figures",
-    "given_names",
+    "given_names", "in_a_known_month",
     "is_doubtful",
     "nouns",
     "numbers",

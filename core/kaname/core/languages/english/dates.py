@@ -7,8 +7,9 @@ from kaname.core.languages.english.calendar import MONTH_AND_DAY, MONTHS, WEEKDA
 from kaname.core.languages.english.relative_dates import relative_dates
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.languages.english.tense import timing
-from kaname.core.languages.parts import WrittenDate
+from kaname.core.languages.parts import RelativeDate, WrittenDate
 from kaname.core.languages.timeline import YearClues
+from kaname.core.model.edits import Change, Span
 
 __all__ = ["dates", "relative_dates", "with_year"]
 
@@ -58,5 +59,22 @@ def spelled_out(date: datetime.date) -> str:
     return f"{WEEKDAYS[date.weekday()]}, {MONTHS[date.month - 1]} {date.day}, {date.year}"
 
 
-def with_year(written: str, date: datetime.date) -> str:
-    return f"{written} {date.year}" if written[0].isdigit() else f"{written}, {date.year}"
+def with_year(written: str, date: datetime.date, following: str) -> str:
+    if written[0].isdigit() or not written[-1].isdigit():
+        return f"{written} {date.year}"
+    return f"{written}, {date.year}" + "," * (following == " ")
+
+
+def in_a_known_month(text: str, date: RelativeDate, is_same_day: bool) -> Change | None:
+    """A day that has just been given goes, if it only dates the verb."""
+    start, end = date.span
+    is_plain = re.fullmatch(rf"(on )?{MONTH_AND_DAY}", date.absolute or "")
+    before = " on " if text.endswith(" on ", 0, start) else " " if is_plain and is_plain[1] else ""
+    can_go = (
+        is_same_day and is_plain and before and text[start - len(before) - 1].isalpha() and text[end : end + 1] in " ,."
+    )
+    return (
+        Change(Span(start - len(before), end), "date")
+        if can_go and not re.match(" (?:and|or|at) ", text[end : end + 5])
+        else None
+    )

@@ -17,6 +17,7 @@ from kaname.core.languages.english.datelines import is_placed_by_its_dateline, p
 from kaname.core.languages.english.dates import dates
 from kaname.core.languages.english.mentions import mentions
 from kaname.core.languages.english.offers import offers
+from kaname.core.languages.english.past_tense import past_tense
 from kaname.core.languages.english.predicates import predicates
 from kaname.core.languages.english.quotations import quotations
 from kaname.core.languages.english.relative_dates import relative_dates
@@ -38,6 +39,7 @@ __all__ = [
     "mentions",
     "offers",
     "pairings",
+    "past_tense",
     "pointer",
     "points_at_a_name",
     "points_at_a_place",

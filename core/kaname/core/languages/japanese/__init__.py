@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese import rules
 from kaname.core.languages.japanese.claims import cancellations, clearings, denials, retractions
-from kaname.core.languages.japanese.dates import spelled_out, with_year
+from kaname.core.languages.japanese.dates import in_a_known_month, spelled_out, with_year
 from kaname.core.languages.japanese.events import find_events
 from kaname.core.languages.japanese.figures import figures, toll_cues
 from kaname.core.languages.japanese.mentions import given_names
@@ -25,7 +25,7 @@ __all__ = [
     "denials",
     "events",
     "figures",
-    "given_names",
+    "given_names", "in_a_known_month",
     "is_doubtful",
     "nouns",
     "numbers",

@@ -8,8 +8,9 @@ from kaname.core.languages.japanese.day_counts import COUNTS
 from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.languages.japanese.relative_dates import in_the_width_of, relative_dates
 from kaname.core.languages.japanese.tense import side_at
-from kaname.core.languages.parts import WrittenDate
+from kaname.core.languages.parts import RelativeDate, WrittenDate
 from kaname.core.languages.timeline import YearClues
+from kaname.core.model.edits import Change
 
 __all__ = ["dates", "relative_dates", "with_year"]
 
@@ -71,5 +72,10 @@ def spelled_out(date: datetime.date) -> str:
     return f"{date.year}年{date.month}月{date.day}日"
 
 
-def with_year(written: str, date: datetime.date) -> str:
+def with_year(written: str, date: datetime.date, following: str) -> str:
     return in_the_width_of(written, f"{date.year}年" + f"{date.month}月" * ("月" not in written)) + written
+
+
+def in_a_known_month(text: str, date: RelativeDate, is_same_day: bool) -> Change | None:
+    found = re.match(r"\d+月(?=\d+日)", date.absolute or "")
+    return Change(date.span, "absolute_date", (), found.string[found.end() :]) if found else None

@@ -37,6 +37,7 @@ _BEST_ALONE = 16
 _SMALL_STORY = 30
 _BEST_FOR_A_PART = 8
 _SAFE = 0.2
+_N, _A, _U = 5, 0, {"words": 25, "characters": 70}
 # In a longer summary no one choice matters much, and greedy picks are as good as the search's.
 _MOST_SENTENCES_SEARCHED = 30
 _DRAFTS = 3
@@ -156,7 +157,11 @@ class CoverageRanking(Ranking):
             shortlist |= dict.fromkeys(story.sentences_of(story.once(Chronology).articles[-1])[:_BEST_FOR_A_PART])
             first_picks = picks[: fitting + 1]
             covered = weights[np.unique(np.concatenate([self._concepts.of(each) for each in first_picks or [0]]))].sum()
-            coverable = (covered + self._bonuses[first_picks].sum()) * min(free / max(costs[first_picks].sum(), 1), 1)
+            coverable = (
+                min(1, _N / max(free / _U[fitter.budget.unit], 1)) ** _A
+                * (covered + self._bonuses[first_picks].sum())
+                * min(free / max(costs[first_picks].sum(), 1), 1)
+            )
             shortlist |= dict.fromkeys(fitter.context.lead(story.article(each)) for each in picks)
             # Waking BLAS's threads takes far longer than these small products do, above all on a busy machine.
             with _libraries().limit(limits=1, user_api="blas"):

@@ -11,11 +11,12 @@ Matrix = NDArray[np.float64]
 _SOUND = 1.5
 _MAIN, _LATEST = 0.2, 0.2
 _FLAW = 0.2
+_DM = _DL = _PW = 1.0
 
 
 def evidence(main: Matrix, latest: Matrix, flawed: Matrix) -> Matrix:
     """From each sentence's three chances to three rows that add up over a set: −log of the chance that it is not so."""
-    return np.asarray(-np.log1p(-np.array([main, latest, flawed]).clip(0, 0.98)))
+    return np.asarray(-np.log1p(-np.array([_DM * main, _DL * latest, flawed**_PW]).clip(0, 0.98)))
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ def _context(language: Language, text: str, number: Number, bounds: Span) -> dic
 
 
 def _counted(language: Language, text: str) -> dict[Span, _Counted]:
-    numbers, found = [each for each in language.numbers(text) if not each.is_time], {}
+    numbers, found = language.numbers(text), {}
     tolls = {each.span.start: each.kind for each in language.figures(text) if each.kind in TOLLS}
     ends, starts = [0, *(each.span.end for each in numbers)], [*(each.span.start for each in numbers), len(text)]
     for number, after, before in zip(numbers, ends, starts[1:], strict=False):

@@ -1,0 +1,83 @@
+"""Dates as a reader needs them who has only the summary, and not the day of each article."""
+
+import datetime
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.story import Story
+from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.languages.folding import narrow
+from kaname.core.languages.parts import RelativeDate, WrittenDate
+from kaname.core.model.edits import Change, Span
+
+_YEAR = re.compile(r"\d{4}")
+
+
+class UnclearDate(NamedTuple):
+    span: Span
+    # None where the day is not sure.
+    remedy: Change | None
+    # False for a month and day that only lack their year.
+    is_relative: bool
+
+
+class DateReader:
+    """Follows a reader, who takes a date to be in the year and month of the last, and assumes each remedy taken."""
+
+    def __init__(self, story: Story) -> None:
+        self._story, chronology = story, story.once(Chronology)
+        years = {date.year for article in story.counted if (date := story.documents[article].date)}
+        self._spans_years = len(years) > 1
+        self._year = None if self._spans_years or not chronology.last_day else chronology.last_day.year
+        self._month: int | None = None
+        self._day: datetime.date | None = None
+        # The article whose bare day was last found with no month to offer. To say so once is enough.
+        self._asked: int | None = None
+
+    def _lacks_its_year(self, day: datetime.date) -> bool:
+        return self._year != day.year and (self._spans_years or self._year is not None)
+
+    def _of_relative(self, drafted: DraftSentence, date: RelativeDate, is_bare: bool) -> Iterator[UnclearDate]:
+        span, words, day = date
+        language, source = drafted.language, drafted.source
+        if not words:
+            is_clear = is_bare and (self._month == day.month if day else self._asked == drafted.article)
+            yield from [UnclearDate(span, None, True)] * (not is_clear)
+        elif day and self._lacks_its_year(day) and not _YEAR.search(narrow(words)):
+            following = source[span.end : span.end + 1]
+            yield UnclearDate(span, Change(span, "absolute_date", (), language.with_year(words, day, following)), True)
+        elif not (is_bare and day and self._month == day.month):
+            is_same_day = day == self._day == self._story.documents[drafted.article].date
+            shorter = day and day.month == self._month and language.in_a_known_month(source, date, is_same_day)
+            yield UnclearDate(span, shorter or Change(span, "absolute_date", (), words), True)
+
+    def _of_written(self, drafted: DraftSentence, date: WrittenDate, day: datetime.date) -> Iterator[UnclearDate]:
+        if self._lacks_its_year(day) and not any(span.holds(date.span) for span in drafted.parsed.quoted):
+            span, source = date.span, drafted.source
+            words = drafted.language.with_year(span.of(source), day, source[span.end : span.end + 1])
+            yield UnclearDate(span, Change(span, "absolute_date", (), words), False)
+
+    def read(self, drafted: DraftSentence) -> Iterator[UnclearDate]:
+        published, written = self._story.documents[drafted.article].date, drafted.parsed.dates
+        relative = drafted.parsed.relative_dates(published)
+        alone = (each for each in written if not any(each.span.overlaps(other.span) for other in relative))
+        dates: list[WrittenDate | RelativeDate] = [*relative, *alone]
+        for date in sorted(dates, key=lambda each: each.span):
+            if any(change.span.holds(date.span) and not change.replacement for change in drafted.changes):
+                continue
+            is_shown, is_bare = drafted.shows_the_sense_of(date.span), False
+            if isinstance(date, RelativeDate):
+                is_bare = any(each.span == date.span and each.day and not each.month for each in written)
+                yield from self._of_relative(drafted, date, is_bare) if is_shown else ()
+                day, year, month = date.day, _YEAR.search(narrow(date.absolute or "")), None
+                self._year = int(year[0]) if year else self._year
+            else:
+                day, month = published and date.day_meant(published), date.month
+                yield from self._of_written(drafted, date, day) if day and is_shown else ()
+                self._year = date.year or self._year
+                if date.day and not date.month:
+                    continue
+            self._day, self._asked = day, drafted.article if is_bare and not day else None
+            self._year, self._month = (day.year, day.month) if day else (self._year, month)
