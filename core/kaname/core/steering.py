@@ -12,11 +12,14 @@ from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.model.decisions import Accept, Cut, Decision, Exclude, Order, Pin, Place, Restore, Reword, Settle
 from kaname.core.model.edits import Change, Edit, Span, pieces
 from kaname.core.model.summary_sentence import SummarySentence
+from kaname.core.pipeline import compose
+from kaname.core.review.checks.flag import Flag
+from kaname.core.review.least_loss import least_loss
 from kaname.core.review.offers import Offer
 from kaname.core.review.reasons import alternatives
 from kaname.core.review.summary import Summary
 
-__all__ = ["accept", "alternatives", "cut", "move", "pin", "restore", "reword", "settle", "swap"]
+__all__ = ["accept", "alternatives", "cut", "dismiss", "fit", "move", "pin", "restore", "reword", "settle", "swap"]
 
 # A word or a figure is changed whole. Japanese is compared by the character.
 _UNIT = re.compile(r"[0-9０-９]+(?:[.,][0-9０-９]+)*|[A-Za-zÀ-ɏ]+|[ァ-ー]+|.", re.DOTALL)
@@ -64,6 +67,21 @@ def restore(sentence: SummarySentence, *changes: Change) -> list[Decision]:
 
 def accept(*offers: Offer) -> list[Decision]:
     return [*(decision for offer in offers for decision in pin(offer.sentence)), *(offer.decision for offer in offers)]
+
+
+def fit(summary: Summary) -> list[Decision]:
+    """Take the offers that lose least until the summary is within its length, or until none is left."""
+    decisions: list[Decision] = []
+    current = summary
+    # A cut can bring back a name or a date that another had made needless, so the result is measured again.
+    while current.overflow and (more := [each for each in accept(*least_loss(current)) if each not in decisions]):
+        decisions += more
+        current = compose(summary.ranking, summary.options, (*summary.decisions, *decisions))
+    return decisions
+
+
+def dismiss(flag: Flag) -> list[Decision]:
+    return [flag.dismissal]
 
 
 def settle(summary: Summary) -> list[Decision]:

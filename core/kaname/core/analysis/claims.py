@@ -96,7 +96,7 @@ class _Sequel:
                     by = other if theirs.tense in DONE else by
         if tense in TO_COME:
             features |= {"its day has come": float(self.is_due), "its day is ahead": float(self.is_still_ahead)}
-            if cancellations := later_on_the_subject(story, self.sentence, "cancellations"):
+            if predicate.is_main and (cancellations := later_on_the_subject(story, self.sentence, "cancellations")):
                 features["later called off"], by = 1.0, cancellations[0]
         return Claim("forecast" if tense in TO_COME else "state", predicate.span, features, by)
 

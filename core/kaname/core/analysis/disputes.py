@@ -3,9 +3,10 @@
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.overlap import Overlap
 from kaname.core.analysis.story import Story
+from kaname.core.languages.predicates import DONE
 from kaname.core.languages.words import NOUNS, Role
 
-_NEAR = 3
+_NEAR, _OPENING = 3, 2
 
 
 def sentences_with(story: Story, cue: str) -> list[int]:
@@ -16,6 +17,12 @@ def sentences_with(story: Story, cue: str) -> list[int]:
         for article, analysis in analyses
         for sentence in story.sentences_holding(article, getattr(analysis.language, cue)(analysis.text))
     ]
+
+
+def _openings_with(story: Story, cue: str) -> list[int]:
+    """Further down, or as a possibility, it is background or guesswork."""
+    found = (each for each in story.once(sentences_with, cue) if story.position(each) < _OPENING)
+    return [each for each in found if any(predicate.tense in DONE for predicate in story.parsed(each).predicates)]
 
 
 def is_older(story: Story, one: int, other: int) -> bool:
@@ -58,9 +65,9 @@ def retractions_of(story: Story, sentence: int) -> list[int]:
 
 
 def later_on_the_subject(story: Story, sentence: int, cue: str) -> list[int]:
-    """The sentences with the cue in later articles whose opening is about what this one's is."""
+    """The sentences with the cue that open a later article, on what this one's article opens with."""
     places, overlap = story.once(Chronology).of_sentences, story.once(Overlap)
-    later = [each for each in story.once(sentences_with, cue) if places[each] > places[sentence]]
+    later = [each for each in story.once(_openings_with, cue) if places[each] > places[sentence]]
     if not later:
         return []
     own, of_lead = (overlap.shared(each)[0] for each in (sentence, sentence - story.position(sentence)))

@@ -23,6 +23,8 @@ _OPENING_SENTENCES = 3
 # Two headline figures further apart than this factor count different things.
 _MOST_GROWTH = 20
 _MOST_ARTICLES_COMPARED = 40
+# Any other magnitude is an aftershock's.
+_SAME_QUAKE, _MOST_REVISION = datetime.timedelta(days=3), 0.55
 
 
 class Counted(NamedTuple):
@@ -65,6 +67,10 @@ def _opening_figures(story: Story, article: int) -> dict[str, list[Counted]]:
     return _by_kind(story, list(story.sentences_of(article)[:_OPENING_SENTENCES]))
 
 
+def _names_in(story: Story, article: int) -> set[str]:
+    return {word.stem for word in story.analyses[article].words if word.role == Role.NAME}
+
+
 def _looks_back(story: Story, sentence: int) -> bool:
     published = story.documents[story.article(sentence)].date
     return any(date.year and published and date.year < published.year - 1 for date in story.parsed(sentence).dates)
@@ -79,12 +85,17 @@ def _is_same_event(story: Story, one: Counted, other: Counted) -> bool:
         and (mine < theirs) != (one.figure.value < other.figure.value)
     ):
         return False
+    if one.figure.kind == "magnitude":
+        is_soon = not mine or not theirs or abs(mine - theirs) <= _SAME_QUAKE
+        if not is_soon or abs(one.figure.value - other.figure.value) > _MOST_REVISION:
+            return False
     sentences = one.sentence, other.sentence
     leads = [story.sentences_of(story.article(each))[0] for each in sentences]
     # Two places make two events, and so does a year that only one of them gives.
     for pair in (leads, sentences):
         names = [story.stems(each, {Role.NAME}) for each in pair]
-        if all(names) and names[0].isdisjoint(names[1]):
+        elsewhere = (story.once(_names_in, story.article(each)) for each in reversed(pair))
+        if all(names) and all(map(set.isdisjoint, names, elsewhere)):
             return False
     if any(_looks_back(story, each) for each in sentences):
         return False

@@ -16,8 +16,15 @@ from kaname.core.model.edits import Span
 # From this chance on a sentence is shown and flagged as stale.
 LIKELY = 0.45
 # What the evidence of a later article is worth at least, whatever the fitted weights say.
-_SURE = {"toll, later otherwise": 0.9, "restated, later otherwise": 0.8, "later called off": 0.7}
+_SURE = {
+    "toll, later otherwise": 0.9,
+    "restated, later otherwise": 0.8,
+    "headline figure, later higher": 0.6,
+    "later called off": 0.6,
+}
 _RETRACTED = 0.9
+# From this chance on the default method never chooses it.
+TOO_LIKELY = 0.55
 
 
 class Overtaken(NamedTuple):
@@ -36,7 +43,10 @@ def model_for(claim: Claim) -> str:
 def _weighed(story: Story, sentence: int) -> list[Overtaken]:
     found = []
     for claim in claims_of(story, sentence):
-        odds = max(chance(model_for(claim), claim.features), *(_SURE.get(name, 0) for name in claim.features))
+        odds = max(
+            chance(model_for(claim), claim.features),
+            *(_SURE.get(name, 0) * value for name, value in claim.features.items()),
+        )
         found.append(Overtaken(claim.kind, claim.span, odds, claim.by, claim.rival))
     return found
 

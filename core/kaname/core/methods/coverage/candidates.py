@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kaname.core.analysis.overtaking import stale_chance, standing
+from kaname.core.analysis.overtaking import TOO_LIKELY, stale_chance, standing
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Numbers, Scores
 from kaname.core.composition.fitting import Fitter
@@ -89,6 +89,7 @@ class Candidates:
             needed = fitter.context.needs(sentence, fitter.chosen, with_denial=with_denial)
             if (
                 fitter.excluded.isdisjoint(needed)
+                and all(self._items_of(each)[0].stale_chance < TOO_LIKELY for each in needed)
                 and sum(self._items_of(each)[0].size for each in needed) <= fitter.left
             ):
                 self._needs[sentence] = needed

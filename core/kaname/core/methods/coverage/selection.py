@@ -9,7 +9,7 @@ import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from kaname.core.analysis.chronology import Chronology
-from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
+from kaname.core.analysis.overtaking import TOO_LIKELY, stale_chance, standing
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
 from kaname.core.base.progress import Progress, unwatched
@@ -188,10 +188,14 @@ class CoverageRanking(Ranking):
                 return False
             return chosen.isdisjoint(story.sentences_of(story.article(sentence)))
 
+        def is_current(sentence: int, chosen: Set[int], limit: float) -> bool:
+            drafts = (fitter.drafter.alone(each, is_short=False) for each in fitter.context.needs(sentence, chosen))
+            return all(stale_chance(story, each.number, each.cuts) < limit for each in drafts)
+
         def is_news(sentence: int, chosen: Set[int]) -> bool:
             if is_adrift(sentence, chosen):
                 return False
-            return fitter.is_new(sentence, chosen) and stale_chance(story, sentence) < _SAFE
+            return fitter.is_new(sentence, chosen) and is_current(sentence, chosen, _SAFE)
 
         if not fitter.add(queue, is_news, patience=0) or not fitter.chosen.issuperset(rest[~fits].tolist()):
             return
@@ -201,7 +205,7 @@ class CoverageRanking(Ranking):
         def adds_something(sentence: int, chosen: Set[int]) -> bool:
             return (
                 fitter.is_whole(sentence, chosen)
-                and stale_chance(story, sentence) < LIKELY
+                and is_current(sentence, chosen, TOO_LIKELY)
                 and bool(weights[concepts.of(sentence)].any())
             )
 
