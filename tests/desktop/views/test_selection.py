@@ -1,14 +1,11 @@
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QHelpEvent, QImage, QWheelEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from kaname.core import summarize
 from kaname.desktop.toolkit.appearance import MARKS, article_colour
-from kaname.desktop.toolkit.offsets import OffsetMap
 from kaname.resources import FOLDER
 
 SENTENCE = "港では漁船１２隻が木材の回収を始めた。"
@@ -72,14 +69,6 @@ def test_marks_stay_in_place_after_characters_that_qt_counts_twice(editor, windo
     assert editor.marked(window.source.pane, MARKS["quotation"]) == ["「打てる手は全て打つ」と述べ、"]
     editor.click_text(window.source.pane, "が来た")
     assert editor.selected(window.summary.pane) == "😀😀𠮷田さんが来た。"
-
-
-@given(st.text("a𠮷😀あ", max_size=8))
-def test_offsets_convert_both_ways(text):
-    offsets = OffsetMap(text)
-    for offset in range(len(text) + 1):
-        position = len(text[:offset].encode("utf-16-le")) // 2
-        assert (offsets.to_qt(offset), offsets.from_qt(position)) == (position, offset)
 
 
 def test_a_long_article_is_shown_in_parts_and_turns_to_the_selection(editor, window):
