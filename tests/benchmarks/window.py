@@ -23,8 +23,8 @@ from PySide6.QtWidgets import QApplication
 from sets import articles_in, write_files
 
 from kaname.core import Pin
+from kaname.core.base.interpreter import put_off_full_collections, switch_threads_often
 from kaname.core.project.project import Project
-from kaname.desktop.app import tune_interpreter
 from kaname.desktop.startup import open_window, prepare
 from kaname.desktop.state.settings import Settings
 
@@ -143,7 +143,8 @@ def main(path):
         prepare(Settings())
         window = open_window(Settings())
         window.resize(1366, 768)
-        tune_interpreter()
+        switch_threads_often()
+        put_off_full_collections()
         for label, stem in (("3,000 articles, the first after launch", "many"), ("30 articles", "few")):
             print(label)
             window.workspace.start(Project())

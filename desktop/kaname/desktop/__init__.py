@@ -1,13 +1,8 @@
 """The window."""
 
-import builtins
-import os
+from kaname.core.base.interpreter import undoing_import_hooks, use_one_blas_thread
 
-# Before numpy loads: Kaname's matrices are small, and starting BLAS's threads would delay the window.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
-# PySide hooks every later import to read the module's source, for a feature that Kaname does not use.
-_plain_import = builtins.__import__
-import PySide6  # noqa: E402, F401
-
-builtins.__import__ = _plain_import
+# Here, since every other module of the window loads numpy or Qt.
+use_one_blas_thread()
+with undoing_import_hooks():
+    import PySide6  # noqa: F401

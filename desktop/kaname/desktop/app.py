@@ -1,26 +1,16 @@
 """kaname [FILE…]"""
 
 import argparse
-import gc
 import signal
 import sys
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from kaname.core.base.interpreter import put_off_full_collections, switch_threads_often
 from kaname.desktop.self_test import self_test
 from kaname.desktop.startup import open_window, prepare
 from kaname.desktop.state.settings import Settings
-
-
-def tune_interpreter() -> None:
-    # While a worker runs Python, the window's thread waits this long at each of a repaint's hundreds of calls into
-    # it. Windows waits in whole milliseconds.
-    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0001)
-    # A full collection holds up every thread, for a tenth of a second with thousands of articles. It would find
-    # little: an article's analysis holds no cycles, and goes as soon as the article does.
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, 1_000_000)
 
 
 def main() -> int:
@@ -38,7 +28,8 @@ def main() -> int:
     settings = Settings.load()
     prepare(settings)
     window = open_window(settings)
-    tune_interpreter()
+    switch_threads_often()
+    put_off_full_collections()
     if arguments.files:
         window.project_files.open(arguments.files)
     window.project_files.offer_recovery()

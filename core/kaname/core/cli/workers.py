@@ -12,13 +12,14 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import NamedTuple, TypeVar, cast
 
+from kaname.core.base.interpreter import use_one_blas_thread
+
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
 
 # Windows can wait on no more.
 _MOST_WORKERS = 60
 _SECONDS_TO_STOP = 2
-_THREAD_COUNTS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
 class Crash(NamedTuple):
@@ -33,8 +34,8 @@ def _serve(connection: Connection, work: Callable[[_Task], _Result]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # By way of an exception, so that a half-written file is removed.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    # Every core has a worker already. numpy reads these when it is first imported.
-    os.environ.update(dict.fromkeys(_THREAD_COUNTS, "1"))
+    # Every core has a worker already.
+    use_one_blas_thread()
     with suppress(EOFError, ConnectionError):
         while True:
             connection.send(work(connection.recv()))
