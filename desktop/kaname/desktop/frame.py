@@ -12,6 +12,7 @@ from kaname.core.exporters import EXPORTERS
 from kaname.core.project.project_file import SUFFIX
 from kaname.core.readers import READERS
 from kaname.desktop.state.editing import Editing
+from kaname.desktop.state.exports import Exports
 from kaname.desktop.state.project_files import ProjectFiles
 from kaname.desktop.state.settings import TEXT_SIZES, Settings
 from kaname.desktop.state.workspace import Workspace
@@ -42,6 +43,7 @@ class Frame(QMainWindow):
         self.settings, self.dialogs = settings, Dialogs(self)
         self.workspace = workspace = Workspace(self, settings.remembered_options())
         self.editing, self.project_files = Editing(workspace), ProjectFiles(workspace, self.dialogs, settings)
+        self.exports = Exports(workspace)
         self.articles = ArticlesPanel(workspace)
         self.parameters = ParametersPanel(workspace, self.dialogs)
         self.source = SourcePanel(workspace, self.editing)
@@ -168,7 +170,7 @@ class Frame(QMainWindow):
     def choose_export(self) -> None:
         formats = {suffix: tr(exporter.label) for suffix, exporter in EXPORTERS.items() if exporter.module}
         name = self.project_files.path.stem if self.project_files.path else "summary"
-        self.dialogs.choose_target(tr("Export the summary"), formats, name, self.workspace.export)
+        self.dialogs.choose_target(tr("Export the summary"), formats, name, self.exports.start)
 
     def copy(self) -> None:
         def put(text: str) -> None:

@@ -10,6 +10,7 @@ from kaname.core.base.files import printable_name
 from kaname.desktop.actions import Actions
 from kaname.desktop.frame import Frame
 from kaname.desktop.state.settings import Settings
+from kaname.desktop.toolkit.wording import tr
 from kaname.desktop.views.welcome import Welcome
 
 _MILLISECONDS_BEFORE_REMEMBERING = 1000
@@ -26,7 +27,7 @@ class Window(Frame):
         super().__init__(settings)
         self.setAcceptDrops(True)
         workspace = self.workspace
-        self._is_closing = False
+        self._is_closing = self._closes_after_exports = False
         self.commands = commands = Actions(self)
         self.welcome = Welcome(
             list(commands.named("open open_folder paste")), list(commands.named("sample_ja sample_en"))
@@ -46,6 +47,7 @@ class Window(Frame):
         for child in self.findChildren(QWidget):
             child.setAcceptDrops(False)
         workspace.reported.connect(self.messages.add)
+        self.exports.ended.connect(self._export_ended)
         self.project_files.leaving.connect(self.summary.finish_rewording)
         # Soon after a change, so that a crash does not lose a house style, and the later choice of two windows stands.
         self._remembering = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_REMEMBERING)
@@ -94,8 +96,20 @@ class Window(Frame):
         self._is_closing = True
         self.close()
 
+    def _export_ended(self, went_well: bool) -> None:
+        # Closed, the window could not say what went wrong.
+        self._closes_after_exports &= went_well
+        if self._closes_after_exports and not self.exports.under_way:
+            self._closes_after_exports = False
+            self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.summary.finish_rewording()
+        if not self._is_closing and self.exports.under_way:
+            event.ignore()
+            self._closes_after_exports = True
+            self.workspace.announced.emit(tr("Kaname closes when the export is done"))
+            return
         if not self._is_closing and self.project_files.is_at_risk:
             event.ignore()
             self.project_files.unless_unsaved(self.close_without_asking)

@@ -110,7 +110,7 @@ def test_a_story_goes_with_its_project(editor, window, no_collections, qtbot, mo
     editor.drop(JAPANESE)
     story = weakref.ref(editor.summary.story)
     if mishap == "export":
-        workspace.export(tmp_path / "no folder" / "a.txt")
+        window.exports.start(tmp_path / "no folder" / "a.txt")
     elif mishap == "reword":
         editor.click_text(window.summary.pane, "雲井")
         editor.do("reword")

@@ -117,6 +117,7 @@ TEMPLATES = {
     # Exporting
     "unsupported_export": "{name}: Kaname cannot write this format. End the name with one of: {known}.",
     "export_over_source": "{name} is one of the articles. Choose another name.",
+    "not_exported": "{name} was not exported, because no summary was made.",
     "unwritable_file": "{name}: the file cannot be written ({cause}).",
     "over_length": "The editor's decisions take the summary over its length by {overflow} {unit}.",
     "lacking_characters": "The font lacks these characters, so their codes stand in their place: {codes}. "

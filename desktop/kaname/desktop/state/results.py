@@ -61,7 +61,7 @@ class Results(QObject):
         self._wants_comparison = False
         self._project: Project | None = None
         self._grouped: tuple[object, float] | None = None
-        self._waiting: list[Callable[[Summary], object]] = []
+        self._waiting: list[tuple[Callable[[Summary], object], Callable[[], object]]] = []
         self._jobs = SummaryJobs()
         # A picture takes longer than a summary, and must not hold up the next one.
         self.worker, self._painter = Worker(self), Worker(self)
@@ -89,16 +89,23 @@ class Results(QObject):
             self._jobs = SummaryJobs()
             self.forget_waiting()
 
-    def when_ready(self, use: Callable[[Summary], object]) -> None:
-        """So that what is copied or exported is never older than the editor's last step."""
+    def when_ready(self, use: Callable[[Summary], object], otherwise: Callable[[], object] = lambda: None) -> None:
+        """So that what is copied or exported is never older than the editor's last step.
+
+        `otherwise` is called instead if there is no summary, or the wait is given up.
+        """
         if self.is_awaited:
-            self._waiting.append(use)
+            self._waiting.append((use, otherwise))
         elif self.summary:
             use(self.summary)
+        else:
+            otherwise()
 
     def forget_waiting(self) -> None:
         """What was asked of one piece of work must not be done to the next."""
-        self._waiting.clear()
+        waiting, self._waiting = self._waiting, []
+        for _, otherwise in waiting:
+            otherwise()
 
     def compare(self, is_wanted: bool) -> None:
         self._wants_comparison = is_wanted
@@ -168,5 +175,5 @@ class Results(QObject):
         self.compare(self._wants_comparison)
         waiting, self._waiting = self._waiting, []
         # One of them may change the project, and then the rest wait again.
-        for use in waiting:
-            self.when_ready(use)
+        for use, otherwise in waiting:
+            self.when_ready(use, otherwise)

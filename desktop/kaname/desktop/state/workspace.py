@@ -8,11 +8,9 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from kaname.core.base.files import printable_name
 from kaname.core.base.limits import check_size
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Cancelled, Progress
-from kaname.core.exporters import export
 from kaname.core.model.decisions import Decision, Settle, SwitchOff, switched_off
 from kaname.core.model.document import Document
 from kaname.core.model.options import OPTIONS, Options
@@ -170,19 +168,18 @@ class Workspace(QObject):
     def add_text(self, text: str) -> None:
         self.run(lambda _: _read_text(text), self._add, can_cancel=True)
 
-    def export(self, path: Path) -> None:
-
-        def done(shortcomings: Sequence[Notice]) -> None:
-            self.announced.emit(tr("Exported {name}").format(name=printable_name(path)))
-            if shortcomings:
-                self.reported.emit(shortcomings)
-
-        self.results.when_ready(lambda summary: self.run(lambda _: export(summary, path), done))
-
     def run(
-        self, work: Callable[[Progress], object], then: Callable[[Any], object], *, can_cancel: bool = False
+        self,
+        work: Callable[[Progress], object],
+        then: Callable[[Any], object],
+        *,
+        can_cancel: bool = False,
+        failed: Callable[[KanameError], object] | None = None,
     ) -> None:
-        """Reads, saves and exports run in order, and none is dropped for a newer one. An error is reported."""
+        """Reads, saves and exports run in order, and none is dropped for a newer one.
+
+        An error goes to `failed`, or else is reported.
+        """
         cancellations = self._cancellations
 
         def is_wanted(step: str = "") -> bool:
@@ -192,10 +189,12 @@ class Workspace(QObject):
             self._file_jobs -= 1
             if isinstance(outcome, Cancelled) or not is_wanted():
                 self.announced.emit(tr("Cancelled: nothing was added"))
-            elif isinstance(outcome, KanameError):
-                self.reported.emit([outcome])
-            else:
+            elif not isinstance(outcome, KanameError):
                 then(outcome)
+            elif failed:
+                failed(outcome)
+            else:
+                self.reported.emit([outcome])
             self.busy_changed.emit()
 
         self._file_jobs += 1

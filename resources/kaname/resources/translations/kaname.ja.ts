@@ -237,6 +237,8 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Japanese is not counted in words: the length is now in characters</source><translation>日本語は語数で数えられないため、長さを字数に切り替えました</translation></message>
 <message><source>Cancelled: nothing was added</source><translation>中止しました。何も追加していません</translation></message>
 <message><source>Change: {option}</source><translation>{option}の変更</translation></message>
+<message><source>{name} was not exported, because no summary was made.</source><translation>要約が作成されなかったため、{name} は書き出していません。</translation></message>
+<message><source>Kaname closes when the export is done</source><translation>書き出しが終わると終了します</translation></message>
 <message><source>Exported {name}</source><translation>{name} を書き出しました</translation></message>
 <message><source>{name}: there is no such file.</source><translation>{name}：ファイルが見つかりません。</translation></message>
 <message><source>{name}: the file cannot be read ({cause}).</source><translation>{name}：ファイルを読めません（{cause}）。</translation></message>

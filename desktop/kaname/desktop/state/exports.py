@@ -1,0 +1,57 @@
+"""Exporting the summary, so that each export ends in a file or in a message."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from kaname.core.base.files import printable_name
+from kaname.core.base.messages import KanameError, Notice
+from kaname.core.base.progress import Progress
+from kaname.core.exporters import export
+from kaname.core.pipeline import Summarizer
+from kaname.core.review.summary import Summary
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.wording import tr
+
+
+class Exports(QObject):
+    """For the window's thread only."""
+
+    # Whether the file was written, with nothing left for the editor to read.
+    ended = Signal(bool)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self.under_way = 0
+
+    def start(self, path: Path) -> None:
+        self.under_way += 1
+        self._workspace.results.when_ready(
+            lambda summary: self._write(path, lambda _: summary), partial(self._without_a_summary, path)
+        )
+
+    def _without_a_summary(self, path: Path) -> None:
+        if self._workspace.results.is_awaited:
+            # Other work is about to take this project's place, so the export makes its own summary.
+            self._write(path, partial(Summarizer().summary, self._workspace.project))
+        else:
+            self._fail(KanameError("not_exported", name=printable_name(path)))
+
+    def _write(self, path: Path, summary: Callable[[Progress], Summary]) -> None:
+        def done(shortcomings: tuple[Notice, ...]) -> None:
+            self._workspace.announced.emit(tr("Exported {name}").format(name=printable_name(path)))
+            self._end(shortcomings)
+
+        self._workspace.run(lambda progress: export(summary(progress), path), done, failed=self._fail)
+
+    def _fail(self, error: KanameError) -> None:
+        self._end((error,))
+
+    def _end(self, messages: tuple[KanameError | Notice, ...]) -> None:
+        self.under_way -= 1
+        if messages:
+            self._workspace.reported.emit(messages)
+        self.ended.emit(not messages)
