@@ -27,7 +27,8 @@ UNWANTED = re.compile(
     r"|kaname-.*\.dist-info/(direct_url\.json|RECORD|uv_)"
 )
 UNUSED_SCIPY = (
-    "cluster constants fft integrate interpolate io ndimage optimize signal spatial special stats"
+    "cluster constants fft integrate interpolate io linalg ndimage optimize signal spatial special stats"
+    " sparse.linalg"
 ).split()
 
 
@@ -77,6 +78,7 @@ found = Analysis(
     [str(HERE / f"{launcher}.py") for launcher in LAUNCHERS.values()],
     pathex=[str(ROOT / layer) for layer in ("core", "desktop", "resources")],
     hookspath=[str(HERE / "hooks")],
+    runtime_hooks=[str(HERE / "without_laplacian.py")],
     hiddenimports=[
         *modules("core"),
         *modules("desktop"),
@@ -104,7 +106,7 @@ found = Analysis(
         *"readline tkinter _tkinter curses sqlite3 setuptools pkg_resources _distutils_hack".split(),
         *"bs4 click cssselect hypothesis mypy pygments pytest _pytest rich PyInstaller".split(),
         *"PIL.AvifImagePlugin PIL.ImageQt PIL.ImageTk PySide6.QtNetwork".split(),
-        # Kaname needs only sparse arrays. networkx would want more of scipy for a layout of 500 nodes or more.
+        # Kaname needs only sparse arrays and csgraph. networkx would want more for a layout of 500 nodes or more.
         *(f"scipy.{name}" for name in UNUSED_SCIPY),
     ],
 )
