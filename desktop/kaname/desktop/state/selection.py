@@ -47,12 +47,12 @@ class Selection(QObject):
         if article != self.article:
             self._set(article, None)
 
-    def select_sentence(self, sentence: int | None, span: Span | None = None, *, keep_term: bool = False) -> None:
+    def select_sentence(self, sentence: int | None, *, keep_term: bool = False) -> None:
         if ranking := self._results.ranking:
             had_term, self.term = self.term is not None, self.term if keep_term else None
             if had_term and not keep_term and sentence == self.sentence:
                 self.changed.emit()
-            self._set(self.article if sentence is None else ranking.story.article(sentence), sentence, span)
+            self._set(self.article if sentence is None else ranking.story.article(sentence), sentence)
 
     def select_words(self, article: int, span: Span) -> None:
         ranking = self._results.ranking
