@@ -121,6 +121,8 @@ TEMPLATES = {
     # Exporting
     "unsupported_export": "{name}: Kaname cannot write this format. End the name with one of: {known}.",
     "export_over_source": "{name} is one of the articles. Choose another name.",
+    "export_over_decisions": "{name} is left as it is: it holds an editor's decisions that the new project lacks. "
+    "Choose another name, or delete the file first.",
     "not_exported": "{name} was not exported, because no summary was made.",
     "unwritable_file": "{name}: the file cannot be written ({cause}).",
     "over_length": "The editor's decisions take the summary over its length by {overflow} {unit}.",

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError
 from kaname.core.cli.arguments import given_options
 from kaname.core.cli.console import say, show
@@ -16,7 +17,7 @@ from kaname.core.model.explanations import CHECKS
 from kaname.core.model.options import Options
 from kaname.core.pipeline import Summarizer
 from kaname.core.project.project import Project
-from kaname.core.project.project_file import open_project
+from kaname.core.project.project_file import SUFFIX, open_project
 from kaname.core.review.summary import Summary
 
 
@@ -26,6 +27,13 @@ def _check_output(arguments: argparse.Namespace) -> None:
     target = Path(os.path.realpath(arguments.output))
     inside = [target] if any(target.is_relative_to(os.path.realpath(file)) for file in files) else []
     check_target(arguments.output, (*files, *inside, arguments.style, arguments.verb_relations))
+
+
+def _spare_decisions(target: Path, project: Project) -> None:
+    """A project that cannot be opened may hold some too, so its error stands."""
+    holds_a_project = target.suffix.lower() == SUFFIX and os.path.isfile(target) and target.stat().st_size  # noqa: PTH113
+    if holds_a_project and not set(open_project(target).decisions) <= set(project.decisions):
+        raise KanameError("export_over_decisions", name=printable_name(target))
 
 
 def _with_options(project: Project, given: dict[str, Any]) -> Project:
@@ -66,6 +74,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.checks:
         _say_checks(summary)
     if arguments.output:
+        # As late as can be, since somebody may be working on the file meanwhile.
+        _spare_decisions(arguments.output, project)
         for notice in export(summary, arguments.output, language=arguments.report_language, unread=errors):
             say(notice)
     else:
