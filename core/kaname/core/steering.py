@@ -8,18 +8,33 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kaname.core.base.matching import matches
+from kaname.core.base.progress import Progress, unwatched
 from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.model.decisions import Accept, Cut, Decision, Exclude, Order, Pin, Place, Restore, Reword, Settle
 from kaname.core.model.edits import Change, Edit, Span, pieces
 from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.pipeline import compose
 from kaname.core.review.checks.flag import Flag
+from kaname.core.review.combining import together
 from kaname.core.review.least_loss import least_loss
 from kaname.core.review.offers import Offer
 from kaname.core.review.reasons import alternatives
 from kaname.core.review.summary import Summary
 
-__all__ = ["accept", "alternatives", "cut", "dismiss", "fit", "move", "pin", "restore", "reword", "settle", "swap"]
+__all__ = [
+    "accept",
+    "alternatives",
+    "cut",
+    "dismiss",
+    "fit",
+    "mend",
+    "move",
+    "pin",
+    "restore",
+    "reword",
+    "settle",
+    "swap",
+]
 
 # A word or a figure is changed whole. Japanese is compared by the character.
 _UNIT = re.compile(r"[0-9０-９]+(?:[.,][0-9０-９]+)*|[A-Za-zÀ-ɏ]+|[ァ-ー]+|.", re.DOTALL)
@@ -69,15 +84,30 @@ def accept(*offers: Offer) -> list[Decision]:
     return [*(decision for offer in offers for decision in pin(offer.sentence)), *(offer.decision for offer in offers)]
 
 
-def fit(summary: Summary) -> list[Decision]:
+def fit(summary: Summary, progress: Progress = unwatched) -> list[Decision]:
     """Take the offers that lose least until the summary is within its length, or until none is left."""
     decisions: list[Decision] = []
     current = summary
     # A cut can bring back a name or a date that another had made needless, so the result is measured again.
-    while current.overflow and (more := [each for each in accept(*least_loss(current)) if each not in decisions]):
+    while current.overflow:
+        progress("composing", 0, 0)
+        if not (more := [each for each in accept(*together(current, least_loss(current))) if each not in decisions]):
+            break
         decisions += more
-        current = compose(summary.ranking, summary.options, (*summary.decisions, *decisions))
+        current = compose(summary.ranking, summary.options, (*summary.decisions, *decisions), progress)
     return decisions
+
+
+def mend(summary: Summary, flag: Flag) -> list[Decision]:
+    """The flag's remedy. In an order of the editor's, a later sentence stands where the stale one did, or after it."""
+    placed = {summary.story.place(number) for number in summary.choices.order if number in summary.by_number}
+    pinned = (each.place for each in flag.remedy if isinstance(each, Pin))
+    later = [place for place in pinned if place in flag.evidence and place not in placed]
+    if not later or not summary.choices.order:
+        return list(flag.remedy)
+    order = [each.place for each in summary.sentences if each.place not in later]
+    after = order.index(flag.sentence.place) + 1
+    return [*flag.remedy, Order((*order[:after], *later, *order[after:]))]
 
 
 def dismiss(flag: Flag) -> list[Decision]:

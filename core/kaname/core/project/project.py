@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from kaname.core.model.decisions import Decision, Place
+from kaname.core.model.decisions import Decision, Dismiss, Place
 from kaname.core.model.document import Document
 from kaname.core.model.edits import Change
 from kaname.core.model.options import Options
@@ -39,4 +39,8 @@ class Project:
         return self if options == self.options else replace(self, options=options, kept=None)
 
     def with_decisions(self, decisions: tuple[Decision, ...]) -> "Project":
-        return replace(self, decisions=decisions, kept=None)
+        """A dismissal is about a check, and leaves the summary as it stood."""
+        before, after = (
+            [each for each in some if not isinstance(each, Dismiss)] for some in (self.decisions, decisions)
+        )
+        return replace(self, decisions=decisions, kept=self.kept if before == after else None)

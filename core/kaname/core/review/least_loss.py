@@ -7,6 +7,7 @@ import numpy as np
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.weights import shipped_weights
 from kaname.core.model.edits import edited
+from kaname.core.review.combining import leaves_a_sentence
 from kaname.core.review.offers import Offer
 from kaname.core.review.summary import Summary
 
@@ -29,7 +30,7 @@ def _trades(summary: Summary) -> list[_Trade]:
     concepts, weights = story.once(Concepts), story.once(shipped_weights)
     shown = {each.number: concepts.shown(story, each.number, each.edits) for each in summary.sentences}
     is_told_once = np.bincount(np.concatenate(list(shown.values())), minlength=concepts.count) == 1
-    for offer in summary.offers:
+    for offer in (each for each in summary.offers if leaves_a_sentence(summary, each)):
         sentence, change = offer.sentence, offer.change
         edits = sorted([*change.edits, *(each for each in sentence.edits if not change.touches(each.span))])
         text = edited(summary.documents[sentence.document].text, sentence.span, edits)
