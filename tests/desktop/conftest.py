@@ -26,6 +26,7 @@ class Editor:
             self.qtbot.waitUntil(lambda: bool(results.pictures and results.grouping), timeout=60_000)
         if results.summary:
             self.qtbot.waitUntil(lambda: bool(results.details), timeout=60_000)
+        self.qtbot.waitUntil(lambda: not workspace.stale_words.is_awaited, timeout=60_000)
 
     @property
     def summary(self):

@@ -150,6 +150,10 @@ class Frame(QMainWindow):
         self._reveal("source")
         self.source.search.start()
 
+    def show_later(self) -> None:
+        self._reveal("source")
+        self.source.show_later()
+
     def start_swap(self) -> None:
         self._reveal("review")
         self.review.show_alternatives()

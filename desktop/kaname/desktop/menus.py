@@ -183,6 +183,18 @@ def _summary_menu(window: Frame) -> Menu:
                 lambda: editing.sentence and editing.sentence.changes,
             ),
             None,
+            Command("later", tr("&Go to the later sentence"), window.show_later, "Ctrl+J", window.source.later),
+            Command(
+                "bring_back",
+                tr("&Bring back dismissed checks"),
+                editing.bring_all_back,
+                "",
+                lambda: editing.has_dismissals,
+            ),
+            None,
+            Command(
+                "fit", tr("&Fit to length"), editing.fitting.start, "Ctrl+T", lambda: editing.fitting.is_possible
+            ),
             Command(
                 "settle",
                 tr("&Accept as it stands"),

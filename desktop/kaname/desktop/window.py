@@ -37,7 +37,7 @@ class Window(Frame):
             widget.addActions(
                 list(
                     commands.named(
-                        "pin exclude swap reword restore"
+                        "pin exclude swap reword restore later"
                         + " cut move_up move_down copy" * (widget is self.summary.pane)
                     )
                 )
@@ -58,6 +58,7 @@ class Window(Frame):
             workspace.busy_changed,
             workspace.selection.changed,
             workspace.history.indexChanged,
+            workspace.stale_words.changed,
             results.pictures_changed,
             self.project_files.changed,
             self.summary.pane.selectionChanged,

@@ -1,14 +1,16 @@
 """What the editor can do to the summary, by name. Menus, panels and the canvas all come here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from kaname.core import steering
 from kaname.core.composition.editor_choices import EditorChoices
-from kaname.core.model.decisions import Decision, Exclude, Pin, Place, Release, Settle, SwitchOff
+from kaname.core.model.decisions import Decision, Dismiss, Exclude, Pin, Place, Release, Settle, SwitchOff
 from kaname.core.model.edits import Change, Span
 from kaname.core.model.summary_sentence import SummarySentence
+from kaname.core.review.checks.flag import Flag
 from kaname.core.review.offers import Offer
 from kaname.core.review.summary import Summary
+from kaname.desktop.state.fitting import Fitting
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.wording import tr
 
@@ -18,6 +20,7 @@ class Editing:
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace, self._results = workspace, workspace.results
+        self.fitting = Fitting(workspace)
 
     @property
     def sentence(self) -> SummarySentence | None:
@@ -87,6 +90,30 @@ class Editing:
 
     def accept(self, offers: Iterable[Offer]) -> None:
         self._workspace.decide(tr("Accept offer"), steering.accept(*offers))
+
+    def mend(self, text: str, flags: Sequence[Flag]) -> None:
+        def mend(summary: Summary) -> None:
+            # A row stays until the next result, so its sentence may have gone.
+            places = {sentence.place for sentence in summary.sentences}
+            current = (flag for flag in flags if flag.sentence.place in places)
+            self._workspace.decide(text, (step for flag in current for step in steering.mend(summary, flag)))
+
+        self._results.when_ready(mend)
+
+    def dismiss(self, flag: Flag) -> None:
+        if flag.dismissal not in self._workspace.project.decisions:
+            self._workspace.decide(tr("Dismiss"), steering.dismiss(flag))
+
+    def bring_back(self, flags: Iterable[Flag]) -> None:
+        self._workspace.take_back(tr("Bring back"), {flag.dismissal for flag in flags}.__contains__)
+
+    @property
+    def has_dismissals(self) -> bool:
+        return any(isinstance(each, Dismiss) for each in self._workspace.project.decisions)
+
+    def bring_all_back(self) -> None:
+        """Those on sentences that have left the summary as well."""
+        self._workspace.take_back(tr("Bring all back"), lambda each: isinstance(each, Dismiss))
 
     def toggle_settled(self) -> None:
         if self._workspace.is_settled:

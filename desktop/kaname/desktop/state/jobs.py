@@ -9,13 +9,15 @@ from kaname.core.base.messages import KanameError
 from kaname.core.base.progress import Cancelled, Progress
 from kaname.core.graphs.network import Network, lay_out
 from kaname.core.methods.ranking import Ranking
-from kaname.core.model.decisions import Settle
+from kaname.core.model.decisions import Dismiss, Settle
 from kaname.core.model.document import Document
+from kaname.core.model.edits import Reason
 from kaname.core.model.options import METHODS
 from kaname.core.pipeline import Summarizer
 from kaname.core.project.project import Project
 from kaname.core.review.checks import check
 from kaname.core.review.checks.flag import Flag
+from kaname.core.review.combining import leaves_a_sentence, together
 from kaname.core.review.offers import Offer
 from kaname.core.review.reasons import Point, Reasons, reasons_for, shares_used
 from kaname.core.review.summary import Summary
@@ -33,7 +35,10 @@ class Outcome(NamedTuple):
 
 class Details(NamedTuple):
     checks: tuple[Flag, ...]
+    dismissed: tuple[Flag, ...]
     offers: tuple[Offer, ...]
+    # Of each kind, those that can all be taken.
+    offered_together: dict[Reason, list[Offer]]
     reasons: dict[int, Reasons]
     left_out: tuple[Point, ...]
     shares_used: list[float]
@@ -78,7 +83,20 @@ class SummaryJobs:
 
 def details_of(summary: Summary, progress: Progress) -> Details:
     reasons = dict(zip(summary.by_number, reasons_for(summary, progress), strict=False))
-    return Details(check(summary, progress), summary.offers, reasons, summary.left_out, shares_used(summary))
+    dismissals = {each for each in summary.decisions if isinstance(each, Dismiss)}
+    others = tuple(each for each in summary.decisions if not isinstance(each, Dismiss))
+    flags = check(replace(summary, decisions=others) if dismissals else summary, progress)
+    offers = tuple(each for each in summary.offers if leaves_a_sentence(summary, each))
+    kinds = sorted({each.change.reason for each in offers})
+    return Details(
+        tuple(flag for flag in flags if flag.dismissal not in dismissals),
+        tuple(flag for flag in flags if flag.dismissal in dismissals),
+        offers,
+        {kind: together(summary, (each for each in offers if each.change.reason == kind)) for kind in kinds},
+        reasons,
+        summary.left_out,
+        shares_used(summary),
+    )
 
 
 def pictures_of(ranking: Ranking, progress: Progress) -> Pictures:

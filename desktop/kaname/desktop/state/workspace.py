@@ -11,7 +11,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from kaname.core.base.limits import check_size
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Cancelled, Progress
-from kaname.core.model.decisions import Decision, Settle, SwitchOff, switched_off
+from kaname.core.model.decisions import Decision, Order, Settle, SwitchOff, switched_off
 from kaname.core.model.document import Document
 from kaname.core.model.options import OPTIONS, Options
 from kaname.core.project.project import Project
@@ -19,6 +19,7 @@ from kaname.core.readers import Reading, read_all
 from kaname.desktop.state.own_options import after_choosing
 from kaname.desktop.state.results import Results
 from kaname.desktop.state.selection import Selection
+from kaname.desktop.state.stale_words import StaleWords
 from kaname.desktop.state.workers import Worker
 from kaname.desktop.toolkit.wording import counted, tr
 
@@ -88,6 +89,7 @@ class Workspace(QObject):
         self.history = QUndoStack(self)
         self.results = Results(self)
         self.selection = Selection(self.results)
+        self.stale_words = StaleWords(self.results)
         self._files = Worker(self)
         self._file_jobs = self._cancellations = 0
         for worker in (self.results.worker, self._files):
@@ -125,6 +127,8 @@ class Workspace(QObject):
 
     def set_options(self, **changes: object) -> None:
         if (project := self.project.with_options(**changes)) is not self.project:
+            if project.options.order != self.options.order:
+                project = self._without_own_order(project)
             name = tr(OPTIONS[next(iter(changes))].label) if len(changes) < 3 else tr("Options")
             self.change(
                 tr("Change: {option}").format(option=name),
@@ -132,6 +136,16 @@ class Workspace(QObject):
                 own_options=after_choosing(self.own_options, changes, self.options, project.options),
                 merges=OPTIONS[next(iter(changes))].range is not None,
             )
+
+    def _without_own_order(self, project: Project) -> Project:
+        """A move or a swap fixes the order, and the editor's newer choice of one would then do nothing."""
+        others = tuple(each for each in project.decisions if not isinstance(each, Order))
+        if self.is_settled:
+            self.announced.emit(tr("The summary keeps its order until you turn Accept off"))
+        elif others != project.decisions:
+            self.announced.emit(tr("This replaces your own order. Undo brings it back"))
+            return project.with_decisions(others)
+        return project
 
     def decide(self, text: str, decisions: Iterable[Decision]) -> None:
         if decisions := tuple(decisions):
@@ -163,32 +177,32 @@ class Workspace(QObject):
             self.change(text, self.project.with_documents(kept))
 
     def add_files(self, paths: Sequence[Path]) -> None:
-        self.run(lambda progress: _read(paths, progress), self._add, can_cancel=True)
+        self.run(lambda progress: _read(paths, progress), self._add, if_cancelled=tr("Cancelled: nothing was added"))
 
     def add_text(self, text: str) -> None:
-        self.run(lambda _: _read_text(text), self._add, can_cancel=True)
+        self.run(lambda _: _read_text(text), self._add, if_cancelled=tr("Cancelled: nothing was added"))
 
     def run(
         self,
         work: Callable[[Progress], object],
         then: Callable[[Any], object],
         *,
-        can_cancel: bool = False,
+        if_cancelled: str = "",
         failed: Callable[[KanameError], object] | None = None,
     ) -> None:
         """Reads, saves and exports run in order, and none is dropped for a newer one.
 
-        An error goes to `failed`, or else is reported.
+        An error goes to `failed`, or else is reported. Only work that has something to say `if_cancelled` can be.
         """
         cancellations = self._cancellations
 
         def is_wanted(step: str = "") -> bool:
-            return not can_cancel or cancellations == self._cancellations
+            return not if_cancelled or cancellations == self._cancellations
 
         def finish(outcome: object) -> None:
             self._file_jobs -= 1
             if isinstance(outcome, Cancelled) or not is_wanted():
-                self.announced.emit(tr("Cancelled: nothing was added"))
+                self.announced.emit(if_cancelled)
             elif not isinstance(outcome, KanameError):
                 then(outcome)
             elif failed:
@@ -212,6 +226,7 @@ class Workspace(QObject):
     def close(self) -> None:
         self._cancellations += 1
         self.results.close()
+        self.stale_words.close()
         self._files.close()
 
     def _add(self, reading: Reading) -> None:

@@ -25,6 +25,8 @@ class Mark(NamedTuple):
     underline: _Underline
     is_struck: bool = False
     ink: QColor | None = None
+    # No one grey can be read on both palettes, so what shows it is painted again when the palette changes.
+    is_dim: bool = False
 
     def format(self) -> QTextCharFormat:
         style = QTextCharFormat()
@@ -32,6 +34,8 @@ class Mark(NamedTuple):
             style.setBackground(self.background)
         if self.ink:
             style.setUnderlineColor(self.ink)
+        if self.is_dim:
+            style.setForeground(QApplication.palette().placeholderText())
         style.setUnderlineStyle(self.underline)
         style.setFontStrikeOut(self.is_struck)
         return style
@@ -45,6 +49,7 @@ MARKS = {
     "changed": Mark("Changed", QColor(0, 195, 215, 75), _Underline.DotLine),
     "own": Mark("Your words", QColor(60, 190, 90, 70), _Underline.DashUnderline),
     "excluded": Mark("Excluded", QColor(128, 128, 128, 45), _Underline.DashDotLine, is_struck=True),
+    "stale": Mark("Out of date", None, _Underline.DashUnderline, ink=WARNING, is_dim=True),
     "offer": Mark("Could go", None, _Underline.DotLine, ink=OFFER),
     "flag": Mark("To check", None, _Underline.WaveUnderline, ink=WARNING),
     "found": Mark("Found", QColor(255, 120, 0, 130), _Underline.NoUnderline),

@@ -62,6 +62,7 @@ class ArticleModel(QStringListModel):
         workspace.results.grouping_changed.connect(self._reset)
         workspace.project_changed.connect(self._recount)
         workspace.results.details_changed.connect(self._recount)
+        workspace.results.summary_changed.connect(self._recount)
 
     def _reset(self) -> None:
         if self._documents is not self._workspace.documents:
@@ -71,8 +72,10 @@ class ArticleModel(QStringListModel):
         self.setStringList([""] * len(self.entries))
 
     def _recount(self) -> None:
-        details = self._workspace.results.details
-        state = switched_off(self._workspace.project.decisions), details.shares_used if details else self._shares
+        results = self._workspace.results
+        # The old shares stay for the moment that a new summary's take, so that the list does not flicker.
+        shares = results.details.shares_used if results.details else self._shares if results.summary else []
+        state = switched_off(self._workspace.project.decisions), shares
         if state != (self.off, self._shares):
             self.off, self._shares = state
             self.recounted.emit()

@@ -22,7 +22,7 @@ class MessageStrip(QFrame):
             "QPlainTextEdit { background: transparent; border: none }"
         )
         self.text = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), tr("Messages"))
-        self.dismiss = QPushButton(tr("Dismiss"))
+        self.dismiss = QPushButton(tr("Close"))
         row = QHBoxLayout(self)
         row.addWidget(self.text, 1)
         row.addWidget(self.dismiss, alignment=Qt.AlignmentFlag.AlignTop)

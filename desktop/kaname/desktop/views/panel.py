@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QTextEdit, QVBoxLayout, QWidget
 
@@ -31,6 +31,8 @@ class Panel(QWidget):
 class Legend(QTextEdit):
     """Drawn with the very formats that it explains."""
 
+    _marks: tuple[str, ...] = ()
+
     def __init__(self, marks: Iterable[str]) -> None:
         super().__init__(readOnly=True)
         scaled(self, 0.92)
@@ -41,9 +43,19 @@ class Legend(QTextEdit):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setAutoFillBackground(False)
         self.document().setDocumentMargin(2)
-        cursor = QTextCursor(self.document())
-        for mark in map(MARKS.__getitem__, marks):
-            cursor.insertText(f" {tr(mark.label)} ".replace(" ", "\xa0"), mark.format())
-            cursor.insertText("  ", QTextCharFormat())
+        self._marks = tuple(marks)
+        self._write()
         layout = self.document().documentLayout()
         layout.documentSizeChanged.connect(lambda size: self.setFixedHeight(round(size.height())))
+
+    def _write(self) -> None:
+        cursor = QTextCursor(self.document())
+        cursor.select(QTextCursor.SelectionType.Document)
+        for mark in map(MARKS.__getitem__, self._marks):
+            cursor.insertText(f" {tr(mark.label)} ".replace(" ", "\xa0"), mark.format())
+            cursor.insertText("  ", QTextCharFormat())
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self._write()

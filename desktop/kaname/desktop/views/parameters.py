@@ -70,13 +70,14 @@ class ParametersPanel(Panel):
         row.addWidget(self._unit)
         self._main.addRow(tr("Length"), row)
         self._main.addRow(self.slider)
+        self._main.addRow(tr("Order"), self.controls["order"].widget)
         own = {"preset": self.presets, "style": self.style_button}
         for name, option in OPTIONS.items():
             form = self._main if option.group == "summary" else self._details
             widget = own[name] if name in own else self.controls[name].widget
             if option.kind is bool:
                 form.addRow(widget)
-            elif name not in ("length", "unit"):
+            elif name not in ("length", "unit", "order"):
                 form.addRow(tr(option.label), widget)
         self._details.addRow(self.reset)
         self._details.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)

@@ -75,6 +75,11 @@ class ReadingPane(QTextEdit):
         self.viewport().setMouseTracking(True)
         scaled(self, 1.15)
 
+    @property
+    def part(self) -> Span:
+        """What is on show of the text."""
+        return self._part
+
     def show_text(self, text: str, marks: Marks = (), *, keep_place: bool = False) -> None:
         """Later marks replace earlier ones where they overlap."""
         before, self._marks = self._marks, marks
@@ -211,7 +216,7 @@ class ReadingPane(QTextEdit):
             event.setAccepted(event.matches(QKeySequence.StandardKey.Copy) and self.textCursor().hasSelection())
             return True
         is_handled = super().event(event)
-        if event.type() == QEvent.Type.FontChange and self.text:
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.PaletteChange) and self.text:
             self._paint_marks()
         return is_handled
 

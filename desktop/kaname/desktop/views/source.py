@@ -5,18 +5,21 @@ from collections.abc import Iterator
 from kaname.core.model.edits import Change, Span
 from kaname.core.model.summary_sentence import SummarySentence
 from kaname.desktop.state.editing import Editing
+from kaname.desktop.state.stale_words import Stale
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.appearance import MARKS, Mark, explained, mark_of, plain_label, shortened, tooltip
-from kaname.desktop.toolkit.wording import tr
+from kaname.desktop.toolkit.wording import tr, worded
 from kaname.desktop.views.panel import Legend, Panel
 from kaname.desktop.views.reading_pane import ReadingPane
 from kaname.desktop.views.search import Search
+from kaname.desktop.views.why import origin
 
 
 class SourcePanel(Panel):
     def __init__(self, workspace: Workspace, editing: Editing) -> None:
         super().__init__(tr("Source text"), workspace)
-        self._editing = editing
+        self._editing, self._stale_words = editing, workspace.stale_words
+        self._pointed = 0
         self.origin, self.headline = plain_label(quiet=True), plain_label(scale=1.15, bold=True, wraps=True)
         self.origin.setMinimumWidth(1)
         self.search = Search(workspace)
@@ -28,13 +31,33 @@ class SourcePanel(Panel):
         self.header.addWidget(self.search)
         self.body.addWidget(self.headline)
         self.body.addWidget(self.pane, 1)
-        self.legend = Legend(["chosen", "cut", "quotation", "changed", "excluded"])
+        self.legend = Legend(["chosen", "cut", "quotation", "changed", "excluded", "stale"])
         self.body.addWidget(self.legend)
         self.pane.clicked.connect(self._click)
-        self.pane.pointed.connect(lambda offset: self.selection.select_sentence(self._sentence_at(offset)))
+        self.pane.pointed.connect(self._point)
         self.pane.stepped.connect(self._step)
         self.results.summary_changed.connect(lambda: self._refresh(reveal=False))
         self.selection.changed.connect(lambda: self._refresh(reveal=True))
+        self.pane.pager.valueChanged.connect(self._show_marks)
+        self._stale_words.changed.connect(self._show_marks)
+
+    def later(self) -> Stale | None:
+        """Of the selected sentence's stale words, those last pointed at, or else the likeliest."""
+        found = self._stale_words.of(self.selection.sentence)
+        return self._stale_at(self._pointed, self.selection.sentence) or next(iter(found), None)
+
+    def show_later(self) -> None:
+        if stale := self.later():
+            self.selection.select_place(stale.place)
+
+    def _stale_at(self, offset: int, sentence: int | None) -> Stale | None:
+        return next(
+            (each for each in self._stale_words.of(sentence) if each.span.start <= offset < each.span.end), None
+        )
+
+    def _point(self, offset: int) -> None:
+        self._pointed = offset
+        self.selection.select_sentence(self._sentence_at(offset))
 
     def _sentence_at(self, offset: int) -> int | None:
         ranking, article = self.results.ranking, self.selection.article
@@ -54,7 +77,7 @@ class SourcePanel(Panel):
         return found if any(each.start <= offset < each.end and not each.replacement for each in edits) else None
 
     def _click(self, offset: int) -> None:
-        self.selection.select_sentence(self._sentence_at(offset))
+        self._point(offset)
         if found := self._cut_at(offset):
             self._editing.restore(found[0], [found[1]])
 
@@ -64,20 +87,38 @@ class SourcePanel(Panel):
         if (target := sentences.start if current is None else current + step) in sentences:
             self.selection.select_sentence(target)
 
+    def _sentences_on_show(self, article: int) -> list[int]:
+        """A part's only, so that a huge article costs no more than any other."""
+        return self.results.ranking.story.sentences_at(article, self.pane.part) if self.results.ranking else []
+
     def _marks(self, article: int) -> Iterator[tuple[Span, Mark]]:
-        if summary := self.results.summary:
+        summary = self.results.summary
+        chosen = [each for each in summary.sentences if each.document == article] if summary else []
+        yield from ((sentence.span, MARKS["chosen"]) for sentence in chosen)
+        for number in self._sentences_on_show(article):
+            yield from ((each.span, MARKS["stale"]) for each in self._stale_words.of(number))
+        if summary:
             excluded = summary.choices.excluded.intersection(summary.story.sentences_of(article))
             yield from ((summary.story.span(each), MARKS["excluded"]) for each in excluded)
-            for sentence in (each for each in summary.sentences if each.document == article):
-                yield sentence.span, MARKS["chosen"]
-                yield from ((edit.span, MARKS[mark_of(edit).replace("own", "changed")]) for edit in sentence.edits)
+        for sentence in chosen:
+            yield from ((edit.span, MARKS[mark_of(edit).replace("own", "changed")]) for edit in sentence.edits)
         yield from ((span, MARKS["found"]) for each, span in self.search.hits if each == article)
 
+    def _show_marks(self) -> None:
+        if (article := self.selection.article) is not None:
+            selected = [] if self.selection.sentence is None else [self.selection.sentence]
+            self._stale_words.look_at([*self._sentences_on_show(article), *selected])
+            self.pane.show_text(self.pane.text, list(self._marks(article)))
+
     def _explain(self, offset: int) -> str:
-        if not (found := self._change_at(offset)):
-            return ""
-        edit = found[1].edits[0]
-        return tooltip(explained(edit), f"→ {edit.replacement}" if edit.replacement else tr("Click to restore it."))
+        lines = []
+        if found := self._change_at(offset):
+            edit = found[1].edits[0]
+            lines += [explained(edit), f"→ {edit.replacement}" if edit.replacement else tr("Click to restore it.")]
+        if stale := self._stale_at(offset, self._sentence_at(offset)):
+            lines += [worded(stale.why), shortened(stale.text, 400), origin(self.workspace.documents[stale.article])]
+            lines.append(tr("Right-click to go to the later sentence."))
+        return tooltip(*lines)
 
     def _refresh(self, *, reveal: bool) -> None:
         article, sentence, ranking = self.selection.article, self.selection.sentence, self.results.ranking
@@ -89,7 +130,9 @@ class SourcePanel(Panel):
         self.origin.setText(
             "  ·  ".join(filter(None, (str(document.date or ""), shortened(document.file_name or "", 28))))
         )
-        self.pane.show_text(document.text, list(self._marks(article)))
+        if document.text != self.pane.text:
+            self.pane.show_text(document.text)
+        self._show_marks()
         whole = ranking.story.span(sentence) if ranking and sentence is not None else None
         self.pane.select(
             self.selection.span

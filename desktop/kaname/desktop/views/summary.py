@@ -28,8 +28,8 @@ from kaname.desktop.toolkit.appearance import (
     tooltip,
 )
 from kaname.desktop.toolkit.wording import counted, tr, worded
+from kaname.desktop.views.offer_rows import saving_of
 from kaname.desktop.views.panel import Legend, Panel
-from kaname.desktop.views.review import saving_of
 from kaname.desktop.views.reworder import Reworder
 from kaname.desktop.views.summary_pane import SummaryPane, Tag
 
@@ -58,13 +58,18 @@ class SummaryPanel(Panel):
         self.pane = SummaryPane(tr("Summary"), self._explain)
         self.reworder = Reworder(self.pane)
         self.resume = QPushButton(tr("Summarize"))
+        self.fit = QPushButton(tr("Fit to length"))
+        self.fit.setToolTip(tooltip(tr("Take the offers that lose least, until the summary is within its length.")))
         self.setFocusProxy(self.pane)
-        for widget in (self.count, self.pane.pager, self.resume):
+        for widget in (self.count, self.fit, self.pane.pager, self.resume):
             self.header.addWidget(widget)
         self.body.addWidget(self.pane, 1)
         self.body.addWidget(Legend(["own", "changed", "offer", "flag"]))
         self.body.addWidget(self.notes)
         self.resume.hide()
+        self.fit.setEnabled(False)
+        self.fit.clicked.connect(self._fit)
+        editing.fitting.ended.connect(self._show_notes)
         self.resume.clicked.connect(workspace.summarize)
         for signal in (self.pane.clicked, self.pane.pointed):
             signal.connect(self._select)
@@ -102,6 +107,10 @@ class SummaryPanel(Panel):
     def cut_selection(self) -> None:
         if span := self.pane.selected_words():
             self._editing.cut(span)
+
+    def _fit(self) -> None:
+        self.finish_rewording()
+        self._editing.fitting.start()
 
     def _delete(self) -> None:
         if self.pane.selected_words():
@@ -151,6 +160,7 @@ class SummaryPanel(Panel):
 
     def _tags(self, summary: Summary, starts: dict[int, int]) -> Iterator[Tag]:
         quiet, drag = self.palette().placeholderText().color(), tr("Drag to move the sentence.")
+        fitted = {(sentence.number, change) for sentence, change in self._editing.fitting.cuts()}
         for position, sentence in enumerate(summary.sentences):
             start, is_pinned = starts[sentence.number], sentence.number in summary.choices.pinned
             tip, select = (
@@ -167,11 +177,13 @@ class SummaryPanel(Panel):
                     CUT,
                     tip,
                     partial(self._editing.restore, sentence, [change]),
+                    (sentence.number, change) in fitted,
                 )
         for offer in self.results.details.offers if self.results.details else ():
-            tip = tooltip(
-                tr(EDITS[offer.change.reason].name), offer.change.replacement, tr("Click to accept the offer.")
-            )
+            # Where offers overlap, the dots do not tell which words are whose.
+            words = shortened(offer.change.span.of(summary.documents[offer.sentence.document].text), 200)
+            words += f" → {offer.change.replacement}" * bool(offer.change.replacement)
+            tip = tooltip(words, tr(EDITS[offer.change.reason].name), tr("Click to accept the offer."))
             offset = offer.sentence.shown(offer.change.span, starts[offer.sentence.number]).start
             yield Tag(offset, saving_of(offer), OFFER, tip, partial(self._editing.accept, [offer]))
 
@@ -197,16 +209,22 @@ class SummaryPanel(Panel):
         self.title.setText(tr("Summary, accepted as it stands") if is_accepted else tr("Summary"))
         self.count.setText(count_of(summary) if summary else "")
         self.count.setStyleSheet(f"color: {CUT.name()}" if summary and summary.overflow else "")
+        self.fit.setEnabled(self._editing.fitting.is_possible)
+        self._show_notes()
+        self.resume.setVisible(isinstance(problem, Cancelled))
+        self._follow(reveal=False)
+
+    def _show_notes(self) -> None:
+        summary, problem = self.results.summary, self.results.problem
         notices = summary.notices if summary else tuple(filter(None, [problem]))
         notes = [shortened(worded(notice), 200) for notice in notices[:_MOST_NOTICES]]
         notes += [tr("And {count} more.").format(count=f"{len(notices) - _MOST_NOTICES:,}")] * (
             len(notices) > _MOST_NOTICES
         )
+        notes = list(filter(None, [self._editing.fitting.report(), *notes]))
         self.notes.setToolTip(tooltip(*map(worded, notices[:30])))
         self.notes.setText("\n".join(notes))
         self.notes.setVisible(bool(notes))
-        self.resume.setVisible(isinstance(problem, Cancelled))
-        self._follow(reveal=False)
 
     def _follow(self, *, reveal: bool = True) -> None:
         self.pane.select(self._place(), reveal=reveal)

@@ -14,7 +14,7 @@ from kaname.desktop.state.editing import Editing
 from kaname.desktop.state.jobs import Details
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.appearance import shortened
-from kaname.desktop.toolkit.wording import counted, tr
+from kaname.desktop.toolkit.wording import counted, tr, worded
 from kaname.desktop.views.rows import Row
 
 # The window starts without networkx.
@@ -42,6 +42,19 @@ def _reason_rows(workspace: Workspace, sentence: SummarySentence, details: Detai
             show=partial(workspace.selection.select_article, article),
             is_indented=True,
         )
+
+
+def _stale_rows(workspace: Workspace, number: int, sentence: SummarySentence | None) -> Iterator[Row]:
+    """Words that one later sentence overtook share a row."""
+    found = workspace.stale_words.of(number)
+    cuts = [edit.span for edit in sentence.edits if not edit.replacement] if sentence else []
+    for place, later in {each.place: each for each in found}.items():
+        its = [each for each in found if each.place == place]
+        is_cut = all(any(cut.holds(each.span) for cut in cuts) for each in its)
+        why = "\n".join(dict.fromkeys(worded(each.why) for each in its))
+        show = partial(workspace.selection.select_place, place)
+        yield Row(tr("Out of date"), why, tr("These words are cut from the summary.") * is_cut)
+        yield Row("", later.text, origin(workspace.documents[later.article]), None, tr("Show"), show, is_indented=True)
 
 
 def _edit_rows(summary: Summary, sentence: SummarySentence, editing: Editing) -> Iterator[Row]:
@@ -79,6 +92,7 @@ def sentence_rows(workspace: Workspace, editing: Editing) -> Iterator[Row]:
     if (sentence := editing.sentence) and (summary := results.summary):
         if results.details:
             yield from _reason_rows(workspace, sentence, results.details)
+        yield from _stale_rows(workspace, number, sentence)
         yield from _edit_rows(summary, sentence, editing)
         if results.details:
             yield from _alternative_rows(summary, sentence, editing)
@@ -91,6 +105,7 @@ def sentence_rows(workspace: Workspace, editing: Editing) -> Iterator[Row]:
         yield Row(tr("Excluded"), text, rank, None, tr("Release"), partial(editing.release, place))
     else:
         yield Row(tr("Not in the summary"), text, rank, None, tr("Add"), partial(editing.add, place))
+    yield from _stale_rows(workspace, number, None)
 
 
 def term_rows(workspace: Workspace, editing: Editing) -> Iterator[Row]:

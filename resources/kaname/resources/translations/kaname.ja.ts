@@ -70,6 +70,33 @@
 <message><source>&amp;About Kaname</source><translation>Kaname について(&amp;A)</translation></message>
 <message><source>Nothing yet</source><translation>まだありません</translation></message>
 <message><source>Restore</source><translation>戻す</translation></message>
+<message><source>Close</source><translation>閉じる</translation></message>
+<message><source>Show</source><translation>表示</translation></message>
+<message><source>Fit to length</source><translation>長さに収める</translation></message>
+<message><source>&amp;Fit to length</source><translation>長さに収める(&amp;F)</translation></message>
+<message><source>&amp;Go to the later sentence</source><translation>後の記事の文へ移動(&amp;G)</translation></message>
+<message><source>&amp;Bring back dismissed checks</source><translation>確認済みの項目を戻す(&amp;B)</translation></message>
+<message><source>Cancelled: nothing was cut</source><translation>中止しました。何も削っていません</translation></message>
+<message><source>Fit saved {saved} of {count} {unit}, with {cuts}.</source><translation>{cuts}を削り、{count} {unit}のうち {saved} {unit}を減らしました。</translation></message>
+<message><source>{count} cut</source><translation>{count} か所</translation></message>
+<message><source>{count} cuts</source><translation>{count} か所</translation></message>
+<message><source>No offer is left that would help, and the summary is still {count} over.</source><translation>使える提案はもうありません。まだ {count} 超過しています。</translation></message>
+<message><source>The summary changed meanwhile, so Fit cut nothing</source><translation>途中で要約が変わったため、何も削っていません</translation></message>
+<message><source>Use the later one</source><translation>後の文に替える</translation></message>
+<message><source>Add the later one</source><translation>後の文を加える</translation></message>
+<message><source>{count} check dismissed</source><translation>確認済み {count} 件</translation></message>
+<message><source>{count} checks dismissed</source><translation>確認済み {count} 件</translation></message>
+<message><source>Bring all back</source><translation>すべて要確認に戻す</translation></message>
+<message><source>Bring back</source><translation>要確認に戻す</translation></message>
+<message><source>Cut by Fit</source><translation>「長さに収める」で削った箇所</translation></message>
+<message><source>Some of these rule each other out. The longer cut is taken.</source><translation>両立しない提案は、長く削れるほうを採用します。</translation></message>
+<message><source>The summary keeps its order until you turn Accept off</source><translation>「確定」を解除するまで、文の順序は変わりません</translation></message>
+<message><source>This replaces your own order. Undo brings it back</source><translation>自分で決めた順序を置き換えました。「元に戻す」で戻せます</translation></message>
+<message><source>Right-click to go to the later sentence.</source><translation>右クリックで後の記事の文へ移動できます。</translation></message>
+<message><source>These words are cut from the summary.</source><translation>この語句は要約から削られています。</translation></message>
+<message><source>Delete dismisses this check.</source><translation>Delete で確認済みにします。</translation></message>
+<message><source>Take the offers that lose least, until the summary is within its length.</source><translation>失うものが少ない提案から採用して、要約を長さに収めます。</translation></message>
+<message><source>{name} is left as it is: it holds an editor's decisions that the new project lacks. Choose another name, or delete the file first.</source><translation>{name} には新しいプロジェクトにない編集内容があるため、上書きしません。別の名前にするか、先にファイルを削除してください。</translation></message>
 <message><source>Accept offer</source><translation>提案を採用</translation></message>
 <message><source>Clear my edits</source><translation>編集をすべて消す</translation></message>
 <message><source>Release</source><translation>解除</translation></message>
@@ -146,7 +173,7 @@
 <message><source>About Kaname</source><translation>Kaname について</translation></message>
 <message><source>guide.md</source><translation>guide.ja.md</translation></message>
 <message><source>Messages</source><translation>メッセージ</translation></message>
-<message><source>Dismiss</source><translation>閉じる</translation></message>
+<message><source>Dismiss</source><translation>確認済み</translation></message>
 <message><source>Legend</source><translation>凡例</translation></message>
 <message><source>Length and focus</source><translation>長さと焦点</translation></message>
 <message><source>Length</source><translation>長さ</translation></message>
