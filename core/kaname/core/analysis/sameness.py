@@ -109,6 +109,15 @@ def _tells_most(story: Story, sentence: int, other: int, *, as_news: bool = Fals
     return 2 * sum(told) >= len(told) > 0
 
 
+def tell_one_development(story: Story, one: int, other: int) -> bool:
+    """For two sentences that share many words: whether they have their verb, or their day, in common too."""
+    days = [story.days(each) for each in (one, other)]
+    if all(days) and days[0].isdisjoint(days[1]):
+        return False
+    has_its_verb = any(_tells(story, other, each, as_news=True) for each in _news(story, one))
+    return has_its_verb or (all(days) and story.article(one) != story.article(other))
+
+
 def _article_figures(story: Story, article: int) -> set[float]:
     analysis = story.analyses[article]
     return {each.value for each in analysis.language.numbers(analysis.text)}

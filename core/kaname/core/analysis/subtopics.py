@@ -12,7 +12,7 @@ from kaname.core.languages.words import NOUNS
 Groups = tuple[tuple[int, ...], ...]
 
 # Articles further apart than this share little but the language.
-_STORY_DISTANCE = 0.82
+_STORY_DISTANCE, _UNRELATED = 0.82, 0.93
 # Keeps two articles at exactly the given distance apart, however the cosine rounds.
 _ROUNDING = 1e-9
 # So that thousands of articles need no n × n matrix.
@@ -56,6 +56,11 @@ def subtopics(story: Story, distance: float) -> Groups:
     Clusters, and the articles in each, go by date. Those without one come last, in the order given.
     """
     return story.once(_cluster, distance)
+
+
+def unrelated_groups(story: Story) -> Groups:
+    """Only what has next to nothing in common is told apart, since a running story reads wrongly unless by date."""
+    return subtopics(story, _UNRELATED)
 
 
 def separate_stories(story: Story) -> Groups:

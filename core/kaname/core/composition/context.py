@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Set
 
+from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.disputes import denials_of
 from kaname.core.analysis.overtaking import refutations_of
 from kaname.core.analysis.story import Story
@@ -13,6 +14,7 @@ from kaname.core.model.edits import edited
 _MOST_LINES_ABOVE_A_LEAD = 5
 # In nouns, names, figures and verbs.
 _BRIEF = 5
+_ADRIFT_ON = True
 
 
 def _tells_the_past_in_the_present(story: Story, sentence: int) -> bool:
@@ -87,6 +89,21 @@ class Context:
         previous = self.previous(sentence)
         return previous is None or parsed.is_qualified or not self._story.parsed(previous).is_qualified
 
+    def _is_adrift(self, sentence: int) -> bool:
+        """From the middle of an older article and with no date, it would be taken for part of another day's news."""
+        story, article = self._story, self._story.article(sentence)
+        if (
+            not self._policy.seeks_readability
+            or not story.once(Chronology).ages[article]
+            or sentence <= self.lead(article)
+        ):
+            return False
+        return (
+            _ADRIFT_ON
+            and not story.days(sentence)
+            and not any(each.year or each.month for each in story.parsed(sentence).dates)
+        )
+
     def _antecedent(self, sentence: int) -> int | None:
         """The sentence that this one points back to."""
         parsed = self._story.parsed(sentence)
@@ -126,14 +143,14 @@ class Context:
     def needs(self, sentence: int, present: Set[int] = frozenset(), *, with_denial: bool = True) -> list[int]:
         """The sentence, all that it points back to and what denies or refutes them, less those present already."""
         needed = self._chain(sentence, present)
-        for each in list(needed) if with_denial and self._policy.seeks_readability else ():
-            denials = self._story.once(denials_of, each)
-            if denials and not any(denial in present or denial in needed for denial in denials):
-                needed += self._chain(denials[0], {*present, *needed})
-        for each in list(needed) if self._policy.seeks_readability else ():
-            refutations = refutations_of(self._story, each)
-            if refutations and not any(other in present or other in needed for other in refutations):
-                needed += self._chain(refutations[0], {*present, *needed})
+        story, own = self._story, len(needed)
+        # The list grows as it is read, since what is brought in has needs of its own.
+        for place, each in enumerate(needed if self._policy.seeks_readability else ()):
+            lead = [self.lead(story.article(each))] * self._is_adrift(each)
+            denials = story.once(denials_of, each) if with_denial and place < own else []
+            for choices in (lead, denials, refutations_of(story, each)):
+                if choices and not any(other in present or other in needed for other in choices):
+                    needed += self._chain(choices[0], {*present, *needed})
         return needed
 
     def without_copies(self, ordered: list[int], pinned: Set[int]) -> list[int]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.subtopics import separate_stories, subtopics
+from kaname.core.analysis.subtopics import subtopics, unrelated_groups
 from kaname.core.composition.context import Context
 from kaname.core.composition.dates import Calendar
 from kaname.core.composition.draft_sentence import DraftSentence
@@ -52,10 +52,9 @@ class Drafter:
         self._trimmer = Trimmer(story, policy, self.context)
         groups = subtopics(story, options.subtopic_distance)
         self._subtopic = {article: number for number, group in enumerate(groups) for article in group}
-        # A running story returns to its sub-topics, and reads wrongly unless it is told by date.
         if policy.seeks_readability:
             places = story.once(Chronology).places
-            groups = tuple(tuple(sorted(group, key=places.__getitem__)) for group in separate_stories(story))
+            groups = tuple(tuple(sorted(group, key=places.__getitem__)) for group in unrelated_groups(story))
         self._section = {article: number for number, group in enumerate(groups) for article in group}
         self._place = {article: place for place, article in enumerate(self._section)}
 

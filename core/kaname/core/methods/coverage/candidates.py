@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kaname.core.analysis.overtaking import TOO_LIKELY, stale_chance, standing
+from kaname.core.analysis.overtaking import TOO_LIKELY, standing
+from kaname.core.analysis.sameness import tell_one_development
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Numbers, Scores
 from kaname.core.composition.fitting import Fitter
+from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.languages.words import KEY_WORDS, NOUNS_AND_VERBS
 from kaname.core.methods.coverage.concepts import Concepts
@@ -30,7 +32,7 @@ _FILLER = 0.1
 # An aside must be this dense, beside the sentences, to keep its place.
 _ASIDE = 0.3
 # Two sentences with this share of their words in common tell of one thing.
-_SAME_MATTER = 0.6
+_SAME_MATTER = 0.5
 _FEWEST_WORDS = 4
 
 
@@ -64,7 +66,7 @@ class Candidates:
                     False,
                     fitter.budget.cost(drafted.text),
                     concepts.shown(story, sentence, drafted.edits),
-                    stale_chance(story, sentence, drafted.cuts),
+                    chance_of_misleading(story, sentence, drafted.cuts),
                 )
             ]
             if any(change.reason in OPTIONAL for change in drafted.changes):
@@ -94,7 +96,8 @@ class Candidates:
             ):
                 self._needs[sentence] = needed
                 for each in needed[1:]:
-                    self._needs.setdefault(each, fitter.context.needs(each, fitter.chosen, with_denial=False))
+                    own = fitter.context.needs(each, fitter.chosen, with_denial=False)
+                    self._needs.setdefault(each, [other for other in own if other in needed])
                 return
 
     def _echoes(self, sentences: list[int]) -> set[tuple[int, int]]:
@@ -106,7 +109,9 @@ class Candidates:
             if mine.isdisjoint(theirs):
                 continue
             common, size = len(mine & theirs), max(len(mine), _FEWEST_WORDS)
-            if common >= overlap * size and story.parsed(one).qualifiers <= story.parsed(other).qualifiers:
+            if (common >= overlap * size and story.parsed(one).qualifiers <= story.parsed(other).qualifiers) or (
+                common >= _SAME_MATTER * size and len(mine) <= len(theirs) and tell_one_development(story, one, other)
+            ):
                 echoes.add((one, other))
         return echoes
 

@@ -9,13 +9,14 @@ import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from kaname.core.analysis.chronology import Chronology
-from kaname.core.analysis.overtaking import TOO_LIKELY, stale_chance, standing
+from kaname.core.analysis.overtaking import TOO_LIKELY, standing
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.composition.budget import Budget
 from kaname.core.composition.context import first_prose
 from kaname.core.composition.fitting import Fitter
+from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.methods.coverage.candidates import Candidates
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.search import Search
@@ -190,7 +191,7 @@ class CoverageRanking(Ranking):
 
         def is_current(sentence: int, chosen: Set[int], limit: float) -> bool:
             drafts = (fitter.drafter.alone(each, is_short=False) for each in fitter.context.needs(sentence, chosen))
-            return all(stale_chance(story, each.number, each.cuts) < limit for each in drafts)
+            return all(chance_of_misleading(story, each.number, each.cuts) < limit for each in drafts)
 
         def is_news(sentence: int, chosen: Set[int]) -> bool:
             if is_adrift(sentence, chosen):
