@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from support import sample, summary_of
 
 from kaname.core import Cut, Document, Exclude, KanameError, Pin, Release, Reword, SwitchOff, steering, summarize
+from kaname.core.model.decisions import Accept
 from kaname.core.model.edits import Edit
 from kaname.core.model.options import METHODS
 
@@ -100,6 +101,36 @@ class TestWording:
     def test_a_bad_span_is_refused(self, span):
         with pytest.raises(KanameError, match="two offsets in order"):
             summary_of(TEXT, decisions=[Cut(Document(TEXT).id, *span)])
+
+    def test_a_sentence_changed_throughout_is_one_change(self):
+        summary = summary_of("".join(f"the ferry {number} left and " for number in range(400)) + "sank.")
+        typed = summary.text.replace("the ", "a ")
+        after = again(summary, steering.reword(summary, summary.sentences[0], typed))
+        assert (after.text, len(after.sentences[0].edits)) == (typed, 1)
+
+
+class TestFit:
+    TEXT = "The council, which met in a hired hall, approved the new harbour budget of 40 million and then went to lunch at 1 p.m. in Orsa."
+
+    def over_by(self, words):
+        article = Document(self.TEXT)
+        length = len(self.TEXT.split()) - words
+        return summary_of(article, method="coverage", length=length, unit="words", decisions=[Pin(article.id, 0, 1)])
+
+    @pytest.mark.parametrize("words", [1, 4, 9])
+    def test_it_cuts_enough_and_nothing_needless(self, words):
+        summary = self.over_by(words)
+        decisions = steering.fit(summary)
+        after = again(summary, decisions)
+        assert (summary.overflow, after.overflow) == (words, 0)
+        assert "approved the new harbour budget" in after.text
+        for spared in (each for each in decisions if isinstance(each, Accept)):
+            assert again(summary, [each for each in decisions if each != spared]).overflow
+
+    def test_it_does_what_it_can_when_the_offers_run_out_and_nothing_when_none_is_needed(self):
+        summary = self.over_by(22)
+        assert 0 < again(summary, steering.fit(summary)).overflow < summary.overflow
+        assert steering.fit(self.over_by(0)) == []
 
 
 class TestChoosing:

@@ -20,6 +20,7 @@ from kaname.core import (
     steering,
     summarize,
 )
+from kaname.core.model.decisions import Reword
 from kaname.core.pipeline import Summarizer, project_of
 from kaname.core.project.project_file import open_project
 
@@ -175,3 +176,12 @@ def test_json_gives_nothing_of_an_article_that_is_switched_off(tmp_path):
     assert "nformant" not in text
     assert [each["switched_off"] for each in record["documents"]] == [True, False, False, False]
     assert [each["document"] for each in record["sentences"]] == [each.document for each in summary.sentences]
+
+
+def test_discarded_wording_does_not_travel_with_the_project(tmp_path):
+    kept, removed = Document("The mayor opened the bridge."), Document("The ferry stopped.")
+    decisions = [Reword(removed.id, 4, 9, "ALPHA"), Reword(kept.id, 4, 9, "BRAVO"), Reword(kept.id, 4, 9, "governor")]
+    save_summary(summarize([kept], decisions=decisions), tmp_path / "a.kaname")
+    assert not [word for word in ("ALPHA", "BRAVO") if word in (tmp_path / "a.kaname").read_text(encoding="utf-8")]
+    opened = open_summary(tmp_path / "a.kaname")
+    assert opened.text == summarize([kept], decisions=opened.decisions).text == "The governor opened the bridge."

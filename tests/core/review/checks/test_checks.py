@@ -105,6 +105,12 @@ def test_a_missing_year_is_offered_where_it_would_mislead():
         ("The crash killed 3 people and injured 12.", "The crash injured 3 people and killed 12.", ["3", "12"]),
         ("The crash killed 3 people and injured 12.", "The crash injured 12 people and killed 3.", []),
         ("The crash killed 3 people and injured 12.", "Twelve were hurt in the crash, and three died.", []),
+        (
+            dated("A ferry sank off Dover yesterday, killing 3 people and injuring 12.", 4),
+            "A ferry sank off Dover on May 3, killing 12 people and injuring 3.",
+            ["12", "3"],
+        ),
+        ("法案は5日に委員会を通り、8日に否決された。", "法案は8日に委員会を通り、5日に否決された。", ["8", "5"]),
         ("Fares rose from 3 to 5 euros.", "Fares rose from 5 to 3 euros.", ["5", "3"]),
         ("Reyes won 120 votes and Quill won 80 votes.", "Reyes won 80 votes and Quill won 120 votes.", ["80", "120"]),
         ("Reyes won 120 votes and Quill won 80 votes.", "Quill won 80 votes and Reyes won 120 votes.", []),

@@ -1,0 +1,141 @@
+"""A summary is written as of the newest article. The cases are model-labelled."""
+
+import datetime
+
+import pytest
+from support import cases, summary_of
+
+from kaname.core import Document, Pin, steering
+
+
+def dated(text, day, month=4, year=2031):
+    return Document(text, date=datetime.date(year, month, day))
+
+
+def pinned(*articles, **options):
+    pins = [Pin(each.id, 0, len(each.text)) for each in articles]
+    return summary_of(*articles, method="coverage", decisions=[*pins, *options.pop("decisions", ())], **options)
+
+
+@pytest.mark.parametrize("case", cases("changes"))
+def test_a_later_article_changes_it(case):
+    articles = [
+        Document(each["text"], date=each["date"] and datetime.date.fromisoformat(each["date"]))
+        for each in case["documents"]
+    ]
+    text = summary_of(*articles, method="coverage", length=case["length"], unit=case["unit"]).text
+    assert [phrase for phrase in case.get("contains", ()) if phrase not in text] == [], text
+    assert [phrase for phrase in case.get("lacks", ()) if phrase in text] == [], text
+    if "if" in case:
+        assert case["if"] not in text or case["then"] in text, text
+        assert case["then"] in summary_of(*articles, method="coverage").text
+
+
+LATER = dated("Engineers inspected the bridge.", 20)
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("The city has announced a repair today.", "The city announced a repair on April 9."),
+        ("The mayor has taken charge of the bridge.", "The mayor took charge of the bridge."),
+        ("Two piers have been badly damaged.", "Two piers were badly damaged."),
+        ("The mayor says the crew left early.", "The mayor said the crew left early."),
+        ("The bridge has been shut since March.", None),
+        ("The crew has worked there for six years.", None),
+        ("The mayor has not resigned.", None),
+        ("The mayor is thought to have resigned.", None),
+        ("The mayor has resigned and gone abroad.", None),
+        ('"We have closed the bridge," the mayor said.', None),
+    ],
+)
+def test_older_news_is_put_into_the_past(text, told):
+    summary = pinned(dated(text, 9), LATER)
+    assert summary.sentences[0].text == (told or text)
+    restored = steering.restore(summary.sentences[0], *summary.sentences[0].changes)
+    assert pinned(dated(text, 9), LATER, decisions=restored).sentences[0].text == text
+
+
+def test_the_newest_article_keeps_its_tense_and_the_papers_methods_all_of_theirs():
+    articles = dated("The city has shut the bridge today.", 9), dated("The city has reopened the ferry.", 20)
+    assert pinned(*articles).text.endswith(articles[1].text)
+    for summary in (summary_of(*articles), pinned(*articles, update=False), pinned(articles[0])):
+        assert summary.text.startswith(articles[0].text)
+
+
+@pytest.mark.parametrize(
+    ("articles", "told"),
+    [
+        (
+            [
+                dated("The bridge shut on Wednesday. Buses stopped on Wednesday, too.", 9),
+                dated("The bridge opened yesterday.", 12),
+            ],
+            ["The bridge shut on April 9.", "Buses stopped, too.", "The bridge opened on April 11."],
+        ),
+        (
+            [
+                dated("市は9日、橋を閉じた。", 9),
+                dated("市は昨日、橋を直した。", 12),
+                dated("市は2日、橋を開いた。", 2, 5),
+            ],
+            ["市は4月9日、橋を閉じた。", "市は11日、橋を直した。", "市は5月2日、橋を開いた。"],
+        ),
+        (
+            [dated("市は9日、橋を閉じた。", 9, 12, 2030), dated("市は1月8日、橋を開いた。", 9, 1)],
+            ["市は2030年12月9日、橋を閉じた。", "市は2031年1月8日、橋を開いた。"],
+        ),
+        (
+            [
+                dated("The city said yesterday that the bridge had cracked.", 9, 12, 2030),
+                dated("The bridge opened today.", 9, 1),
+            ],
+            [
+                "The city said on December 8, 2030, that the bridge had cracked.",
+                "The bridge opened on January 9, 2031.",
+            ],
+        ),
+    ],
+)
+def test_dates_are_given_in_full_and_once(articles, told):
+    summary = pinned(*articles)
+    assert [each.text for each in summary.sentences] == told
+    assert [each for each in summary.checks if each.kind == "relative_date"] == []
+
+
+def test_a_date_that_the_editor_took_follows_the_articles_corrected_date():
+    article = dated("A ferry sank off Dover yesterday.", 3)
+    [flag] = summary_of(article).checks
+    for date, text in ((article.date, "on April 2"), (datetime.date(2031, 4, 10), "on April 9"), (None, "yesterday")):
+        assert summary_of(article.amended(date=date), decisions=flag.remedy).text == f"A ferry sank off Dover {text}."
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "told"),
+    [
+        (
+            "A ferry capsized off Velmora on Sunday, killing 14 people, the coast guard said.",
+            "The death toll from the Velmora ferry rose to 37.",
+            "A ferry capsized off Velmora on April 6, the coast guard said.",
+        ),
+        (
+            "6日、南陽県で強い地震があり、7人が死亡した。",
+            "南陽県の地震の死者は34人になった。",
+            "4月6日、南陽県で強い地震があった。",
+        ),
+    ],
+)
+def test_where_only_a_clause_is_stale_the_clause_goes(first, later, told):
+    sentence = summary_of(dated(first, 6), dated(later, 9), method="coverage").sentences[0]
+    assert (sentence.text, sentence.changes[-1].reason) == (told, "outdated")
+
+
+@pytest.mark.parametrize("method", ["coverage", "activation"])
+def test_the_latest_can_come_first(method):
+    articles = [
+        dated(f"The city {done} the old bridge.", day) for done, day in (("mended", 5), ("opened", 9), ("shut", 2))
+    ]
+    pins = [Pin(each.id, 0, 1) for each in articles]
+    for order, expected in (("date", [2, 0, 1]), ("latest", [1, 2, 0])):
+        summary = summary_of(*articles, method=method, order=order, decisions=pins)
+        assert [each.document for each in summary.sentences] == expected
