@@ -6,16 +6,9 @@ from kaname.core.languages.cue_rules import CueRules
 from kaname.core.languages.english.tags import (
     ADVERB,
     AUXILIARIES,
-    BASE_FORMS,
-    DETERMINER,
-    FINITE_VERBS,
-    LIKELY_NOUNS,
-    LIKELY_PLURAL_NOUN,
     NOMINALS,
-    NOUNS,
     PARTICIPLE,
     PAST_TENSE,
-    POSSESSIVE,
 )
 from kaname.core.languages.english.tokens import tags_of, tokenize
 from kaname.core.languages.sentence_text import HIDDEN, SentenceText
@@ -47,7 +40,8 @@ RELATIVE_TIME = any_of("today yesterday tomorrow tonight now (?:this|last|next)_
 
 # "In addition, 40 were hurt" counts on from the sentence before.
 _ADDS = re.compile(
-    r"(?:Meanwhile|Separately|(?:Also|Moreover|Furthermore|In addition|Additionally)"
+    r"(?:Meanwhile|Separately|In (?:other|related) (?:news|developments)|In a (?:separate|related) development|"
+    r"(?:Also|Moreover|Furthermore|In addition|Additionally)"
     r"(?!.*\b(?:\d|two|three|four|five|six|seven|eight|nine|ten|dozen|hundred|thousand))), (?!.*\b(?:also|too)\b)"
 )
 _OPENS_BY_POINTING = any_of(
@@ -67,25 +61,9 @@ _OPENS_BY_POINTING = any_of(
 _PRONOUN_BEFORE_ANY_NAME = re.compile(
     r"\W*(?:\w+\W+)?(?:(?:[a-z\d]+|[A-Z][a-z]+day)\W+)*?(he|she)\b|[^,]{0,40},\s+(he|she|they|this)\b"
 )
-_CREDIT_OR_BULLET = re.compile(
-    r"[*•]\s|\(?(?:Image|Photo|Picture|Credit|Source|Caption|See also|Related)s?:|©|Copyright\s+(?:©|\d|\(c\))"
-)
-_NEEDS_A_FIGURE = re.compile(r"(?:Figure|Fig\.|Table|Chart) \d")
-_LIST_ENTRY = re.compile(r"(?:[A-Z][\w'’.-]* ?){1,4}: ")
 _SUBJECT = f"[{NOMINALS}]{ADVERB}?"
-_FINITE = re.compile(f"[{FINITE_VERBS}{BASE_FORMS}]|{_SUBJECT}[{PARTICIPLE}{LIKELY_PLURAL_NOUN}]")
 _NOT_THE_PRESENT = re.compile(f"[{AUXILIARIES}{PAST_TENSE}]|{_SUBJECT}{PARTICIPLE}")
-_ANY_VERB = re.compile(
-    f"""[{FINITE_VERBS}{PARTICIPLE}{BASE_FORMS}{POSSESSIVE}]  # 's may be "is".
-      | (?<=[{NOUNS}{ADVERB}]) [{LIKELY_NOUNS}]  # A word that is usually a noun may be the verb: "Talks end."
-      | (?<=[{NOUNS}]) . {DETERMINER}  # So may any word between a subject and an object.
-    """,
-    re.VERBOSE,
-)
 _WORD = re.compile(r"\w")
-_COMPLETE = re.compile(r"[.!?。][\"'”’)\]]*(?:\s*\[\d+\])*$")
-# Text typed without its last full stop is a sentence all the same; a subhead is rarely this long.
-_LONGEST_SUBHEAD = 12
 _FOR_A_NAME = {
     "he",
     "she",
@@ -128,21 +106,6 @@ def pointer(sentence: SentenceText) -> Span | None:
 def points_at_a_name(sentence: SentenceText) -> bool:
     found = pointer(sentence)
     return found is not None and found.of(sentence.text).lower() in _FOR_A_NAME
-
-
-def is_fragment(sentence: SentenceText) -> bool:
-    plain = sentence.plain
-    if _CREDIT_OR_BULLET.match(plain) or _NEEDS_A_FIGURE.search(plain) or plain.endswith(":"):
-        return True
-    # An entry of a list has no verb of its own.
-    if _LIST_ENTRY.match(plain) and not _FINITE.search(tags_of(tokenize(plain))):
-        return True
-    if len(plain.split()) > _LONGEST_SUBHEAD:
-        return False
-    # Within a paragraph, a sentence in which no verb is found more likely has one that was taken for a noun.
-    text, (start, end) = sentence.text, sentence.span
-    is_own_line = text[start - 1 : start] in "\n" and text[end : end + 1] in "\n"
-    return not _COMPLETE.search(plain[-20:]) or (is_own_line and not _ANY_VERB.search(tags_of(tokenize(plain))))
 
 
 def is_in_the_present(sentence: SentenceText) -> bool:

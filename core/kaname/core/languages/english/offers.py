@@ -3,33 +3,16 @@
 import re
 
 from kaname.core.languages.english import cues
+from kaname.core.languages.english.clause_offers import clause_offers
 from kaname.core.languages.english.cues import any_of
+from kaname.core.languages.english.outline import Outline
+from kaname.core.languages.english.phrase_offers import closing_appositions, phrase_offers
+from kaname.core.languages.english.quotations import quotation_offers
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
-from kaname.core.languages.english.tags import (
-    CLAUSE_OPENERS,
-    COMMA,
-    CONJUNCTION,
-    DETERMINER,
-    OTHER,
-    PAST_FORMS,
-    PREPOSITION,
-    PRONOUN,
-    WH_WORD,
-)
 from kaname.core.model.edits import Change, Span
 
 _LIMITS = any_of(r"former\w* then about approx\w* estimated excluding including up_to at_least before after sic")
-_APPOSITION = re.compile(r"(?<=[a-z])(, (?:an?|the) [^,\0]{3,70},)(?= )")
-_TIME_OF_DAY = re.compile(
-    r" at (?:about |around )?\d\d?(?::\d\d)? ?(?:[ap]\.m\.(?= )|[ap]m\b)(?: local time)?(?! [A-Z]{3})"
-)
-
-_LAST_CLAUSE = re.compile(
-    f"""{COMMA}? {CONJUNCTION} [{PAST_FORMS}]  # and opened
-        [{DETERMINER}{PREPOSITION}] [^{CLAUSE_OPENERS}{PRONOUN}]+ {OTHER} $  # an inquiry.
-    """,
-    re.VERBOSE,
-)
+_BETWEEN_DASHES = re.compile(r" (—|–|--) [^—–]+? \1(?= )")
 
 
 def _is_limiting(text: str) -> bool:
@@ -37,31 +20,28 @@ def _is_limiting(text: str) -> bool:
     return any(cue.search(text) for cue in limits)
 
 
-def _last_clause(sentence: TaggedSentence) -> Change | None:
-    """Police arrested the driver and opened an inquiry."""
-    # "…and parked cars" is no clause, and "…and withdrew it" undoes the first.
-    tags, stop = sentence.outer_tags, len(sentence.tokens)
-    verb = sentence.finite_verb(0, stop)
-    found = _LAST_CLAUSE.search(tags)
-    if not found or verb is None or verb + 1 >= found.start() or tags[verb] not in PAST_FORMS:
-        return None
-    is_and = sentence.tokens[tags.index(CONJUNCTION, found.start())].word == "and"
-    is_simple = sentence.finite_verb(verb + 1, found.start()) is None and WH_WORD not in tags
-    if not is_and or not is_simple or _is_limiting(sentence.bare) or re.search(" (?:that|ahead) ", sentence.bare):
-        return None
-    return Change(Span(sentence.word_spans[found.start() - 1].end, sentence.word_spans[-1].start), "last_clause")
+def _asides(outline: Outline) -> list[Change]:
+    sentence, plain = outline.sentence, outline.sentence.plain
+    spans = [Span(span.start - 1, span.end) for span in sentence.brackets if plain.startswith(" (", span.start - 1)]
+    # Before any verb, a dash may be a dateline's.
+    spans += (
+        Span(*found.span())
+        for found in _BETWEEN_DASHES.finditer(sentence.bare)
+        if " " in plain[: found.start()].rpartition(", ")[2]
+    )
+    changes = [Change(sentence.at(*span), "detail") for span in spans]
+    changes += (outline.cut(first, stop, "detail") for first, stop in closing_appositions(outline))
+    return [change for change in changes if not _is_limiting(change.span.of(sentence.text))]
 
 
 def offers(sentence: TaggedSentence) -> list[Change]:
-    plain = sentence.plain
-    spans = [Span(span.start - 1, span.end) for span in sentence.brackets if plain.startswith(" (", span.start - 1)]
-    spans += (Span(*found.span()) for found in _TIME_OF_DAY.finditer(sentence.bare))
-    if (found := _APPOSITION.search(sentence.bare)) and plain[: found.start()].split()[-1].istitle():
-        after = sentence.word_at(found.end())
-        spans += [Span(*found.span())] * (sentence.finite_verb(after, after + 1) is not None)
-    details = (
-        Change(sentence.at(*span), "detail")
-        for span in spans
-        if not _is_limiting(span.of(plain).replace("at about", ""))
-    )
-    return [*details, *filter(None, [_last_clause(sentence)])]
+    """They may overlap. Each leaves a grammatical sentence by itself."""
+    if len(sentence.tokens) < 3:
+        return []
+    outline = Outline(sentence)
+    found = _asides(outline)
+    if sentence.is_balanced and outline.verbs and sentence.tokens[-1].word != "?":
+        found += (*quotation_offers(sentence), *clause_offers(outline), *phrase_offers(outline))
+    # A clause that ends in a quotation may take with it the comma or the stop that the rest needs.
+    whole = (each for each in found if not re.search(r"[,.!?][\"”’']+$", each.span.of(sentence.text)))
+    return sorted({change.span: change for change in whole}.values())

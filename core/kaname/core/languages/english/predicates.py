@@ -13,6 +13,7 @@ from kaname.core.languages.english.tags import (
     BE_HAVE_DO,
     CLAUSE_OPENERS,
     COMMA,
+    CONJUNCTION,
     DETERMINER,
     ING_FORMS,
     LIKELY_BASE_FORM,
@@ -25,7 +26,9 @@ from kaname.core.languages.english.tags import (
     NOUNS,
     NUMBER,
     OTHER,
+    PARTICIPLE,
     PAST_FORMS,
+    PAST_TENSE,
     PLURAL_SUBJECTS,
     PREPOSITIONS,
     S_FORMS,
@@ -44,7 +47,9 @@ _GROUP = re.compile(
         ) (?: {ADVERB}* [{_AFTER_AN_AUXILIARY}] )*
       | [{AUXILIARIES}]
       | (?: (?<=[{NOMINALS}{CLAUSE_OPENERS}{NUMBER}{OTHER}]) | (?<=[{NOMINALS}{CLAUSE_OPENERS}]{ADVERB}) )
-        [{PAST_FORMS}{S_FORMS}]  # Iran also said
+        [{PAST_TENSE}{S_FORMS}]  # Iran also said
+      | (?: (?<={CONJUNCTION}) | (?<={CONJUNCTION}{ADVERB}) ) {PARTICIPLE}  # was held and later charged
+      | (?<=[{DETERMINER}{ADJECTIVE}{PREPOSITIONS}]) {PAST_TENSE}  # both lost, that struck
       | (?: (?<=[{PLURAL_SUBJECTS}{WH_WORD}]) | (?<=[{PLURAL_SUBJECTS}{WH_WORD}]{ADVERB}) )
         [{BASE_FORMS}]  # they also say
       | (?<=[{NOUNS}]) [{LIKELY_NOUNS}{LIKELY_BASE_FORM}] (?={DETERMINER})  # banks fund the

@@ -5,19 +5,21 @@ import re
 from kaname.core.languages.brackets import overwritten
 from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
-from kaname.core.languages.english.rhetoric import is_summed_up
+from kaname.core.languages.english.quoted_news import must_stay
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.languages.english.tags import (
     ADVERB,
     DETERMINER,
+    FINITE_VERBS,
     JOINERS,
     LIKELY_BASE_FORM,
     LIKELY_ING_FORM,
     NOUNS,
     PAST_FORMS,
 )
-from kaname.core.languages.english.tokens import tokenize
+from kaname.core.languages.english.tokens import tags_of, tokenize
 from kaname.core.languages.parts import Quotation
+from kaname.core.lexicon.tables import table
 from kaname.core.lexicon.thesaurus import is_agent
 from kaname.core.model.edits import Change, Edit, Span
 
@@ -65,11 +67,15 @@ _RELATIVE = re.compile(r"\b(?:who|which|that|whose|having|had|has|have)\s+(?:\w+
 _SECOND_ACT = re.compile(f"[{JOINERS}]{ADVERB}?[{PAST_FORMS}]")
 # Out of context, "the increase" still has a verb's tag.
 _ANY_NOUN = re.compile(f"[{NOUNS}]|{DETERMINER}[{LIKELY_ING_FORM}{LIKELY_BASE_FORM}]")
+_GOES_ON = re.compile(f"{ADVERB}?[{FINITE_VERBS}]")
 _SHORTEST_SPEECH = 4
 
 
-def _past_tense(participle: str) -> str:
-    return participle.removesuffix("ing").replace("deny", "deni") + "ed"
+def _past_tense(participle: str) -> str | None:
+    """Of a regular verb only."""
+    past = re.sub(r"(?<=[^aeiou])y$", "i", participle.removesuffix("ing")) + "ed"
+    is_known = table("en-tags").get(past).startswith("VB") or _STANCE.match(past)
+    return past if is_known and not participle.startswith(("accord", "includ", "follow")) else None
 
 
 def _is_stance(rest: str, quoted: str) -> bool:
@@ -87,7 +93,8 @@ def _is_stance(rest: str, quoted: str) -> bool:
     return not has_second_act and bool(_ANY_NOUN.search(tags))
 
 
-def _cut(parse: TaggedSentence, quotation: Span) -> Change | None:
+def _cut(parse: TaggedSentence, quotation: Span) -> tuple[Change, bool] | None:
+    """How the quotation can go grammatically, and whether that is safe as well."""
     sentence = parse.span
     start = sentence.start
     written = overwritten(sentence.of(parse.text), [(quotation.start - start, quotation.end - start)], "\0")
@@ -98,19 +105,29 @@ def _cut(parse: TaggedSentence, quotation: Span) -> Change | None:
     removals = [Span(start + found.start(name), start + found.end(name)) for name in parts if name.startswith("gone")]
     repairs = []
     if participle := parts.get("ing"):
-        if "says" in found[0].split():
+        past = _past_tense(participle)
+        if "says" in found[0].split() or not past:
             return None
-        stance = _past_tense(participle) + stance[len(participle) :]
-        repairs.append(Edit(start + found.start("ing"), start + found.end("ing"), _past_tense(participle), "repair"))
+        stance = past + stance[len(participle) :]
+        repairs.append(Edit(start + found.start("ing"), start + found.end("ing"), past, "repair"))
+    # With no subject of its own, what follows is the speaker's.
+    rest = tags_of(tokenize(f"she {stance}"))[1:]
+    if not _GOES_ON.match(rest) or stance.startswith(("added", "continued")):
+        return None
     # In "Aides deny that she said…" the stance may belong to another verb.
     speaker = parts["speaker"]
     is_plain = not any(
         cue.search(speaker) for cue in (cues.NEGATION, cues.SOURCE, cues.DENIAL, cues.CONDITION, _RELATIVE)
     )
-    if not is_plain or not _is_stance(stance, quoted) or not is_summed_up(quoted, written, stance):
-        return None
+    is_safe = is_plain and _is_stance(stance, quoted) and not must_stay(quoted, written, stance)
     others = (Edit(*span, "", "quotation") for span in removals if not span.overlaps(quotation))
-    return Change(next(span for span in removals if span.overlaps(quotation)), "quotation", (*others, *repairs))
+    change = Change(next(span for span in removals if span.overlaps(quotation)), "quotation", (*others, *repairs))
+    return change, is_safe
+
+
+def quotation_offers(parse: TaggedSentence) -> list[Change]:
+    cuts = (_cut(parse, quotation.span) for quotation in parse.quotations if not quotation.cut)
+    return [cut[0] for cut in cuts if cut]
 
 
 def quotations(parse: TaggedSentence) -> tuple[Quotation, ...]:
@@ -121,5 +138,6 @@ def quotations(parse: TaggedSentence) -> tuple[Quotation, ...]:
         is_title = all(word[0].isupper() or len(word) <= 3 for word in words)
         is_said = _INTRODUCED.search(parse.text, max(parse.span.start, span.start - 40), span.start)
         if is_said or (len(words) >= _SHORTEST_SPEECH and not is_title):
-            found.append(Quotation(span, _cut(parse, span) if parse.is_balanced else None))
+            cut = _cut(parse, span) if parse.is_balanced else None
+            found.append(Quotation(span, cut[0] if cut and cut[1] else None))
     return tuple(found)

@@ -3,8 +3,6 @@
 from kaname.core.languages.english.claims import denies_a_charge, is_allegation, is_as_of_now
 from kaname.core.languages.english.clauses import clauses
 from kaname.core.languages.english.cues import (
-    connective,
-    is_fragment,
     is_hearsay,
     is_in_the_present,
     is_qualified,
@@ -15,12 +13,13 @@ from kaname.core.languages.english.cues import (
 )
 from kaname.core.languages.english.datelines import is_placed_by_its_dateline, points_at_a_place
 from kaname.core.languages.english.dates import dates
+from kaname.core.languages.english.fragments import is_fragment
 from kaname.core.languages.english.mentions import mentions
 from kaname.core.languages.english.offers import offers
 from kaname.core.languages.english.predicates import predicates
 from kaname.core.languages.english.quotations import quotations
 from kaname.core.languages.english.relative_dates import relative_dates
-from kaname.core.languages.english.trims import credit, trims
+from kaname.core.languages.english.trims import connective, credit, trims
 
 __all__ = [
     "clauses",

@@ -7,6 +7,7 @@ from itertools import pairwise
 from sentencex import get_sentence_boundaries
 
 from kaname.core.languages.brackets import overwritten, pair
+from kaname.core.languages.english.tags import CONJUNCTION, DETERMINER, PREPOSITION, PRONOUN
 from kaname.core.languages.english.tokens import tags_of, tokenize
 from kaname.core.languages.splitting import spans_between
 from kaname.core.model.edits import Span
@@ -23,6 +24,7 @@ _GOES_ON = re.compile(
       | (?<=["'”’»)\]」』])\s*(?:[a-zà-ÿ][^\WA-Z]*\b|(?:[—–]|--?)\s*[a-z]|\((?:\d{4}\)|[a-z]))
       | (?<=[ap]\.m\.)\s+(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|[A-Z]{1,3}T|UTC|Eastern|Central|Pacific)\b
       | (?<=[ap]\.m\.)\s+(?:Jan|Feb|March|April|May|June|July|Aug|Sept|Oct|Nov|Dec)[a-z]*\.?\s\d
+      | (?<=[AaPp]\.[Mm]\.)\s+(?:\(\d|(?:[A-Z][a-z]+\s){1,3}[Tt]ime\b|[A-Z]{1,3}T\b|UTC)
       | (?<=!)\s+(?:Inc|Corp|Ltd|News|Japan)\b
       | (?<=[A-Z]\.)[A-Z] | (?<=\.)[A-Z]{2,}\b | (?<=\w\.)[\da-z]""",
     re.VERBOSE,
@@ -36,6 +38,11 @@ _NOT_AN_END = re.compile(
     r"\.(?:(?<=\b(?:Cllr|Atty|Asst|Supt|Insp|Cmdr|Brig|Dept|Univ|Pres|Secy|Natl|Intl)\.)|(?<=\bapprox\.)"
     r"|(?<=\b(?:Pvt|Spc|Pfc|Det|Cpl|Adm|Amb|Hon|est|Sec)\.)(?= [A-Z\d]))|(?<![.!?])['’`]"
 )
+# What stands before a name: a short form with no vowel, as Ft. and Sgts. are, or a title's plural.
+_BEFORE_A_NAME = re.compile(
+    r"\b(?:(?!Jr|Sr|Ltd|Rd|Blvd|Bldg|Pkwy|Ng)[A-Z][b-df-hj-np-tv-xz]{1,4}|(?:Gen|Col|Maj|Capt|Sen|Rep|Gov|Prof|Rev)s)\.$"
+)
+_ABBREVIATION = re.compile(r"(?:\b[A-Za-z]\.){2}$")
 _AN_END = re.compile(r"o(?<=\bno)(?=\. [A-Z])")
 _CRIES_OUT = re.compile(r"[!?][\"'”’)\]]+")
 _VERB = re.compile("[xmdzZevV]")
@@ -85,6 +92,15 @@ def _is_within_a_sentence(before: str, bracket: str, after: str) -> bool:
     return tags_before[-1] in "t'" or not (_VERB.search(tags_before) and _VERB.search(tags_after))
 
 
+def _follows_an_abbreviation(before: str, after: str) -> bool:
+    """Whether the stop is only an abbreviation's. After "N.C." or "p.m." it may also be the sentence's."""
+    if _BEFORE_A_NAME.search(before[-8:]):
+        return tags_of(tokenize(after))[:1] not in (DETERMINER, PRONOUN, PREPOSITION, CONJUNCTION)
+    if not _ABBREVIATION.search(before[-5:]):
+        return False
+    return not (_VERB.search(tags_of(tokenize(before))) and _VERB.search(tags_of(tokenize(after))))
+
+
 def sentences(text: str) -> list[Span]:
     pairs, strays = pair(text)
     openers = {span.end: span.start for span in pairs}
@@ -97,6 +113,9 @@ def sentences(text: str) -> list[Span]:
                 _GOES_ON.match(text, end)
                 or _ATTRIBUTION.match(text, end)
                 or _ITEM_NUMBER.fullmatch(text, previous, end)
+                or _follows_an_abbreviation(
+                    text[max(previous, end - _REACH) : end], text[end : min(following, end + _REACH)]
+                )
             ):
                 continue
             if (opener := openers.get(end)) is not None and _is_within_a_sentence(

@@ -8,22 +8,17 @@ from kaname.core.languages.english.tags import (
     ADVERB,
     BASE_FORMS,
     COMMA,
-    COMMON_NOUNS,
     DETERMINER,
     ENCLOSED,
     FINITE_VERBS,
     LIKELY_BASE_FORM,
     LIKELY_NOUN,
-    NOMINALS,
     NOUN_PHRASE_OPENERS,
     NOUNS,
     NUMBER,
-    OTHER,
     PARTICIPLE,
     PAST_FORMS,
-    PAST_TENSE,
     PLURAL_SUBJECTS,
-    SINGULAR_SUBJECTS,
     WH_WORD,
 )
 from kaname.core.languages.english.tokens import TOKEN, Token, tags_of, tokenize
@@ -31,17 +26,14 @@ from kaname.core.languages.parsed_sentence import ParsedSentence
 from kaname.core.languages.sentence_text import HIDDEN, lazy
 from kaname.core.model.edits import Span
 
-# A participle straight after a noun is taken for a past tense: the lexicon lists only the commoner of the two.
 _FINITE_VERB = re.compile(
     f"""[{FINITE_VERBS}]
-      | (?: (?<=[{NOMINALS}{NUMBER}]) | (?<=[{NOMINALS}]{ADVERB}) | ^ ) {PARTICIPLE}  # police also arrested
+      | ^ {PARTICIPLE}  # Where a verb is looked for: after an aside.
       | (?<=[{PLURAL_SUBJECTS}]) [{BASE_FORMS}]  # they say
       | (?<=[{NOUNS}]) [{LIKELY_NOUN}{LIKELY_BASE_FORM}] (?={DETERMINER})  # banks fund the
     """,
     re.VERBOSE,
 )
-_SAME_IN_THE_PAST = frozenset("burst cut hit hurt let put quit set shut split spread".split())
-_OBJECT_OR_ADVERB = DETERMINER + COMMON_NOUNS + NUMBER + ADVERB
 _NOUN_PHRASE = re.compile(f"{ADVERB}?[{NOUN_PHRASE_OPENERS}]")
 
 
@@ -56,14 +48,7 @@ class TaggedSentence(ParsedSentence):
 
     @lazy
     def tags(self) -> str:
-        tags = tags_of(self.tokens)
-        # After a singular subject, "burst" or "cut" can only be a past tense.
-        return "".join(
-            PAST_TENSE
-            if token.word in _SAME_IN_THE_PAST and before in SINGULAR_SUBJECTS and after in _OBJECT_OR_ADVERB
-            else tag
-            for token, before, tag, after in zip(self.tokens, OTHER + tags, tags, tags[1:] + OTHER, strict=False)
-        )
+        return tags_of(self.tokens)
 
     @lazy
     def outer_tags(self) -> str:

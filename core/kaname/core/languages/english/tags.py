@@ -29,6 +29,7 @@ WH_WORD = "w"
 POSSESSIVE = "P"  # 's
 COMMA = "C"
 OTHER = "O"  # Mostly punctuation. It also stands for what lies beyond the sentence's ends.
+SUBORDINATOR = "b"  # In an `Outline` only: because, that, and "after" before a clause.
 ENCLOSED = "q"  # In `outer_tags` only: any token of a bracket or a quotation.
 
 # A word that can be either noun or verb starts as the commoner of the two, until its neighbours decide.
@@ -56,7 +57,7 @@ BASE_FORMS = BASE_FORM + LIKELY_BASE_FORM
 S_FORMS = S_FORM + LIKELY_S_FORM
 ING_FORMS = ING_FORM + LIKELY_ING_FORM
 PRESENT_FORMS = BASE_FORMS + S_FORMS
-# The lexicon lists only the commoner of the two, so either may be the other.
+# The lexicon lists only the commoner of the two, and the context does not always decide.
 PAST_FORMS = PAST_TENSE + PARTICIPLE
 MAIN_VERBS = PRESENT_FORMS + PAST_FORMS + ING_FORMS
 AUXILIARIES = BE_HAVE_DO + MODAL

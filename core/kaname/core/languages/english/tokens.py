@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from kaname.core.languages.english import tags
+from kaname.core.languages.english.tagging import Tagger
 from kaname.core.languages.folding import fold
 from kaname.core.languages.memo import Memo
 from kaname.core.languages.words import MARK_ROLES, Role
@@ -60,25 +61,6 @@ _IF_ALSO_A_NOUN = {
     tags.S_FORM: tags.LIKELY_S_FORM,
     tags.ING_FORM: tags.LIKELY_ING_FORM,
 }
-_OTHER_ROLE = {
-    tags.LIKELY_BASE_FORM: tags.NOUN,
-    tags.LIKELY_S_FORM: tags.PLURAL_NOUN,
-    tags.LIKELY_ING_FORM: tags.NOUN,
-    tags.LIKELY_NOUN: tags.BASE_FORM,
-    tags.LIKELY_PLURAL_NOUN: tags.S_FORM,
-}
-_LIKELY_VERBS = "".join(_IF_ALSO_A_NOUN.values())
-_BEFORE_AN_OBJECT = f"(?=[{tags.DETERMINER}{tags.PRONOUN}])"
-_IN_THE_OTHER_ROLE = re.compile(
-    f"""(?=[{tags.LIKELY_NOUNS}{_LIKELY_VERBS}])(?:
-        (?<=[{tags.NOUN_MODIFIERS}]) [{_LIKELY_VERBS}]  # the increase
-      | (?<={tags.PREPOSITION}) [{tags.LIKELY_BASE_FORM}{tags.LIKELY_S_FORM}]  # of talks
-      | (?: (?<=[{tags.MODAL}{tags.PRONOUN}]) | (?<={tags.MODAL}{tags.ADVERB}) ) [{tags.LIKELY_NOUNS}]  # will strike
-      | (?<={tags.TO}) {tags.LIKELY_NOUN} {_BEFORE_AN_OBJECT}  # to fund the
-      | (?<=[{tags.SINGULAR_SUBJECTS}]) {tags.LIKELY_PLURAL_NOUN} {_BEFORE_AN_OBJECT}  # Japan funds the
-    )""",
-    re.VERBOSE,
-)
 _ROLES = {
     **dict.fromkeys(tags.COMMON_NOUNS, Role.NOUN),
     tags.NAME: Role.NAME,
@@ -161,13 +143,28 @@ _TOKENS = Memo(_token)
 _BETWEEN_SPACES = Memo[str, tuple[Token, ...]](lambda run: tuple(map(_TOKENS.__getitem__, TOKEN.findall(run))))
 
 
+def _retagged(change: tuple[Token, str]) -> Token:
+    """The stem stays, so that "the injured men" still matches "were injured"."""
+    token, tag = change
+    return token._replace(tag=tag, role=_ROLES_BY_STEM.get(token.stem) or _ROLES[tag])
+
+
+_RETAGGED = Memo(_retagged)
+
+
 def tokenize(sentence: str) -> list[Token]:
-    return list(chain.from_iterable(map(_BETWEEN_SPACES.__getitem__, sentence.split())))
+    """Each token has the tag and the role that it has in this sentence."""
+    tokens = list(chain.from_iterable(map(_BETWEEN_SPACES.__getitem__, sentence.split())))
+    if len(tokens) > 1:
+        usual, words, _, _, stems, _ = zip(*tokens, strict=True)
+        for number, tag in Tagger("".join(usual), words, stems).changes():
+            tokens[number] = _RETAGGED[tokens[number], tag]
+    return tokens
 
 
 def tags_of(tokens: Sequence[Token]) -> str:
-    """The tags in context. The `LIKELY_` ones remain where the context did not decide."""
-    return _IN_THE_OTHER_ROLE.sub(lambda found: _OTHER_ROLE[found[0]], "".join(map(attrgetter("tag"), tokens)))
+    """The `LIKELY_` ones remain where the context did not decide."""
+    return "".join(map(attrgetter("tag"), tokens))
 
 
 def noun_numbers(tokens: Sequence[Token], in_context: str) -> list[int]:

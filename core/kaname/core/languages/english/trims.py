@@ -1,4 +1,4 @@
-"""What an English sentence can lose without a change of meaning. Each kind is a closed list."""
+"""What an English sentence can lose without a change of meaning."""
 
 import re
 from collections.abc import Iterator
@@ -6,23 +6,29 @@ from collections.abc import Iterator
 from kaname.core.languages.english import claims, cues
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.datelines import OUTLET, dateline
+from kaname.core.languages.english.outline import Outline
+from kaname.core.languages.english.phrase_offers import closing_appositions
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
+from kaname.core.languages.english.tags import ADJECTIVE, COMMON_NOUNS, NOUNS, PARTICIPLE, PAST_TENSE
 from kaname.core.lexicon.thesaurus import is_kind_of
-from kaname.core.model.edits import Change
+from kaname.core.model.edits import Change, Reason
 
-_MEASURE = r"(?:km|kilomet(?:er|re)s?|miles?|mi|m|met(?:er|re)s?|f(?:ee|oo)?t|kg|kilograms?|lbs?|pounds|mph|km/h|°[CF])"
+_MEASURE = (
+    r"(?:(?:square[ ]|sq\.?[ ]|nautical[ ])?(?:km|kilomet(?:er|re)s?|miles?|mi|m|met(?:er|re)s?|f(?:ee|oo)?t|yards?)"
+    r"|kg|kilograms?|lbs?|pounds|mph|km/h|kph|knots|°[CF]|cm|centimet(?:er|re)s?|mm|inch(?:es)?|acres|hectares)"
+)
 _ASIDE = re.compile(
     rf"""[ ](?=\()(?:
         \((?:pictured|photo|left|right|above|below)(?:,?[ ](?:left|right|above|below))?\)
-      | \((?P<measure>(?:about[ ])?[\d,.]+[ ]?{_MEASURE})\)
+      | \((?P<measure>(?:about[ ]|approximately[ ])?[\d,.]+[ ]?{_MEASURE})\)
       | \((?P<letters>[A-Z]{{2,6}})\)
       | \((?:NYSE|NASDAQ|Nasdaq|LSE|TSE):[ ]?[A-Z\d.]+\)
-      | (?P<time>\(\d\d:?\d\d[ ](?:UTC|GMT)\))
+      | (?P<time>\((?:\d\d?:?\d\d[ ](?:UTC|GMT)|(?:UTC|GMT)[ ]?[-+−]\d\d?)\))
     )""",
     re.VERBOSE,
 )
 _MEASURED = re.compile(rf"\d[ -]?{_MEASURE}$")
-_TIMED = re.compile(r"(?:local time|\d\d? ?(?:[ap]\.?m\.? )?[A-Z]{2,3}T)$")
+_TIMED = re.compile(r"(?:[Ll]ocal time|[a-z] Time|\d\d? ?(?i:[ap]\.?m\.? )?[A-Z]{2,3}T)$")
 _NAME = r"(?P<name>(?:[A-Z][\w'’-]+ )*[A-Z][\w'’-]+)"
 _APPOSITION = re.compile(rf"{_NAME}(?P<cut>, (?:(?P<age>[2-7]\d)|an? (?P<what>[\w -]{{3,60}})),)(?= )")
 # Any of these may be why the words are there.
@@ -33,6 +39,9 @@ _TELLS = any_of(
     citizen national
     immigrant refugee veteran volunteer unlicensed trainee off-duty who which that whose and or but with by for to"""
 )
+_RANKS = any_of(r"\w{3,}est most main disputed occupied controlled held claimed stronghold home site scene where")
+_CONTRASTS = any_of(r"but while whereas although though however privately publicly never not \w+n['’]t")
+_UNNAMED = any_of(r"sources? anonym\w+ unnamed unidentified familiar insiders?")
 _ABOUT_AGE = any_of(r"age[ds]? old(?:er|est)? young\w* teen\w* born")
 _CITIES = (
     "Paris, France|London, England|Berlin, Germany|Rome, Italy|Madrid, Spain|Tokyo, Japan|Beijing, China"
@@ -50,13 +59,29 @@ _CREDIT = re.compile(
 _LEANS_ON_THE_CREDIT = any_of(
     "sources? its_(?:own|reporter|correspondent)s? poll survey investigation analysis tally count documents?"
 )
+_OCCASION = (
+    r"(?:[Ii]n an? (?:(?:written|prepared|brief|short|telephone|phone|e-?mailed) )?"
+    r"(?P<what>statement|interview|(?:press|news) release)(?: (?:released|issued)(?=[,.]| that))?"
+    r"|[Aa]t an? (?P<where>(?:press|news|media) (?:conference|briefing)))"
+)
+# Whatever else follows would be left without its noun: "in a statement read by his lawyer".
+_AFTER_SAYING = re.compile(
+    rf"(?:(?<=\bsaid)|(?<=\bsays)|(?<=\bannounced)|(?<=\badded)) {_OCCASION}"
+    r"(?=\.$|[,:]? \0| that (?:the|it|he|she|they|an?|[A-Z])| (?:the|it|he|she|they) (?!\w+ (?:issued|released)))"
+)
+_BEFORE_SAYING = re.compile(rf"{_OCCASION}, (?=(?:[\w.'’-]+ ){{1,8}}(?:said|says)\b)")
+_AFTER_THE_SUBJECT = re.compile(r", (?:meanwhile|separately),(?= )")
+_TO_WHOM = r"(?=\.$|[,:]? \0| that | (?:on )?[A-Z][a-z]+day\b| (?:the|it|he|she|they|there) )"
+_TOLD_THE_PRESS = re.compile(rf"\btold (?:reporters|journalists){_TO_WHOM}")
+_TOLD_AN_OUTLET = re.compile(rf"\btold {OUTLET}{_TO_WHOM}")
 
 
 def _is_dispensable(sentence: TaggedSentence, aside: re.Match[str]) -> bool:
     before = sentence.plain[: aside.start()]
     if letters := aside["letters"]:
         initials = "".join(re.findall(r"\b[A-Z]", before))
-        return initials.endswith(letters) and sentence.surroundings.count(letters) == 1
+        is_spelled_out = initials.endswith(letters) or sorted(initials[-len(letters) :]) == sorted(letters)
+        return is_spelled_out and sentence.surroundings.count(letters) == 1
     if aside["measure"]:
         return bool(_MEASURED.search(before))
     return not aside["time"] or bool(_TIMED.search(before))
@@ -102,17 +127,73 @@ def _cities(sentence: TaggedSentence) -> Iterator[Change]:
             yield Change(sentence.at(found.start() + len(city), end), "detail")
 
 
+def _what_a_place_is(sentence: TaggedSentence) -> Iterator[Change]:
+    """Volunteers went to Sarn, a town in the north."""
+    if not re.search(r", (?:an?|the) ", sentence.bare) or claims.is_allegation(sentence):
+        return
+    outline = Outline(sentence)
+    for first, stop in closing_appositions(outline):
+        what = sentence.wording(first + 2, stop)
+        noun_phrase = re.match(f"[{ADJECTIVE}{NOUNS}]*[{COMMON_NOUNS}]", outline.tags[first + 2 : stop])
+        if not noun_phrase or any(cue.search(what) for cue in (_TELLS, _RANKS, cues.NEGATION, cues.LIMIT, cues.HEDGE)):
+            continue
+        head = sentence.tokens[first + 1 + noun_phrase.end()].noun
+        is_used_again = f"he {head}" in sentence.surroundings.replace(sentence.plain, "")
+        has_a_verb = PARTICIPLE in outline.tags[first:stop] and not re.search(" (?:located|situated) ", what)
+        if is_kind_of("en", head, "location", "island") and not is_used_again and not has_a_verb:
+            yield outline.cut(first, stop, "apposition")
+
+
+def _said(sentence: TaggedSentence, told: re.Pattern[str], reason: Reason) -> Change | None:
+    found = told.search(sentence.bare)
+    if not found or sentence.tags[sentence.word_at(found.start())] != PAST_TENSE:
+        return None
+    # "Told Reuters the news" has an object that "said" cannot take.
+    after = sentence.word_at(found.end())
+    has_object = sentence.plain.startswith((" the ", " it "), found.end()) and not sentence.opens_clause(after)
+    return None if has_object else Change(sentence.where(found), reason, replacement="said")
+
+
+def _occasions(sentence: TaggedSentence) -> Iterator[Change]:
+    """How a thing was said is a detail, unless the article refers back to it or sets it against another."""
+    bare = sentence.bare
+    if _CONTRASTS.search(bare):
+        return
+    if found := _AFTER_SAYING.search(bare) or _BEFORE_SAYING.match(bare):
+        noun = (found["what"] or found["where"]).split()[-1]
+        if not re.search(rf"\b(?:[Tt]h(?:e|at|is)|same) (?:\w+ )?{noun}\b", sentence.surroundings):
+            yield Change(sentence.where(found), "detail")
+    if said := _said(sentence, _TOLD_THE_PRESS, "detail"):
+        yield said
+
+
 def trims(sentence: TaggedSentence) -> list[Change]:
-    found = [*dateline(sentence)]
+    found = [*dateline(sentence), *_occasions(sentence)]
     if "(" in sentence.plain:
         asides = (each for each in _ASIDE.finditer(sentence.unquoted) if _is_dispensable(sentence, each))
         found += (Change(sentence.where(aside), "aside") for aside in asides)
-    return [*found, *_apposition(sentence), *_cities(sentence)] if "," in sentence.plain else found
+    if "," in sentence.plain:
+        found += (*_apposition(sentence), *_what_a_place_is(sentence), *_cities(sentence))
+    return found
+
+
+def connective(sentence: TaggedSentence) -> Change | None:
+    found = _AFTER_THE_SUBJECT.search(sentence.bare)
+    if found and sentence.finite_verb(0, sentence.word_at(found.start())) is None:
+        after = sentence.word_at(found.end())
+        if sentence.finite_verb(after, after + 1) is not None and "," not in sentence.bare[: found.start()]:
+            return Change(sentence.where(found), "connective")
+    return cues.connective(sentence)
 
 
 def credit(sentence: TaggedSentence) -> Change | None:
     found = _CREDIT.search(sentence.bare)
-    if not found or claims.is_allegation(sentence):
+    if not found:
+        said = _said(sentence, _TOLD_AN_OUTLET, "credit")
+        # An unnamed source is vouched for only by the outlet.
+        is_plain = said and not (_UNNAMED.search(sentence.bare) or _CONTRASTS.search(sentence.bare))
+        return said if is_plain and not claims.is_allegation(sentence) else None
+    if claims.is_allegation(sentence):
         return None
     rest = sentence.bare[: found.start()] + sentence.bare[found.end() :]
     outlet = (found["first"] or found["reports"] or found["last"] or found["says"]).split()[-1]

@@ -1,0 +1,86 @@
+"""English tags, sentences and cuts, on the invented and model-labelled cases in cases/*_en.jsonl."""
+
+import pytest
+from support import cases, sentences_of
+
+from kaname.core.languages import english
+from kaname.core.languages.english import tags
+from kaname.core.languages.words import Role
+from kaname.core.model.edits import Span, edited
+
+
+def parse(text):
+    return english.parse(text, Span(0, len(text)))
+
+
+def results(text, changes, *reasons):
+    wanted = (change for change in changes if change and (not reasons or change.reason in reasons))
+    return [edited(text, Span(0, len(text)), sorted(change.edits)) for change in wanted]
+
+
+def cuts(kind):
+    return [case for case in cases("cuts_en") if case.values[0]["kind"] == kind]
+
+
+@pytest.mark.parametrize("case", cases("tags_en"))
+def test_a_tag_follows_the_context(case):
+    [token] = [token for token in english.tokenize(case["text"]) if token.word == case["word"]]
+    assert token.tag in getattr(tags, case["tag"])
+    roles = {"ADJECTIVE": Role.MODIFIER, "COMMON_NOUNS": Role.NOUN}
+    assert token.role in (roles.get(case["tag"], Role.VERB), Role.REPORTING)
+
+
+@pytest.mark.parametrize(
+    ("text", "verbs"),
+    [
+        ("The men killed in the blast were miners.", ["were"]),
+        ("Roe and Voss both lost ground.", ["lost"]),
+        ("Others report heavy losses.", ["report"]),
+        ("Police found the men held in Sarn.", ["found"]),
+    ],
+)
+def test_only_finite_verbs_are_predicates(text, verbs):
+    assert [each.span.of(text) for each in parse(text).predicates] == verbs
+
+
+@pytest.mark.parametrize("case", cases("sentences_en"))
+def test_an_abbreviation_ends_a_sentence_only_before_another(case):
+    assert sentences_of(" ".join(case["sentences"])) == case["sentences"]
+
+
+@pytest.mark.parametrize("case", cases("fragments_en"))
+def test_fragments(case):
+    above = "The town woke early.\n"
+    text = f"{above}{case['text']}\nRain fell."
+    assert english.parse(text, Span(len(above), len(above) + len(case["text"]))).is_fragment == case["is_fragment"]
+
+
+@pytest.mark.parametrize("case", cuts("automatic"))
+def test_automatic_cuts(case):
+    parsed = parse(case["text"])
+    changes = [*parsed.trims, parsed.credit, parsed.connective, *(each.cut for each in parsed.quotations)]
+    assert results(case["text"], changes, case["reason"]) == ([case["left"]] if "left" in case else [])
+
+
+@pytest.mark.parametrize("case", cuts("offer"))
+def test_offers(case):
+    assert case["left"] in results(case["text"], parse(case["text"]).offers, case["reason"])
+
+
+@pytest.mark.parametrize("case", cuts("unread"))
+def test_what_may_be_cut_unread_takes_no_source_hedge_condition_or_denial(case):
+    assert results(case["text"], parse(case["text"]).offers, "clause", "last_clause") == []
+
+
+@pytest.mark.parametrize("case", cuts("none"))
+def test_no_offer(case):
+    assert results(case["text"], parse(case["text"]).offers) == []
+
+
+@pytest.mark.parametrize(
+    "text", ["-", ", , ,", "and and and", '"a" "b" "c"', "In, the, a, (", "said said, said.", "a - b -"]
+)
+def test_odd_text_breaks_no_rule(text):
+    parsed = parse(text)
+    assert all(change.span.start < change.span.end for change in (*parsed.offers, *parsed.trims))
+    assert parsed.is_fragment in (True, False)
