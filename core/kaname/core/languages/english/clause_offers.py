@@ -22,6 +22,7 @@ from kaname.core.languages.english.tags import (
     NUMBER,
     PARTICIPLE,
     PREPOSITIONS,
+    PRONOUN,
     SUBORDINATOR,
     WH_WORD,
 )
@@ -51,7 +52,22 @@ _MAY_COVER_THE_REST = any_of(
 _NEEDS_ITS_ADVERBIAL = re.compile(r"\b(?:c[ao]mes?|is|are|was|were|be|been|named|looks?|looked|only|just|even|not)$")
 _COMES = any_of("comes? came")
 _SPAN_OF_TIME = any_of(r"(?:second|minute|hour|day|week|month|year|decade)s? shortly soon immediately long")
+_SUPPOSES = any_of(r"^should (?:will|would|can|must)_.*_when")
 _PAIRED = any_of("both either neither between not_only")
+
+
+def _may_be_bound(outline: Outline, first: int, stop: int, reason: Reason) -> bool:
+    """Whether the clause may be half of what is supposed, denied or picked out, or may take more than itself along."""
+    before, tags = outline.sentence.outer_wording(0, first), outline.tags
+    if cues.CONDITION.search(before) or _SUPPOSES.search(before):
+        return True
+    if reason == "clause":
+        # ", which total 5 million, at 90 dollars each"
+        resumes = re.search(f"{COMMA}[{PREPOSITIONS}{CONJUNCTION}]", tags[first + 1 : stop])
+        return tags[first + 1] == WH_WORD and bool(resumes)
+    # "Nobody entered the mill and took the cash", "…drivers who speed and ignore the lights".
+    is_restricted = re.search(f"[{NOUNS}{PRONOUN}{DETERMINER}]{WH_WORD}", tags[:first])
+    return bool(is_restricted or any(cue.search(before) for cue in (cues.NEGATION, cues.DENIAL, cues.LIMIT)))
 
 
 def _offer(outline: Outline, first: int, stop: int, reason: Reason) -> Iterator[Change]:
@@ -63,7 +79,7 @@ def _offer(outline: Outline, first: int, stop: int, reason: Reason) -> Iterator[
         whole = outline.sentence.wording(first, stop)
         doubts = [cues.SOURCE, cues.CONDITION, cues.DENIAL, cues.LIMIT, _MAY_COVER_THE_REST]
         doubts += [cues.NEGATION, cues.HEDGE] * (reason == "clause")
-        if any(cue.search(whole) for cue in doubts):
+        if any(cue.search(whole) for cue in doubts) or _may_be_bound(outline, first, stop, reason):
             is_speech = ENCLOSED in outline.tags[first:stop] and re.search('["“]', whole)
             reason = "quotation" if is_speech else "detail"
     yield outline.cut(first, stop, reason)
@@ -91,6 +107,10 @@ def _closing_supplements(outline: Outline) -> Iterator[Change]:
     is_in_a_list = False
     for comma in outline.commas:
         reason = _supplement(outline, comma + 1)
+        # "…, but this time, isolated" has its point still to come.
+        last = max((n for n in outline.commas if n < comma), default=0)
+        if outline.words[last + 1] in ("and", "but") and not outline.has_verb(last, comma):
+            continue
         if reason and outline.is_complete(comma) and outline.runs_to_the_end(comma) and not is_in_a_list:
             yield from _offer(outline, comma, outline.statement_end, reason)
         # ", closing roads, felling trees and cutting power" goes whole or not at all.

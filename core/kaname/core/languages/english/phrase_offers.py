@@ -120,7 +120,11 @@ def _places(outline: Outline) -> Iterator[Change]:
         # After a verb, the place is often what it is about: "lies in", "arrived at".
         if outline.words[n] in _OF_PLACE and tags[n] != ENCLOSED and tags[n - 1] in NOUNS:
             stop = _place_end(outline, n + 1)
-            if stop and _can_close_up(outline, n, stop) and not {"put", "placed"} & set(outline.words[:n]):
+            if (
+                stop
+                and _can_close_up(outline, n, stop)
+                and not {"put", "puts", "putting", "placed"} & set(outline.words[:n])
+            ):
                 yield outline.cut(n, stop, "place")
 
 

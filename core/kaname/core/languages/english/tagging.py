@@ -122,7 +122,9 @@ class Tagger:
         for found in _WORTH_A_LOOK.finditer(self._usual):
             n, usual = found.start(), found[0]
             if usual in _MAY_OPEN_A_CLAUSE:
-                if usual != PREPOSITION or words[n] in _CLAUSE_WORDS:
+                # A comma starts a clause after "When talks failed", and more often an apposition elsewhere.
+                is_apposition = usual == COMMA and self._usual[0] not in (PREPOSITION, WH_WORD)
+                if not is_apposition and (usual != PREPOSITION or words[n] in _CLAUSE_WORDS):
                     self._clause_has_verb = False
                 continue
             tag = usual if usual in AUXILIARIES or usual == S_FORM else self._tag(n, usual)

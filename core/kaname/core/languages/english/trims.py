@@ -30,7 +30,8 @@ _ASIDE = re.compile(
 _MEASURED = re.compile(rf"\d[ -]?{_MEASURE}$")
 _TIMED = re.compile(r"(?:[Ll]ocal time|[a-z] Time|\d\d? ?(?i:[ap]\.?m\.? )?[A-Z]{2,3}T)$")
 _NAME = r"(?P<name>(?:[A-Z][\w'’-]+ )*[A-Z][\w'’-]+)"
-_APPOSITION = re.compile(rf"{_NAME}(?P<cut>, (?:(?P<age>[2-7]\d)|an? (?P<what>[\w -]{{3,60}})),)(?= )")
+_OPENING = r"(?:\d\d-year-old |(?:On [A-Z][a-z]+day|Yesterday|Today|Meanwhile), )?"
+_APPOSITION = re.compile(rf"{_OPENING}{_NAME}(?P<cut>, (?:(?P<age>[2-7]\d)|an? (?P<what>[\w -]{{3,60}})),)(?= )")
 # Any of these may be why the words are there.
 _TELLS = any_of(
     r"""former\w* ex then only sole first last lone same other another different \w*related relat\w+ namesake son
@@ -140,7 +141,7 @@ def _what_a_place_is(sentence: TaggedSentence) -> Iterator[Change]:
         head = sentence.tokens[first + 1 + noun_phrase.end()].noun
         is_used_again = f"he {head}" in sentence.surroundings.replace(sentence.plain, "")
         has_a_verb = PARTICIPLE in outline.tags[first:stop] and not re.search(" (?:located|situated) ", what)
-        if is_kind_of("en", head, "location", "island") and not is_used_again and not has_a_verb:
+        if is_kind_of("en", head, "location", "island", "building") and not is_used_again and not has_a_verb:
             yield outline.cut(first, stop, "apposition")
 
 
