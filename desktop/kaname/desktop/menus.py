@@ -192,9 +192,7 @@ def _summary_menu(window: Frame) -> Menu:
                 lambda: editing.has_dismissals,
             ),
             None,
-            Command(
-                "fit", tr("&Fit to length"), editing.fitting.start, "Ctrl+T", lambda: editing.fitting.is_possible
-            ),
+            Command("fit", tr("&Fit to length"), editing.fitting.start, "Ctrl+T", lambda: editing.fitting.is_possible),
             Command(
                 "settle",
                 tr("&Accept as it stands"),

@@ -35,7 +35,9 @@ class Mark(NamedTuple):
         if self.ink:
             style.setUnderlineColor(self.ink)
         if self.is_dim:
-            style.setForeground(QApplication.palette().placeholderText())
+            # Light ink needs more strength to be read over a highlight.
+            ink = QApplication.palette().text().color()
+            style.setForeground(faded(ink, 185 if ink.lightnessF() > 0.5 else 165))
         style.setUnderlineStyle(self.underline)
         style.setFontStrikeOut(self.is_struck)
         return style

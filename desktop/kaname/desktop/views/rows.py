@@ -65,7 +65,8 @@ class _Painter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         row, box = self._rows.rows[index.row()], QRect(0, 0, self._rows.viewport().width(), 0)
-        bottoms = [place.bottom() for *_, place in (*self._paragraphs(row, box), *self._buttons(row, box))]
+        bottoms = [place.bottom() for *_, place in self._paragraphs(row, box)]
+        bottoms += (place.bottom() for _, place in self._buttons(row, box))
         return QSize(0, max(bottoms, default=0) + _PADDING)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:

@@ -106,9 +106,9 @@ class SourcePanel(Panel):
 
     def _show_marks(self) -> None:
         if (article := self.selection.article) is not None:
+            self.pane.show_text(self.pane.text, list(self._marks(article)))
             selected = [] if self.selection.sentence is None else [self.selection.sentence]
             self._stale_words.look_at([*self._sentences_on_show(article), *selected])
-            self.pane.show_text(self.pane.text, list(self._marks(article)))
 
     def _explain(self, offset: int) -> str:
         lines = []
