@@ -5,7 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
-from kaname.core import pipeline
+from kaname.core import Pin, pipeline
 from kaname.desktop.startup import prepare
 from kaname.desktop.state import recovery, settings
 from kaname.desktop.state.settings import Settings
@@ -46,6 +46,23 @@ class Editor:
     def do(self, command):
         assert self.window.commands[command].isEnabled()
         self.window.commands[command].trigger()
+        self.wait()
+
+    def pin(self, *phrases):
+        """So that a test does not depend on which sentences are chosen."""
+        workspace = self.window.workspace
+        for phrase in phrases:
+            document = next(each for each in workspace.documents if phrase in each.text)
+            start = document.text.index(phrase)
+            workspace.decide("Pin", [Pin(document.id, start, start + len(phrase))])
+        self.wait()
+
+    def show(self, phrase):
+        """Bring the article that has these words into the source pane, and click them."""
+        workspace = self.window.workspace
+        workspace.selection.select_article(next(n for n, each in enumerate(workspace.documents) if phrase in each.text))
+        self.wait()
+        self.click_text(self.window.source.pane, phrase)
         self.wait()
 
     def use_row(self, rows, words):
@@ -113,7 +130,9 @@ class Editor:
         block = pane.document().begin()
         while block.isValid():
             for stretch in block.textFormats():
-                if stretch.format.background().color() == mark.background:
+                style = stretch.format
+                is_dimmed = mark.is_dim and style.foreground() == mark.format().foreground()
+                if is_dimmed or style.background().color() == mark.background:
                     cursor = QTextCursor(block)
                     cursor.setPosition(block.position() + stretch.start)
                     cursor.setPosition(cursor.position() + stretch.length, QTextCursor.MoveMode.KeepAnchor)

@@ -21,7 +21,7 @@ def story(start, monkeypatch):
     monkeypatch.setattr(actions, "QKeySequence", X11Keys)
     editor = start()
     editor.drop(FOLDER / "samples" / "ja")
-    editor.click_text(editor.window.summary.pane, "雲井")
+    editor.click_text(editor.window.summary.pane, editor.text)
     return editor
 
 

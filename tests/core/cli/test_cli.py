@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from support import sample
 
-from kaname.core import Pin, export, summarize
+from kaname.core import Pin, export, open_summary, summarize
 from kaname.core.cli import main
 from kaname.core.model.options import OPTIONS
 from kaname.resources import FOLDER
@@ -78,6 +78,30 @@ def test_a_project_gives_its_summary_until_an_option_is_given(tmp_path, capsys):
     assert (main(["summarize", project]), main(["summarize", project, "--length", "300"])) == (0, 0)
     assert capsys.readouterr().out == f"{summary.text}\n{summarize(articles, 300, decisions=decisions).text}\n"
     assert main(["summarize", project, "-o", project]) == 1
+
+
+def test_a_project_is_replaced_only_if_no_decision_is_lost(tmp_path, capsys):
+    articles, worked, copy = sample("en"), tmp_path / "worked.KANAME", tmp_path / "copy.kaname"
+    export(summarize(articles, decisions=[Pin(articles[0].id, 0, 1)]), worked)
+    before = worked.read_bytes()
+    assert main(["summarize", JAPANESE, "-o", str(worked)]) == 1
+    assert "worked.KANAME is left as it is: it holds an editor's decisions" in capsys.readouterr().err
+    assert worked.read_bytes() == before
+    # Over an empty file, over a project without decisions, and over one with the same.
+    copy.touch()
+    assert [main(["summarize", str(each), "-o", str(copy)]) for each in (JAPANESE, worked, worked)] == [0, 0, 0]
+
+
+def test_a_project_that_cannot_be_opened_is_not_replaced(tmp_path, capsys):
+    (target := tmp_path / "a.kaname").write_text(newer := '{"format": "kaname-project", "version": 99}')
+    assert main(["summarize", JAPANESE, "-o", str(target)]) == 1
+    assert (target.read_text(), "newer Kaname" in capsys.readouterr().err) == (newer, True)
+
+
+def test_the_order_and_the_updating_can_be_set(tmp_path):
+    assert main(["summarize", JAPANESE, "--order", "latest", "--no-update", "-o", str(tmp_path / "a.kaname")]) == 0
+    options = open_summary(tmp_path / "a.kaname").options
+    assert (options.order, options.update) == ("latest", False)
 
 
 def test_checks_are_printed_only_when_asked_for(tmp_path, capsys):

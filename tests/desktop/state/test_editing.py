@@ -31,14 +31,15 @@ def select_words(pane, words):
 
 def test_pin_and_exclude_refill_the_rest_and_are_undone(editor, window, story):
     before, first = editor.text, texts(editor)[0]
+    source = editor.summary.story.text(editor.summary.sentences[0].number)
     editor.click_text(window.summary.pane, first)
     editor.press("Delete")
     assert first not in editor.text
-    assert editor.summary.count > 270
-    assert editor.marked(window.source.pane, MARKS["excluded"]) == [first]
+    assert editor.text
+    assert editor.marked(window.source.pane, MARKS["excluded"]) == [source]
     assert window.commands["exclude"].isChecked()
 
-    editor.click_text(window.source.pane, "乗組員")
+    editor.show("乗組員")
     editor.press("Ctrl+P")
     after = editor.text
     assert "乗組員にけがはなかった。" in after
@@ -49,14 +50,14 @@ def test_pin_and_exclude_refill_the_rest_and_are_undone(editor, window, story):
 
 
 def test_decisions_outlive_length_method_and_articles_and_pins_are_never_dropped(editor, window, story):
-    editor.click_text(window.source.pane, "港湾事務所")
+    editor.show("乗組員")
     editor.do("pin")
     pinned = window.editing.sentence.text
-    editor.set(method="events", length=20)
+    editor.set(method="events", length=5)
     window.workspace.remove({2})
     editor.wait()
     assert editor.text == pinned
-    assert window.summary.count.text() == f"{len(pinned)} of 20 characters  ·  {len(pinned) - 20} over"
+    assert window.summary.count.text() == f"{len(pinned)} of 5 characters  ·  {len(pinned) - 5} over"
 
 
 def test_swap(editor, window):
@@ -64,7 +65,7 @@ def test_swap(editor, window):
         "Police in Wexmouth arrested two drivers on Monday.",
         "Two drivers were arrested by Wexmouth police on Monday.",
     )
-    editor.set(length=1, unit="sentences")
+    editor.set(length=60, unit="characters")
     for text in (first, other):
         editor.drop(text=text)
     [waiting] = {first, other} - {editor.text}
@@ -79,6 +80,7 @@ def test_swap(editor, window):
 @pytest.mark.parametrize("where", ["source", "summary", "list"])
 def test_a_click_restores_a_cut(editor, window, where):
     editor.drop(FOLDER / "samples" / "ja" / "1.txt")
+    editor.pin("雲井")
     if where == "source":
         editor.click_text(window.source.pane, "命綱")
     elif where == "summary":
@@ -130,6 +132,7 @@ def test_escape_drops_the_typing_and_copy_keeps_it(editor, window, qtbot):
 
 def test_drag_and_keys_reorder(editor, window, qtbot):
     editor.drop(text="Ferries stayed in Wexmouth. Schools closed in Brayton. Roads flooded near Sarn.")
+    editor.pin("Ferries", "Schools", "Roads")
     one, two, three = texts(editor)
     view, target = window.summary.pane.viewport(), window.summary.pane.point_of(editor.text.index("flooded"))
     qtbot.mousePress(view, LEFT, pos=editor.tag("1"))
@@ -162,6 +165,7 @@ def test_a_point_left_out_is_one_click_away(editor, window, story):
 
 def test_an_offer_shows_its_saving_and_takes_one_click(editor, window):
     editor.drop(text=ARREST)
+    editor.pin(ARREST)
     editor.click(window.summary.pane.viewport(), editor.tag("−9"))
     editor.wait()
     assert editor.text == "県警は男を逮捕した。町は橋を閉鎖し、看板を設置した。"
@@ -171,6 +175,7 @@ def test_an_offer_shows_its_saving_and_takes_one_click(editor, window):
 
 
 def test_a_check_leads_to_its_place_and_its_evidence_and_can_be_mended(editor, window):
+    editor.set(update=False)
     editor.drop(text="2024年5月1日\n霧浜町の土砂崩れで昨日、３人が死亡した。")
     editor.click_text(window.summary.pane, "霧浜町")
     editor.do("settle")
@@ -182,5 +187,5 @@ def test_a_check_leads_to_its_place_and_its_evidence_and_can_be_mended(editor, w
     for row, expected in ((0, "３"), (1, "霧浜町の土砂崩れの死者は５人になった。")):
         editor.click(checks.viewport(), checks.visualItemRect(checks.item(row)).center())
         assert editor.selected(window.source.pane) == expected
-    editor.use_row(checks, "昨日")
+    editor.use_row(checks, "“昨日”")
     assert editor.text == "霧浜町の土砂崩れで４月３０日、３人が死亡した。"

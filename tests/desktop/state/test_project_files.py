@@ -44,7 +44,7 @@ def test_the_open_project_is_opened_again_as_the_answer_left_it(editor, window, 
 
 
 def test_words_being_typed_are_saved_before_a_dropped_project_takes_their_place(editor, window, saved):
-    editor.click_text(window.summary.pane, "雲井")
+    editor.click_text(window.summary.pane, editor.text)
     editor.do("reword")
     window.summary.reworder.setPlainText("書きかけの文。")
     editor.drop(saved)
@@ -85,7 +85,7 @@ def test_export_takes_the_name_that_it_proposes(editor, window, tmp_path, stem, 
     formats.activated.emit(formats.currentIndex())
     editor.file_dialog.accept()
     editor.wait()
-    assert "雲井" in (tmp_path / f"{stem}{suffix}").read_text("utf-8")
+    assert editor.summary.sentences[0].text in (tmp_path / f"{stem}{suffix}").read_text("utf-8")
 
 
 def test_a_styles_name_is_proposed_as_one_that_a_file_can_have(editor, window):

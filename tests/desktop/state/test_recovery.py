@@ -7,8 +7,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PySide6.QtWidgets import QMessageBox
+from support import sample
 
-from kaname.core import open_summary
+from kaname.core import open_summary, summarize
 from kaname.core.model.edits import Span
 from kaname.desktop.app import open_window
 from kaname.desktop.state.settings import Settings
@@ -20,7 +21,7 @@ SAMPLE = FOLDER / "samples" / "ja"
 @pytest.fixture
 def worked(editor, window):
     editor.drop(SAMPLE)
-    editor.click_text(window.summary.pane, "雲井")
+    editor.click_text(window.summary.pane, editor.text)
     editor.do("exclude")
     return editor.text
 
@@ -41,7 +42,7 @@ def test_a_saved_project_reopens_from_the_recent_files(editor, window, worked, s
     other.wait()
     assert (other.text, other.window.isWindowModified()) == (worked, False)
     other.do("start_over")
-    assert "雲井" in other.text
+    assert other.text == summarize(sample("ja")).text != worked
 
 
 def test_closing_asks_first(editor, window, worked, qtbot, tmp_path, data_folder):

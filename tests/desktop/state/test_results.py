@@ -65,6 +65,7 @@ def test_details_are_never_shown_with_another_summary(editor, window, qtbot, mon
 
 def test_a_copy_waits_for_the_steps_that_waited_before_it(editor, window):
     editor.drop(JAPANESE)
+    editor.do("settle")
     editor.click_text(window.summary.pane, editor.summary.sentences[0].text)
     window.workspace.set_options(length=399)
     for command in ("move_down", "move_down", "copy"):
@@ -85,13 +86,14 @@ def test_what_was_asked_of_one_story_is_not_done_to_the_next(editor, window):
 
 def test_a_row_pressed_twice_before_its_result_does_what_it_says(editor, window):
     editor.drop(JAPANESE)
-    editor.click_text(window.summary.pane, "雲井")
+    before = editor.text
+    editor.click_text(window.summary.pane, before)
     editor.do("exclude")
-    [release] = window.review.why.rows
+    release = window.review.why.rows[0]
     release.act()
     release.act()
     editor.wait()
-    assert "雲井" in editor.text
+    assert editor.text == before
 
 
 def test_a_handle_pressed_in_one_summary_moves_nothing_in_the_next(editor, window, qtbot):
@@ -112,7 +114,7 @@ def test_a_story_goes_with_its_project(editor, window, no_collections, qtbot, mo
     if mishap == "export":
         window.exports.start(tmp_path / "no folder" / "a.txt")
     elif mishap == "reword":
-        editor.click_text(window.summary.pane, "雲井")
+        editor.click_text(window.summary.pane, editor.text)
         editor.do("reword")
         editor.press("Esc")
     elif mishap == "cancelled":

@@ -61,11 +61,11 @@ def test_adding_japanese_turns_words_into_characters(editor, window):
 
 def test_a_focus_is_typed(editor, window, qtbot):
     editor.drop(SAMPLES / "en")
-    editor.set(length=1, unit="sentences")
     qtbot.keyClicks(control(window, "query"), "clinic")
     qtbot.keyClick(control(window, "query"), Qt.Key.Key_Return)
     editor.wait()
-    assert "clinic" in window.summary.pane.toPlainText()
+    assert editor.summary.options.query == "clinic"
+    assert editor.text == summarize(sample("en"), query="clinic").text
 
 
 def test_the_folded_options_work_and_can_be_reset(editor, window):
@@ -150,5 +150,6 @@ def test_a_house_style_is_typed_saved_and_used(editor, window, tmp_path):
     editor.wait()
     style = HouseStyle.load(tmp_path / "desk.toml")
     assert editor.text == summarize(sample("ja"), style=style, preset="囲み").text
-    assert "連絡船は6日" in editor.text
+    editor.pin("全便を運休した")
+    assert "連絡船は4月6日" in editor.text
     assert window.parameters.style_button.text() == "朝刊…"
