@@ -17,6 +17,10 @@ _STILL_OPEN, _PRESENT, _UNSURE_DATE = 0.5, 0.3, 0.25
 
 
 def chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> float:
+    return story.once(_chance_of_misleading, sentence, tuple(cuts))
+
+
+def _chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span]) -> float:
     """Stale, or told as if its own day were today: a reader takes "is searching" and "last week" as of the newest."""
     chance, published = stale_chance(story, sentence, cuts), story.documents[story.article(sentence)].date
     if not story.once(Chronology).ages[story.article(sentence)]:

@@ -51,6 +51,7 @@ _NOWADAYS = re.compile(
     r"(?:\b(?:than|still|even|now|ago|once|(?:in|since|from) \d{4}|\d{4}s)\b[^,;]*"
     r"|(?<![\d:])\d[\d,.]*%?(?: \w+ion| percent)?|\b(?:to|until|till|(?<!as )of)) $"
 )
+_JUST_DONE = re.compile(r"\bha(?:s|ve) (?:been )?(?!chang|evolv|increas|declin|improv|develop)\w+ed\b[^,;]*$")
 _AS_IT_IS_NOW = re.compile(r" (?:as|than|is|are|remains?|have|has)\b")
 _DROPPED_PLAN = re.compile(r"\b(?:had|but|originally|initially|instead|until then)\b")
 _WRITTEN = re.compile(rf"\b(?:(?P<weekday>{WEEKDAY}),? )?{MONTH_AND_DAY}(?:,? (?P<year>[12]\d{{3}}))?")
@@ -148,6 +149,8 @@ def _days_to_word(sentence: TaggedSentence, found: re.Match[str]) -> int | None:
             return 0
         side, reach, is_perfect = timing(sentence, *found.span())
         is_reported = sentence.bare.startswith(" that ", found.end())
+        # "Today it has become…" looks back over years, where "has announced a plan today" does not.
+        is_perfect = is_perfect and not _JUST_DONE.search(before)
         is_an_event = (side is DateSide.PAST and (is_reported or not is_perfect)) or (
             side is DateSide.FUTURE and reach > 2
         )

@@ -38,7 +38,7 @@ _BEST_ALONE = 16
 _SMALL_STORY = 30
 _BEST_FOR_A_PART = 8
 _SAFE = 0.2
-_N, _A, _U = 5, 0, {"words": 25, "characters": 70}
+_N, _A = 5, 0
 # In a longer summary no one choice matters much, and greedy picks are as good as the search's.
 _MOST_SENTENCES_SEARCHED = 30
 _DRAFTS = 3
@@ -114,12 +114,12 @@ class CoverageRanking(Ranking):
                 weights[concepts] = 0
                 yield sentence
 
-    def _search(self, fitter: Fitter, weights: Scores, shortlist: list[int], coverable: float) -> None:
+    def _search(self, fitter: Fitter, weights: Scores, shortlist: list[int], stake: float) -> None:
         """The edits that depend on order change the size, so the room is corrected by what each draft shows."""
         candidates = Candidates(self.story, fitter, shortlist)
         if not candidates.items:
             return
-        problem = candidates.problem(weights, self._totals(self.weights), self._bonuses, coverable)
+        problem = candidates.problem(weights, self._totals(self.weights), self._bonuses, stake)
         search, free = Search(problem), fitter.left
         room, taken, best, tried = float(free), None, 0.0, set()
         for _ in range(_DRAFTS):
@@ -136,6 +136,16 @@ class CoverageRanking(Ranking):
                 fitter.take(sentences, short, draft)
             if room == (room := float(taken @ problem.sizes + spare)):
                 break
+
+    def _stake(self, picks: list[int], weights: Scores, costs: Scores, room: int) -> float:
+        """What soundness is measured in: the weight that the greedy picks cover, of the first few sentences' room."""
+        if not picks:
+            return 0
+        covered = (
+            weights[np.unique(np.concatenate(list(map(self._concepts.of, picks))))].sum() + self._bonuses[picks].sum()
+        )
+        sentences = room / max(float(np.median(costs)), 1)
+        return float(covered * min(room / max(costs[picks].sum(), 1), 1) * min(_N / max(sentences, 1), 1) ** _A)
 
     def select(self, fitter: Fitter) -> dict[int, str]:
         story, free = self.story, fitter.left
@@ -156,17 +166,11 @@ class CoverageRanking(Ranking):
                     np.argsort(-story.once(standing, part).round(9), kind="stable")[:_BEST_FOR_A_PART].tolist()
                 )
             shortlist |= dict.fromkeys(story.sentences_of(story.once(Chronology).articles[-1])[:_BEST_FOR_A_PART])
-            first_picks = picks[: fitting + 1]
-            covered = weights[np.unique(np.concatenate([self._concepts.of(each) for each in first_picks or [0]]))].sum()
-            coverable = (
-                min(1, _N / max(free / _U[fitter.budget.unit], 1)) ** _A
-                * (covered + self._bonuses[first_picks].sum())
-                * min(free / max(costs[first_picks].sum(), 1), 1)
-            )
+            stake = self._stake(picks[: fitting + 1], weights, costs, free)
             shortlist |= dict.fromkeys(fitter.context.lead(story.article(each)) for each in picks)
             # Waking BLAS's threads takes far longer than these small products do, above all on a busy machine.
             with _libraries().limit(limits=1, user_api="blas"):
-                self._search(fitter, weights, [each for each in shortlist if each not in fitter.chosen], coverable)
+                self._search(fitter, weights, [each for each in shortlist if each not in fitter.chosen], stake)
             if fitter.left <= _FULL_ENOUGH * fitter.budget.room:
                 return {}
             picks = []
