@@ -8,7 +8,8 @@ from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores, are_among, distinct
 from kaname.core.languages.words import KEY_WORDS, KEY_WORDS_AND_MODIFIERS, Role
 
-_SAME_REPORT = 0.75
+_SAME_REPORT, _SAME_MATTER = 0.75, 0.6
+_MOST_COMPARED = 20
 
 
 class Overlap:
@@ -74,5 +75,20 @@ def is_reported_elsewhere(story: Story, sentence: int) -> bool:
         has_names = names.issubset(word.stem for word in story.words(other))
         doubts = {each for each in theirs.qualifiers ^ parsed.qualifiers if not each[0].isdigit()}
         if has_names and not doubts and not is_same_credit and _only_reports(story, other, stems):
+            return True
+    return False
+
+
+def is_given_otherwise(story: Story, sentence: int) -> bool:
+    """Whether another sentence on the same matter has a different figure, so that it matters whose this one is."""
+    language = story.language(sentence)
+    mine = {(each.kind, each.value) for each in language.figures(story.text(sentence))}
+    if not mine:
+        return False
+    shares, theirs = story.once(Overlap).shared(sentence)
+    alike = np.flatnonzero(np.maximum(shares, theirs) >= _SAME_MATTER)
+    for other in alike[np.argsort(-shares[alike], kind="stable")][:_MOST_COMPARED].tolist():
+        figures = {(each.kind, each.value) for each in story.language(other).figures(story.text(other))}
+        if {kind for kind, _ in mine - figures} & {kind for kind, _ in figures - mine}:
             return True
     return False

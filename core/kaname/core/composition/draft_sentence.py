@@ -52,6 +52,14 @@ class DraftSentence:
         self.changes.append(change)
         return True
 
+    def make_over(self, change: Change) -> bool:
+        """The same for a cut that may swallow smaller automatic ones."""
+        before = self.changes
+        self.changes = [each for each in before if each in self.own or not change.span.holds(each.span)]
+        if not (is_made := self.make(change)):
+            self.changes = before
+        return is_made
+
     @property
     def edits(self) -> tuple[Edit, ...]:
         return tuple(sorted(edit for change in self.changes for edit in change.edits))

@@ -1,15 +1,18 @@
-"""Clauses and lead-ins that the summary has already told."""
+"""Clauses, lead-ins, descriptions and sources that the summary has already told."""
 
+from collections import deque
 from collections.abc import Hashable
 
 from kaname.core.analysis.story import Story
 from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.composition.telling import FEWEST_WORDS, Telling
 from kaname.core.languages.parts import Clause
 from kaname.core.languages.words import NOUNS
 from kaname.core.lexicon.thesaurus import is_agent
+from kaname.core.model.edits import Change
 
-# With fewer words a lead-in may fit two cases: 倉庫が燃えた火災で.
-_FEWEST_WORDS = 3
+# How many sentences back a reader remembers a case or a description. It also keeps a long summary's cost linear.
+_MEMORY = 8
 
 
 class Repetitions:
@@ -20,8 +23,8 @@ class Repetitions:
     of the next article, if no other scene was set and the last sentence shares a noun with the one that told it.
     """
 
-    def __init__(self, story: Story, cuts_lead_ins: bool) -> None:
-        self._story, self._cuts_lead_ins = story, cuts_lead_ins
+    def __init__(self, story: Story, tightens: bool) -> None:
+        self._story, self._tightens = story, tightens
         self._article = -1
         self._just_told: set[Hashable] = set()
         self._scene: set[Hashable] = set()
@@ -29,6 +32,7 @@ class Repetitions:
         self._is_on_the_scene = False
         # The last sentence, after those whose lead-in it stood for.
         self._tellers: list[DraftSentence] = []
+        self._earlier: deque[Telling] = deque(maxlen=_MEMORY)
 
     def _has_in_mind(self, clause: Clause, article: int) -> bool:
         is_carried_over = article != self._article and self._is_on_the_scene and clause.statement in self._scene
@@ -36,7 +40,7 @@ class Repetitions:
 
     def _tells(self, drafted: DraftSentence, case: tuple[str, ...]) -> bool:
         """Whether the sentence plainly has all the words of the case, with those who act in the same order."""
-        if len(case) < _FEWEST_WORDS or not all(each[0].isdigit() for each in drafted.parsed.qualifiers):
+        if len(case) < FEWEST_WORDS or not all(each[0].isdigit() for each in drafted.parsed.qualifiers):
             return False
         words = zip(self._story.words(drafted.number), drafted.parsed.word_spans, strict=True)
         shown = {word.stem: word.role for word, span in words if word.stem in case and drafted.shows(span)}
@@ -45,17 +49,63 @@ class Repetitions:
         events = dict(self._story.events(drafted.number)) if not drafted.changes else {}
         return {*shown, *events}.issuperset(case) and actors == sorted(actors, key=case.index)
 
+    def _is_on_the_case(self, telling: Telling, lead_in: Change) -> bool:
+        """Whether a sentence has told the case, and every one since has kept to it."""
+        nouns = {word.stem for word in telling.within(lead_in.span) if word.role in NOUNS}
+        for earlier in reversed(self._earlier):
+            if earlier.tells_the_case(telling, lead_in.span):
+                return True
+            has_its_own = any(
+                each.reason == "lead_in" and earlier.drafted.shows(each.span) for each in earlier.drafted.parsed.offers
+            )
+            if has_its_own or len(nouns.intersection(word.stem for word in earlier.within(earlier.drafted.span))) < 2:
+                break
+        return False
+
+    def _is_told(self, telling: Telling, offer: Change) -> bool:
+        if offer.reason == "lead_in":
+            return self._is_on_the_case(telling, offer)
+        if offer.reason == "clause":
+            return self._earlier[-1].tells_the_clause(telling, offer.span)
+        if offer.reason == "description":
+            # A person's role goes with the given name, by the rule for second mentions.
+            is_a_role = any(each.role and each.role.overlaps(offer.span) for each in telling.drafted.parsed.mentions)
+            return not is_a_role and any(each.tells_the_description(telling, offer.span) for each in self._earlier)
+        return offer.reason == "detail" and any(each.has_the_bracket(telling, offer.span) for each in self._earlier)
+
+    def _has_the_same_source(self, drafted: DraftSentence) -> bool:
+        last = self._earlier[-1].drafted
+        mine, theirs = drafted.parsed.official_source, last.parsed.official_source
+        if (
+            not mine
+            or not theirs
+            or (not last.shows(theirs.span) and (theirs in last.own or theirs not in last.changes))
+        ):
+            return False
+        return mine.span.of(drafted.source).rstrip("、,") == theirs.span.of(last.source).rstrip("、,")
+
+    def _cut_what_is_told(self, drafted: DraftSentence) -> None:
+        telling = Telling(self._story, drafted)
+        if self._earlier and self._has_the_same_source(drafted):
+            drafted.make(drafted.parsed.official_source)
+        for offer in drafted.parsed.offers if self._earlier and not drafted.is_leaned_on else ():
+            if self._is_told(telling, offer):
+                drafted.make_over(offer._replace(reason="repetition") if offer.reason == "clause" else offer)
+        self._earlier.append(telling)
+
     def edit(self, drafted: DraftSentence) -> None:
         clauses = [clause for clause in drafted.parsed.clauses if drafted.shows(clause.span) or clause.cut is None]
         teller = None
         for clause in clauses:
             if clause.cut and self._has_in_mind(clause, drafted.article):
                 drafted.make(clause.cut)
-            elif clause.cut and clause.case and self._cuts_lead_ins and not drafted.is_leaned_on:
+            elif clause.cut and clause.case and self._tightens and not drafted.is_leaned_on:
                 of_one_case = (each for each in self._tellers if each.parsed.pairings <= drafted.parsed.pairings)
                 teller = next((each for each in of_one_case if self._tells(each, clause.case)), None)
                 teller = teller if teller and drafted.make(clause.cut._replace(reason="lead_in")) else None
         self._tellers = [teller, drafted] if teller else [drafted]
+        if self._tightens:
+            self._cut_what_is_told(drafted)
         self._read(drafted, clauses)
 
     def _read(self, drafted: DraftSentence, clauses: list[Clause]) -> None:

@@ -2,15 +2,22 @@
 
 from collections.abc import Sequence
 
-from kaname.core.analysis.overlap import is_reported_elsewhere
+from kaname.core.analysis.overlap import is_given_otherwise, is_reported_elsewhere
 from kaname.core.analysis.story import Story
 from kaname.core.composition.context import Context
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.policy import Policy
-from kaname.core.model.edits import Change
+from kaname.core.model.edits import Change, Span
 
 # These lose a little, so they are made only when the search wants the room.
 OPTIONAL = ("aside", "apposition")
+
+
+def _hours(drafted: DraftSentence) -> list[Span]:
+    start, dates = drafted.span.start, [date.span for date in drafted.parsed.dates]
+    times = (each.span for each in drafted.language.numbers(drafted.span.of(drafted.source)) if each.is_time)
+    spans = (Span(start + span.start, start + span.end) for span in times)
+    return [span for span in spans if not any(map(span.overlaps, dates))]
 
 
 class Trimmer:
@@ -27,7 +34,31 @@ class Trimmer:
             # In another article, the name may be a namesake's.
             name = drafted.source[drafted.span.start : trim.span.start].split()[-1]
             return any(other.article != drafted.article and other.places_of(name) for other in draft)
+        if trim.reason == "credit":
+            return self._lends_its_source(drafted, draft) or self._story.once(is_given_otherwise, drafted.number)
+        if trim.reason == "time":
+            return self._tells_two_events_apart(drafted, trim, draft)
         return False
+
+    def _lends_its_source(self, drafted: DraftSentence, draft: Sequence[DraftSentence]) -> bool:
+        """Whether a later sentence points at the credit, or is a charge with no source of its own."""
+        later = [other for other in draft if other.article == drafted.article and other.number > drafted.number]
+        following = (other.parsed for other in later if other.number == drafted.number + 1)
+        return (
+            drafted.lends_its_source
+            or any(other.parsed.points_at_a_source for other in later)
+            or any(parsed.is_allegation and not parsed.is_qualified for parsed in following)
+        )
+
+    def _tells_two_events_apart(self, drafted: DraftSentence, trim: Change, draft: Sequence[DraftSentence]) -> bool:
+        """Whether the words give an hour, and the summary has another hour of the same day."""
+        mine = _hours(drafted)
+        return any(trim.span.overlaps(span) for span in mine) and any(
+            other is not drafted
+            and _hours(other)
+            and (other.article == drafted.article or self._story.days(other.number) & self._story.days(drafted.number))
+            for other in draft
+        )
 
     def edit(self, drafted: DraftSentence, is_short: bool, draft: Sequence[DraftSentence] = ()) -> None:
         policy, parsed = self._policy, drafted.parsed
@@ -36,15 +67,21 @@ class Trimmer:
         if not drafted.follows_on and self._context.can_lose_connective(drafted.number):
             drafted.make(parsed.connective)
         tightens = policy.tightens and not drafted.is_leaned_on
-        if policy.shortens or tightens:
-            wanted = {"dateline": policy.shortens, "detail": tightens, **dict.fromkeys(OPTIONAL, is_short)}
+        if policy.shortens or policy.tightens:
+            wanted = {
+                "dateline": policy.shortens,
+                # What points at these is looked for by itself, so any other pointer need not keep them.
+                **dict.fromkeys(("credit", "time"), policy.tightens),
+                **dict.fromkeys(OPTIONAL, is_short),
+            }
             for trim in parsed.trims:
-                if wanted[trim.reason] and not self._is_needed(drafted, trim, draft):
+                if wanted.get(trim.reason, tightens) and not self._is_needed(drafted, trim, draft):
                     drafted.make(trim)
         if (
             tightens
             and parsed.credit
-            and not drafted.lends_its_source
+            and drafted.shows(parsed.credit.span)
+            and not self._lends_its_source(drafted, draft)
             and self._story.once(is_reported_elsewhere, drafted.number)
         ):
             drafted.make(parsed.credit)

@@ -64,6 +64,8 @@ class ParsedSentence(SentenceText):
     points_at_a_name = by_rule(False)
     # Words like "here" or "this town", which take the place as known.
     points_at_a_place = by_rule(False)
+    # "The paper", 同紙: they take an earlier credit as known.
+    points_at_a_source = by_rule(False)
     # Whether its dateline names a place that the rest of it does not.
     is_placed_by_its_dateline = by_rule(False)
     # A subhead, a caption, a byline or the like.
@@ -87,11 +89,14 @@ class ParsedSentence(SentenceText):
 
     # An opening "Meanwhile," that only adds.
     connective = by_rule[Change | None](None)
-    # A dateline, asides, appositions and minor details that can go without a change of meaning.
+    # A dateline, asides, appositions, times, credits for plain fact and minor details: none changes the meaning.
     trims = by_rule[Sequence[Change]](())
-    # A news outlet's credit, unless it is for an allegation or a rumour.
+    # A news outlet's credit, which can go if another outlet reports the same. Never for an allegation or a rumour.
     credit = by_rule[Change | None](None)
-    # Cuts for the editor to decide on.
+    # An opening credit to an official body, which can go only where the sentence before has just given it.
+    official_source = by_rule[Change | None](None)
+    # Cuts for the editor to decide on. Each leaves a grammatical sentence. A `clause` or `last_clause` never holds
+    # the subject of what is left, or a source, hedge, condition or denial that covers it.
     offers = by_rule[Sequence[Change]](())
 
     # Whether it ends in です or ます. None if its ending shows no style.

@@ -12,6 +12,7 @@ _Value = TypeVar("_Value")
 HIDDEN = "\0"
 # How far to look around a sentence for a namesake or a second use, so that a book takes no longer than its parts.
 _REACH = 5000
+_SEQUEL = 200
 
 
 class lazy(Generic[_Value]):
@@ -56,6 +57,11 @@ class SentenceText:
     @property
     def surroundings(self) -> str:
         return narrow(self.text[max(self.span.start - _REACH, 0) : self.span.end + _REACH])
+
+    @property
+    def sequel(self) -> str:
+        """The words that come next in the article, which may point back at these."""
+        return narrow(self.text[self.span.end : self.span.end + _SEQUEL])
 
     def at(self, start: int, end: int) -> Span:
         return Span(self.span.start + start, self.span.start + end)

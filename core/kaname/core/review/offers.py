@@ -7,14 +7,13 @@ from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.drafting import link
 from kaname.core.composition.mentions import Mentions
 from kaname.core.composition.policy import Policy
+from kaname.core.composition.telling import MOSTLY_TOLD
 from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.model.decisions import Accept
 from kaname.core.model.edits import Change, edited
 from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.review.plain_summary import PlainSummary
 
-# A lead-in with this share of its words in the summary may be told already, in other words.
-_MOSTLY_TOLD = 0.6
 _FROM_MENTIONS_ON = ("first_mention", "second_mention", "date", "style")
 
 
@@ -45,7 +44,7 @@ def offer_of(summary: PlainSummary, sentence: SummarySentence, change: Change) -
 
 def _is_open(drafted: DraftSentence, change: Change) -> bool:
     """It may swallow a smaller automatic change, but nothing of the editor's."""
-    touched = [each for each in drafted.changes if each.touches(change.span)]
+    touched = [each for each in drafted.changes if any(each.touches(edit.span) for edit in change.edits)]
     is_swallowed = all(change.span.holds(each.span) and each.span != change.span for each in touched)
     is_own = any(each in drafted.own for each in touched)
     return is_swallowed and not is_own and drafted.spares_protected_words(change)
@@ -73,18 +72,20 @@ def offers_for(summary: PlainSummary) -> tuple[Offer, ...]:
         drafted, taken = as_drafted(summary, sentence), list[Change]()
         parsed = drafted.parsed
         details = [each._replace(reason="detail") for each in parsed.trims if each.reason in (*OPTIONAL, "detail")]
+        details += (each for each in parsed.trims if each.reason == "time")
         years = calendar.missing_years(drafted, summary.documents[drafted.article].date)
         lead_ins = [
             clause.cut._replace(reason="lead_in")
             for clause in parsed.clauses
-            if clause.cut
-            and clause.case
-            and len(told.intersection(clause.case)) >= _MOSTLY_TOLD * len(set(clause.case))
+            if clause.cut and clause.case and len(told.intersection(clause.case)) >= MOSTLY_TOLD * len(set(clause.case))
         ]
         told.update(word.stem for word in summary.story.words(sentence.number))
         names = short_names.get(sentence.number, ())
         for change in filter(None, (parsed.credit, *lead_ins, *names, *details, *parsed.offers, *years)):
-            is_twice = any(each.span.overlaps(change.span) and each.reason == change.reason for each in taken)
+            is_twice = any(
+                each.span == change.span or (each.span.overlaps(change.span) and each.reason == change.reason)
+                for each in taken
+            )
             if not is_twice and _is_open(drafted, change):
                 taken.append(change)
         offers += (offer_of(summary, sentence, change) for change in sorted(taken))

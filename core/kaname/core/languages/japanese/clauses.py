@@ -63,7 +63,7 @@ _CONTENT_WORDS = NOUNS + VERB
 _AS_SPELLED = NOUNS + COUNTER + NUMBER + SYMBOL
 
 
-class _Part(NamedTuple):
+class Part(NamedTuple):
     kind: _Kind
     phrases: list[Phrase]
 
@@ -92,15 +92,15 @@ def _kind_ended_by(phrases: list[Phrase]) -> _Kind | None:
     return "other" if _SUBORDINATE_END.search(last.text) and any(p.is_predicate for p in phrases[-2:]) else None
 
 
-def split(phrases: list[Phrase]) -> list[_Part]:
+def split(phrases: list[Phrase]) -> list[Part]:
     parts = []
     current: list[Phrase] = []
     for phrase in phrases[:-1]:
         current.append(phrase)
         if kind := _kind_ended_by(current):
-            parts.append(_Part(kind, current))
+            parts.append(Part(kind, current))
             current = []
-    return [*parts, _Part("final", current + phrases[-1:])]
+    return [*parts, Part("final", current + phrases[-1:])]
 
 
 def _has_reported_speech(phrases: list[Phrase]) -> bool:
@@ -117,11 +117,15 @@ def _first_topic(phrases: list[Phrase]) -> int | None:
     return next((number for number, phrase in enumerate(phrases) if phrase.is_topic), None)
 
 
+def is_date(phrase: Phrase) -> bool:
+    return bool(_DATE.fullmatch(phrase.tags))
+
+
 def _after_dates(phrases: list[Phrase], start: int) -> int:
-    return next((n for n in range(start, len(phrases)) if not _DATE.fullmatch(phrases[n].tags)), len(phrases))
+    return next((n for n in range(start, len(phrases)) if not is_date(phrases[n])), len(phrases))
 
 
-def _may_be_embedded(part: _Part, rest: list[Phrase]) -> bool:
+def _may_be_embedded(part: Part, rest: list[Phrase]) -> bool:
     """Whether the clause may be part of what describes a noun: 倒産したため、職を失った人に…."""
     topic = _first_topic(rest)
     inner = [phrase for phrase in rest[: -1 if topic is None else topic] if phrase.is_predicate]
@@ -131,7 +135,7 @@ def _may_be_embedded(part: _Part, rest: list[Phrase]) -> bool:
     return any(phrase.ending.tag != VERB and phrase.ending.lemma != "為る" for phrase in inner)
 
 
-def _is_asserted(part: _Part, rest: list[Phrase]) -> bool:
+def _is_asserted(part: Part, rest: list[Phrase]) -> bool:
     """Whether no later hedge, source or denial covers the clause: 流出し、被害が出たとの報道を否定した."""
     topic = _first_topic(rest)
     if topic is None or part.kind == "sequence":
@@ -151,7 +155,7 @@ def _words(tokens: list[Token]) -> list[str]:
     return ["が" if word == "は" else word for word in words]
 
 
-def _statement(part: _Part, rest: list[Phrase], frame: list[Phrase]) -> Hashable | None:
+def _statement(part: Part, rest: list[Phrase], frame: list[Phrase]) -> Hashable | None:
     """The clause's words less its connective, so that 難航したため, 難航し and 難航した compare equal."""
     tokens = [token for phrase in part.phrases for token in phrase.tokens if token.tag not in PUNCTUATION]
     text = "".join(token.surface for token in tokens)
@@ -187,7 +191,7 @@ def _is_complete(rest: list[Phrase]) -> bool:
     return has_argument or _has_reported_speech(rest) or bool(_NEEDS_NO_OBJECT.search(rest[-1].text))
 
 
-def _cut(part: _Part, rest: list[Phrase]) -> Change | None:
+def _cut(part: Part, rest: list[Phrase]) -> Change | None:
     remainder = wording(rest)
     if _may_be_embedded(part, rest):
         return None
@@ -217,7 +221,7 @@ def _cut(part: _Part, rest: list[Phrase]) -> Change | None:
     return Change(Span(body[0].span.start, part.span.end), "repetition")
 
 
-def _topic_set_off(part: _Part) -> list[Phrase]:
+def _topic_set_off(part: Part) -> list[Phrase]:
     """The main clause's topic, where it stands before a cause with its own subject: 組合は、交渉が難航したため、…."""
     topic = _first_topic(part.phrases)
     if topic is None or part.kind not in ("cause", "circumstance"):
@@ -228,7 +232,7 @@ def _topic_set_off(part: _Part) -> list[Phrase]:
     return lead if body and stands_alone and lead[-1].tags.endswith(COMMA) else []
 
 
-def _case(part: _Part) -> tuple[str, ...]:
+def _case(part: Part) -> tuple[str, ...]:
     """Less the closing 事件, which a first report would not use."""
     tokens = [token for phrase in part.phrases for token in phrase.tokens][:-3]
     is_negative = any(token.lemma in ("ない", "無い", "ず") for token in tokens)
@@ -255,8 +259,8 @@ def clauses(parse: PhrasedSentence) -> tuple[Clause, ...]:
         if lead := _topic_set_off(part):
             is_embedded = _may_be_embedded(part, rest)
             is_comparable = is_comparable and not is_qualified(rest)
-            found.append(Clause(_Part("other", lead).span))
-            part, rest = _Part(part.kind, part.phrases[len(lead) :]), lead + rest
+            found.append(Clause(Part("other", lead).span))
+            part, rest = Part(part.kind, part.phrases[len(lead) :]), lead + rest
         statement = _statement(part, rest, frame) if is_comparable else None
         cut = _cut(part, rest) if statement and rest and not is_embedded else None
         is_lead_in = part.kind == "circumstance" and bool(_LEAD_IN_END.search(wording(part.phrases[-2:])))

@@ -2,6 +2,7 @@
 
 from kaname.core.languages.japanese.claims import denies_a_charge, is_allegation, is_as_of_now
 from kaname.core.languages.japanese.clauses import clauses
+from kaname.core.languages.japanese.credits import credit, official_source, points_at_a_source
 from kaname.core.languages.japanese.cues import (
     connective,
     is_fragment,
@@ -20,7 +21,7 @@ from kaname.core.languages.japanese.offers import offers
 from kaname.core.languages.japanese.predicates import predicates
 from kaname.core.languages.japanese.quotations import quotations
 from kaname.core.languages.japanese.relative_dates import relative_dates
-from kaname.core.languages.japanese.trims import credit, trims
+from kaname.core.languages.japanese.trims import trims
 
 __all__ = [
     "clauses",
@@ -38,11 +39,13 @@ __all__ = [
     "mentions",
     "noun_ending",
     "offers",
+    "official_source",
     "pairings",
     "plain_style",
     "pointer",
     "points_at_a_name",
     "points_at_a_place",
+    "points_at_a_source",
     "predicates",
     "qualifiers",
     "quotations",
