@@ -1,6 +1,6 @@
 """Whether an earlier sentence of the summary has told what some words of a later one say."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from kaname.core.analysis.story import Story
 from kaname.core.composition.draft_sentence import DraftSentence
@@ -75,13 +75,15 @@ class Telling:
         )
 
     def tells_the_description(self, later: "Telling", span: Span) -> bool:
-        """Every word of it, and of the same name. Before a common noun it may be what picks one out."""
+        """Every word of it, and beside the same name. Before a common noun it may be what picks one out."""
         words, head = [word for word in later.within(span) if word.role in CONTENT_WORDS], later.described(span)
-        shown = {word.stem for word in self.shown()}
+        if not words or not any(word.role == Role.NAME for word in head):
+            return False
+        shown = [word.stem for word in self.shown() if word.role in CONTENT_WORDS]
+        joins = {(words[-1].stem, head[0].stem), (head[0].stem, words[0].stem)}
         return (
-            bool(words)
-            and any(word.role == Role.NAME for word in head)
-            and all(word.stem in shown for word in words + head)
+            all(word.stem in shown for word in words + head)
+            and not joins.isdisjoint(pairwise(shown))
             and self._agrees_with(later, span)
         )
 

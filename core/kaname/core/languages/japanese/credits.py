@@ -11,7 +11,8 @@ from kaname.core.model.edits import Change, Span
 _PAPER = "朝日|読売|讀賣|毎日|産経|日経|中日"
 _OUTLET = (
     "(?:(?:[一-鿿ァ-ー]{2,6}(?:新聞|新報|日報|タイムス|タイムズ)社?|[一-鿿]{2,4}放送|[一-鿿ァ-ー]{2,4}テレビ|テレビ[一-鿿]{2}"
-    "|(?:日刊|サンケイ|デイリー|中日|東京|西日本)スポーツ|スポーツ(?:報知|ニッポン)|スポニチ|サンスポ|(?:秋田)?さきがけ|ITmedia(?:[ ]?News)?"
+    "|(?:日刊|サンケイ|デイリー|中日|東京|西日本)スポーツ|スポーツ(?:報知|ニッポン)"
+    "|スポニチ|サンスポ|(?:秋田)?さきがけ|ITmedia(?:[ ]?News)?"
     r"|(?:日テレ|[A-Za-z\d]*)NEWS\d*|[A-Za-z]+\.com"
     f"|(?:{AGENCY})(?:通信社?)?|[NJFA]NN|NHK|TBS|BBC|{_PAPER}|[両同各](?:紙|新聞)|各?報道(?:各社|機関))(?:ニュース|電子版|[一-鿿]{{2}}版)?)"
 )
@@ -97,7 +98,8 @@ def _is_plain_fact(sentence: SentenceText, rest: str) -> bool:
     if re.search("\0(?:など)?と|原因|責任|ため(?:だ|である)?。", rest):
         return False
     if _HAPPENED.search(rest):
-        return True
+        # A decision that is still to be taken is known only to the outlet.
+        return not (_DECIDED.search(rest[-12:]) and re.search("(?:[^い]る|予定|方針|[だす])。$", rest))
     # In an article about wrongdoing, any undated detail may be part of the charge, in whatever words.
     return not _DECIDED.search(rest) and not _alleges(sentence.surroundings)
 

@@ -96,7 +96,12 @@ def _can_lead_into(before: list[Phrase], stance: str) -> bool:
     speaker = max((number for number, phrase in enumerate(before) if phrase.is_topic), default=None)
     if speaker is None:
         speaker = max((number for number, phrase in enumerate(before) if phrase.is_subject), default=None)
-    if speaker is None and all(phrase.tags.rstrip(COMMA) == CONJUNCTION for phrase in before):
+    if before and before[-1].ending.surface == "も" and _NOUN_AS_TOPIC.search(before[-1].tags):
+        return _is_agent(before[-1])
+    # The speaker is left to the sentence before.
+    if speaker is None and (
+        not before or before[-1].tags.rstrip(COMMA) == CONJUNCTION or "ことから" in before[-1].text
+    ):
         return True
     if (
         speaker is None
@@ -107,13 +112,12 @@ def _can_lead_into(before: list[Phrase], stance: str) -> bool:
     for phrase in reversed(before[speaker + 1 :]):
         if phrase.is_predicate:
             break
-        if phrase.has_case("を") or phrase.has_case("が") or phrase.has_case("から"):
+        if phrase.has_case("を") or phrase.has_case("が"):
             return False
-        if (
-            re.search("(?:に|に対して?)[、,]?$", phrase.text)
-            and NUMBER not in phrase.tags
-            and not _TAKES_A_LISTENER.search(stance)
-        ):
+        # 敗れた段階から belongs to what was said, while ことから gives a reason for it all.
+        if phrase.has_case("から") and "ことから" not in phrase.text:
+            return False
+        if re.search("に[、,]?$", phrase.text) and NUMBER not in phrase.tags and not _TAKES_A_LISTENER.search(stance):
             return False
     return True
 

@@ -42,13 +42,15 @@ _NEEDS_AN_OBJECT = frozenset(
 
 def _is_an_act(after: list[Phrase]) -> bool:
     verb = after[-1]
-    if _ACT.search(wording(after[-2:])) or re.search("撤回|一転|実際", wording(after)):
+    target = after[-2] if len(after) > 1 else verb
+    nouns = [token.lemma for token in target.outer if token.tag in NOUNS]
+    # 宣言を行った is only a longer way to say 宣言した.
+    says = verb.outer[0].lemma == "行う" and nouns and is_kind_of("ja", nouns[-1], "statement", senses=3)
+    if (_ACT.search(wording(after[-2:])) and not says) or re.search("撤回|一転|実際", wording(after)):
         return True
     # It is done to the speaker: 批判された, 野党から批判を浴びた.
     if any(token.lemma in ("れる", "られる") for token in verb.outer) or any(p.has_case("から") for p in after[-3:]):
         return True
-    target = after[-2] if len(after) > 1 else verb
-    nouns = [token.lemma for token in target.outer if token.tag in NOUNS]
     is_a_thing = nouns and is_kind_of("ja", nouns[-1], "artifact", "location")
     # What has a day of its own, or is done to a thing, is no way of putting what was said.
     return bool(is_a_thing and (target.has_case("を") or target.has_case("へ"))) or (

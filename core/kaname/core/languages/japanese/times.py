@@ -7,7 +7,8 @@ from kaname.core.languages.sentence_text import SentenceText
 from kaname.core.model.edits import Change
 
 _HOME_ZONE = re.compile(
-    r"""\((?:(?:JST|日本時間|日本標準時)[、,=/・ ]*)?UTC\+9(?:[、,=/・ ]*(?:JST|日本時間))?(?:[、,。]?[ ]?以下同[じ様]?)?\)
+    r"""\((?:(?:JST|日本時間|日本標準時)[、,=/・ ]*)?UTC\+9(?:[、,=/・ ]*(?:JST|日本時間))?
+        (?:[、,。]?[ ]?以下同[じ様]?)?\)
       | \((?:テンプレート:)?JST\)""",
     re.VERBOSE,
 )
