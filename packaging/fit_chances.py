@@ -42,8 +42,9 @@ class Labelled:
             **{kind: [each["place"] for each in labels[kind]] for kind in ("stale", "unfit")},
             **{
                 kind: [place for fact in labels["facts"] if fact["kind"] == kind for place in fact["places"]]
-                for kind in ("main", "latest", "key")
+                for kind in ("main", "latest")
             },
+            "key": [place for fact in labels["facts"] for place in fact["places"]],
         }
 
     def share(self, kind: str, sentence: int, span: Span | None = None) -> float:
@@ -65,7 +66,7 @@ def fit(stories: Iterable[Labelled]) -> Models:
     sentences = [(each, number) for each in given for number in range(len(each.story))]
     standings = [each.story.once(standing_features) for each in given]
     columns = {name: np.concatenate([each[name] for each in standings]) for name in standings[0]}
-    for kind in ("main", "latest", "unfit"):
+    for kind in ("main", "latest", "key", "unfit"):
         models[kind] = regress(
             columns, np.array([each.share(kind, n) >= 0.5 for each, n in sentences], np.float64), _RIDGE
         )

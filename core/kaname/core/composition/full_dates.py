@@ -76,7 +76,8 @@ class DateReader:
             else:
                 day, month = published and date.day_meant(published), date.month
                 yield from self._of_written(drafted, date, day) if day and is_shown else ()
-                self._year = date.year or self._year
+                # "The worst since 1951" moves nobody to that year.
+                self._year = (date.month and date.year) or self._year
                 if date.day and not date.month:
                     continue
             self._day, self._asked = day, drafted.article if is_bare and not day else None

@@ -39,6 +39,12 @@ def _chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span]) -> 
     return 1 - (1 - chance) * (1 - _UNSURE_DATE * any(not any(map(each.overlaps, cuts)) for each in unsure))
 
 
+def _leaves_a_lesser_toll(drafted: DraftSentence, cut: Span) -> bool:
+    """Without "3 were killed and", "several were hurt" says that nobody died."""
+    places = (drafted.span.start + each for each in drafted.language.toll_cues(drafted.span.of(drafted.source)))
+    return len({cut.start <= place < cut.end for place in places}) > 1
+
+
 def cut_stale_clauses(story: Story, drafted: DraftSentence) -> None:
     while (chance := chance_of_misleading(story, drafted.number, drafted.cuts)) >= _WORTH_CUTTING:
         gone = sum(span.end - span.start for span in drafted.cuts)
@@ -50,7 +56,9 @@ def cut_stale_clauses(story: Story, drafted: DraftSentence) -> None:
                 each,
             )
             for each in drafted.parsed.offers
-            if each.reason in ("clause", "last_clause") and each.span.end - each.span.start <= room
+            if each.reason in ("clause", "last_clause")
+            and each.span.end - each.span.start <= room
+            and not _leaves_a_lesser_toll(drafted, each.span)
         ]
         safer = (each for left, _, each in sorted(clauses) if left <= _MUCH_SAFER * chance)
         if not any(drafted.make(each._replace(reason="outdated")) for each in safer):

@@ -29,6 +29,7 @@ _ADRIFT, _ADRIFT_OF_A_MOOD = 0.3, 0.06
 _JUMP = 0.05
 # What any sentence costs, as a share of a typical one's weight, so that a trivial one does not just fill a gap.
 _FILLER = 0.1
+_KEY = 0.0
 # An aside must be this dense, beside the sentences, to keep its place.
 _ASIDE = 0.3
 # Two sentences with this share of their words in common tell of one thing.
@@ -164,17 +165,22 @@ class Candidates:
             needs[number, [places[each] for each in self._needs[item.sentence]]] = 1
         echoes, outdated = self._echoes([*places, *self._fixed]), set()
         for one, other in echoes if fitter.policy.cuts_repetitions else ():
-            if other not in places:
+            if other not in places or (one in places and other in self._needs[one] and not context.is_lead(one)):
                 outdated.add(one)
             elif one in places and one not in self._needs[other] and other not in self._needs[one]:
                 conflicts[places[one], places[other]] = conflicts[places[other], places[one]] = 1
 
         typical = float(np.median(totals[list(places)]))
         density = totals[list(places)].sum() / max(sizes[list(places.values())].sum(), 1)
+        key = story.once(standing, "key")
         worth = -_ASIDE * density * sizes
         for sentence, number in places.items():
             is_stale = sentence in outdated
-            worth[number] = -_OUTDATED * totals[sentence] if is_stale else bonuses[sentence] - _FILLER * typical
+            worth[number] = (
+                -_OUTDATED * totals[sentence]
+                if is_stale
+                else bonuses[sentence] + (_KEY * key[sentence] - _FILLER) * typical
+            )
             lead = context.lead(story.article(sentence))
             if not fitter.policy.keeps_context or sentence <= lead or not (adrift := self._adrift(sentence, lead)):
                 continue

@@ -161,7 +161,7 @@ class CoverageRanking(Ranking):
             best = (each for each in self.order if costs[each] <= 1.5 * free)
             alone = zip(best, range(_BEST_ALONE if len(story) > _SMALL_STORY else _SMALL_STORY), strict=False)
             shortlist = dict.fromkeys([*picks, *self._ends, *(sentence for sentence, _ in alone)])
-            for part in ("main", "latest"):
+            for part in ("main", "latest", "key"):
                 shortlist |= dict.fromkeys(
                     np.argsort(-story.once(standing, part).round(9), kind="stable")[:_BEST_FOR_A_PART].tolist()
                 )
