@@ -170,7 +170,7 @@ def test_an_offer_shows_its_saving_and_takes_one_click(editor, window):
     editor.wait()
     assert editor.text == "県警は男を逮捕した。町は橋を閉鎖し、看板を設置した。"
     editor.do("undo")
-    editor.use_row(window.review.offers, "Take all")
+    editor.use_row(window.review.offers, "Last clause Take all")
     assert editor.text == "県警は男を逮捕した。町は橋を閉鎖した。"
 
 
