@@ -123,7 +123,8 @@ class TestFit:
         decisions = steering.fit(summary)
         after = again(summary, decisions)
         assert (summary.overflow, after.overflow) == (words, 0)
-        assert "approved the new harbour budget" in after.text
+        assert "budget of 40 million" in after.text
+        assert ".." not in after.text
         for spared in (each for each in decisions if isinstance(each, Accept)):
             assert again(summary, [each for each in decisions if each != spared]).overflow
 

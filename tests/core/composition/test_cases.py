@@ -6,6 +6,7 @@ import pytest
 from support import cases, documents, sentences_of, summary_of
 
 from kaname.core import KanameError, Order
+from kaname.core.model.decisions import Pin
 from kaname.core.model.options import METHODS
 
 
@@ -29,7 +30,9 @@ def check(case, text):
 def test_cuts(case, method):
     articles = documents(*case["documents"])
     as_given = Order(tuple((each.id, 0, len(each.text)) for each in articles))
-    check(case, summary_of(*articles, method=method, decisions=[as_given]).text)
+    # The default method would leave out the first of two tolls, and this is about the cuts.
+    pins = [Pin(*place) for place in as_given.sentences if method == "coverage"]
+    check(case, summary_of(*articles, method=method, decisions=[as_given, *pins]).text)
 
 
 @pytest.mark.parametrize("method", METHODS)

@@ -20,7 +20,7 @@ from kaname.core import (
     steering,
     summarize,
 )
-from kaname.core.model.decisions import Reword
+from kaname.core.model.decisions import Dismiss, Reword
 from kaname.core.pipeline import Summarizer, project_of
 from kaname.core.project.project_file import open_project
 
@@ -37,7 +37,8 @@ def worked_on():
             summary, summary.sentences[0], summary.sentences[0].text.replace("運休した", "止めた")
         ),
         lambda summary: steering.cut(summary, 0, 3),
-        lambda summary: summary.checks[-1].remedy,
+        lambda summary: steering.accept(summary.offers[-1]),
+        lambda summary: [Dismiss(*summary.sentences[0].place, "retracted")],
         lambda summary: steering.move(summary, summary.sentences[-1], 1),
         lambda summary: steering.settle(summary),
         lambda summary: steering.restore(summary.sentences[1], summary.sentences[1].changes[0]),

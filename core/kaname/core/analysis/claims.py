@@ -21,6 +21,7 @@ Kind = Literal["figure", "forecast", "state", "refuted"]
 
 # How many of the later sentences most like a sentence are read for what became of it, and how like they must be.
 _MOST_FOLLOWERS, _SOMEWHAT_LIKE = 3, 0.2
+_SAID_AGAIN = 0.7
 
 
 class Claim(NamedTuple):
@@ -31,6 +32,10 @@ class Claim(NamedTuple):
     by: int
     # The later figure, in that sentence's article.
     rival: Span | None = None
+
+
+def _is_over(story: Story, sentence: int) -> bool:
+    return all(each.tense in DONE for each in story.parsed(sentence).predicates if not each.is_reporting)
 
 
 class _Sequel:
@@ -45,7 +50,13 @@ class _Sequel:
         alike = np.flatnonzero(self.likeness >= _SOMEWHAT_LIKE)
         self.followers: list[int] = alike[np.argsort(-self.likeness[alike], kind="stable")[:_MOST_FOLLOWERS]].tolist()
         newest = story.sentences_of(chronology.articles[-1])
-        self.nearest = self.followers[0] if self.followers else newest[0]
+        # One that only says it again is no evidence, and no sentence to use instead.
+        moved_on = (
+            each
+            for each in self.followers
+            if self.likeness[each] < _SAID_AGAIN and (each in newest or _is_over(story, each))
+        )
+        self.nearest = next(moved_on, newest[0])
         published, days = story.documents[article].date, story.days(sentence)
         ahead = [day for day in days if published and day > published]
         self.is_due = bool(ahead and chronology.last_day and max(ahead) <= chronology.last_day)

@@ -99,6 +99,8 @@ def _is_same_event(story: Story, one: Counted, other: Counted) -> bool:
             return False
     if any(_looks_back(story, each) for each in sentences):
         return False
+    if one.figure.kind in TOLLS and set.intersection(*(story.stems(each, {Role.NAME}) for each in sentences)):
+        return True
     return any(max(share[b] for share in story.once(Overlap).shared(a)) >= 0.15 for a, b in (sentences, leads))
 
 

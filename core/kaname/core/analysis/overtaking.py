@@ -22,7 +22,7 @@ _SURE = {
     "headline figure, later higher": 0.6,
     "later called off": 0.6,
 }
-_RETRACTED = 0.9
+_RETRACTED, _IF_UNDATED = 0.9, 0.44
 # From this chance on the default method never chooses it.
 TOO_LIKELY = 0.55
 
@@ -91,7 +91,9 @@ def _chance_of_any(story: Story, sentence: int, claims: Sequence[Overtaken]) -> 
     if not claims:
         return 0
     sure = (each.chance for each in claims if each.chance in _SURE.values())
-    return max([chance("stale sentence", sentence_features(story, sentence, claims)), *sure])
+    fitted = chance("stale sentence", sentence_features(story, sentence, claims))
+    # With no date its place in the order is a guess, which is enough to prefer another sentence, but not to drop it.
+    return max([fitted if story.documents[story.article(sentence)].date else min(fitted, _IF_UNDATED), *sure])
 
 
 def refutations_of(story: Story, sentence: int) -> list[int]:

@@ -9,6 +9,7 @@ from kaname.core.languages.words import MARKS, NOUNS_AND_VERBS, Role
 
 _FEWEST_WORDS_OF_PROSE = 5
 _OPENING_SENTENCES = 2
+_MOST_LEADS = 12
 
 
 def is_prose(story: Story) -> Flags:
@@ -48,6 +49,31 @@ class _Stems:
         """Each sentence's cosine with these weights of stems, as a share of the best sentence's."""
         cosines = self.by_sentence(weights[self.stems]) / np.sqrt(self.lengths)
         return np.asarray(cosines / max(cosines.max(), 1e-9))
+
+
+def _retellings(story: Story, stems: _Stems, positions: Numbers, weights: Scores) -> dict[str, Scores]:
+    """A later lead retells the main event to say which story it is: "…the ferry that sank on Sunday", …事件で、."""
+    chronology, places = story.once(Chronology), story.once(Chronology).of_sentences
+    leads = np.flatnonzero((positions == 0) & is_prose(story))
+    leads = leads[np.argsort(places[leads], kind="stable")]
+    leads = leads[np.unique(np.linspace(0, len(leads) - 1, min(len(leads), _MOST_LEADS)).astype(np.intp))]
+    common, totals = np.zeros((len(leads) + 1, len(story))), np.maximum(stems.by_sentence(weights[stems.stems]), 1e-9)
+    for row, lead in enumerate(leads.tolist(), 1):
+        has = np.zeros(stems.size)
+        has[stems.stems[slice(*np.searchsorted(stems.rows, [lead, lead + 1]))]] = 1
+        common[row] = stems.by_sentence((has * weights)[stems.stems])
+    steps = np.append(0, places[leads])[:, None] - places
+    of_the_lead, of_its_own = common / np.append(1, totals[leads])[:, None], common / totals
+    retells, retold = of_the_lead * (steps < 0), of_its_own * (steps > 0)
+    is_newest = places == len(chronology.articles) - 1
+    return {
+        "retells an earlier lead": retells.max(axis=0),
+        "retells an earlier lead, if newest": retells.max(axis=0) * is_newest,
+        "retells the earlier leads": retells.sum(axis=0) / np.maximum((steps[1:] < 0).sum(axis=0), 1),
+        "retold by a later lead": retold.max(axis=0),
+        "retold by the later leads": retold.sum(axis=0) / np.maximum((steps[1:] > 0).sum(axis=0), 1),
+        "retold by the newest lead": retold[-1],
+    }
 
 
 def standing_features(story: Story) -> dict[str, Scores]:
@@ -117,6 +143,9 @@ def standing_features(story: Story) -> dict[str, Scores]:
             (earliest[stems.stems] == stem_places) & (latest[stems.stems] > stem_places)
         )
         / stems.lengths,
+        **_retellings(
+            story, stems, positions, np.log(2 + count / np.bincount(stems.stems, minlength=stems.size).clip(1))
+        ),
         "number": has(Role.NUMBER),
         "time": has(Role.TIME),
         "name": has(Role.NAME),

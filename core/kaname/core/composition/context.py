@@ -8,13 +8,12 @@ from kaname.core.analysis.overtaking import refutations_of
 from kaname.core.analysis.story import Story
 from kaname.core.composition.policy import Policy
 from kaname.core.languages.folding import fold
-from kaname.core.languages.words import CONTENT_WORDS, KEY_WORDS, Role
+from kaname.core.languages.words import KEY_WORDS, Role
 from kaname.core.model.edits import edited
 
 _MOST_LINES_ABOVE_A_LEAD = 5
 # In nouns, names, figures and verbs.
 _BRIEF = 5
-_ADRIFT_ON = True
 
 
 def _tells_the_past_in_the_present(story: Story, sentence: int) -> bool:
@@ -25,26 +24,8 @@ def _tells_the_past_in_the_present(story: Story, sentence: int) -> bool:
     return bool(last.day and last.year and last.year < published.year and parsed.is_in_the_present)
 
 
-def _is_only_a_credit(story: Story, sentence: int) -> bool:
-    """朝日新聞などが伝えた。"""
-    roles = [word.role for word in story.words(sentence) if word.role in CONTENT_WORDS]
-    if (
-        not roles
-        or roles[-1] != Role.REPORTING
-        or Role.VERB in roles
-        or roles.count(Role.NOUN) > roles.count(Role.REPORTING)
-    ):
-        return False
-    predicates = story.parsed(sentence).predicates
-    return len(predicates) == 1 and predicates[0].is_reporting and not story.parsed(sentence).quoted
-
-
 def is_fragment(story: Story, sentence: int) -> bool:
-    return (
-        story.parsed(sentence).is_fragment
-        or _is_only_a_credit(story, sentence)
-        or _tells_the_past_in_the_present(story, sentence)
-    )
+    return story.parsed(sentence).is_fragment or _tells_the_past_in_the_present(story, sentence)
 
 
 def first_prose(story: Story, article: int) -> int:
@@ -52,6 +33,12 @@ def first_prose(story: Story, article: int) -> int:
     sentences = story.sentences_of(article)
     above = sentences[:_MOST_LINES_ABOVE_A_LEAD]
     return next((each for each in above if not is_fragment(story, each)), sentences[0])
+
+
+def carries_the_headline(story: Story, sentence: int) -> bool:
+    """A first sentence that leaves the headline to others only sets a mood."""
+    headline = {word.stem for word in story.headlines[story.article(sentence)] if word.role in KEY_WORDS}
+    return 2 * len(headline & story.stems(sentence, KEY_WORDS)) >= len(headline)
 
 
 class Context:
@@ -99,7 +86,7 @@ class Context:
         ):
             return False
         return (
-            _ADRIFT_ON
+            carries_the_headline(story, self.lead(article))
             and not story.days(sentence)
             and not any(each.year or each.month for each in story.parsed(sentence).dates)
         )

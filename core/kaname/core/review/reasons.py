@@ -90,8 +90,7 @@ def reasons_for(summary: PlainSummary, progress: Progress = unwatched) -> tuple[
     weights = story.once(shipped_weights).copy()
     for number, sentence in enumerate(summary.sentences):
         progress("checking", number, len(summary.sentences))
-        swaps = map(story.article, story.once(stand_ins, sentence.number, 5 * _ALTERNATIVES))
-        articles = tuple(sorted({*story.once(articles_reporting, sentence.number), *swaps} - {sentence.document}))
+        articles = story.once(articles_reporting, sentence.number)
         concepts = _weightiest(story, sentence.number, weights, sentence.edits)
         found.append(Reasons(concepts, articles, summary.terms.get(sentence.number)))
         weights[_shown(story, sentence)] = 0

@@ -35,7 +35,11 @@ def _reason_rows(workspace: Workspace, sentence: SummarySentence, details: Detai
     reported = counted(
         len(also_in), "{count} other article reports the same.", "{count} other articles report the same."
     )
-    yield Row(tr("In the summary"), "\n".join(lines), reported if also_in else tr("No other report of this was found."))
+    yield Row(
+        tr("In the summary"),
+        "\n".join(lines),
+        reported if also_in else tr("No other article was found to report all of this."),
+    )
     for article in also_in[:_MOST_ARTICLES_NAMED]:
         yield Row(
             note=origin(workspace.documents[article]),
@@ -74,7 +78,7 @@ def _edit_rows(summary: Summary, sentence: SummarySentence, editing: Editing) ->
 
 def _alternative_rows(summary: Summary, sentence: SummarySentence, editing: Editing) -> Iterator[Row]:
     others = alternatives(summary, sentence)
-    yield Row(tr("Sentences that report the same"), note="" if others else tr("There is none to swap it for."))
+    yield Row(tr("Sentences on the same event"), note="" if others else tr("There is none to swap it for."))
     for other in others:
         length = "" if summary.unit in ("sentences", "percent") else f"{other.length:,} {tr(summary.unit)}  ·  "
         note = (length or counted(len(other.text), "{count} character", "{count} characters") + "  ·  ") + origin(

@@ -243,7 +243,6 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>{count} other article reports the same.</source><translation>ほかの記事 {count} 本も同じ内容を伝えています。</translation></message>
 <message><source>{count} other articles report the same.</source><translation>ほかの記事 {count} 本も同じ内容を伝えています。</translation></message>
 <message><source>In the summary</source><translation>要約に採用</translation></message>
-<message><source>Sentences that report the same</source><translation>同じ内容を伝える文</translation></message>
 <message><source>Ranked {rank} of {count}.</source><translation>{count} 文中 {rank} 位</translation></message>
 <message><source>Excluded</source><translation>除外済み</translation></message>
 <message><source>Not in the summary</source><translation>要約に入っていません</translation></message>
@@ -480,7 +479,6 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Weight</source><translation>重み</translation></message>
 <message><source>Activation</source><translation>活性値</translation></message>
 <message><source>Event score</source><translation>イベントスコア</translation></message>
-<message><source>No other report of this was found.</source><translation>同じ内容を伝える記事は見つかりませんでした。</translation></message>
 <message><source>Clause</source><translation>節</translation></message>
 <message><source>Description</source><translation>説明</translation></message>
 <message><source>The name stands without it.</source><translation>名前だけでも通じます。</translation></message>
@@ -500,5 +498,7 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Cut clauses that a later article overtook, give dates in full, and put older news into the past.</source><translation>後の記事で古くなった節を削り、日付を補い、以前の記事の言い方を過去形にします。</translation></message>
 <message><source>By date</source><translation>日付順</translation></message>
 <message><source>Latest first</source><translation>最新を先に</translation></message>
+<message><source>No other article was found to report all of this.</source><translation>この内容をすべて伝える記事は、ほかに見つかりませんでした。</translation></message>
+<message><source>Sentences on the same event</source><translation>同じ出来事を伝える文</translation></message>
 </context>
 </TS>

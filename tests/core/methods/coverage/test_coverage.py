@@ -92,7 +92,7 @@ class TestChoice:
         summary = covered(
             older, newer, length=2, unit="sentences", decisions=[Pin(older.id, 70, 71), Pin(newer.id, 0, 1)]
         )
-        assert [each.text for each in summary.sentences] == [STORM, FERRY]
+        assert [each.text for each in summary.sentences] == [STORM.replace("Monday", "April 29"), FERRY]
 
     def test_separate_subjects_get_separate_paragraphs(self):
         other = "Bakers want the council to lower the rent of market stalls."
@@ -184,4 +184,4 @@ def test_a_gap_is_not_filled_from_an_article_that_is_not_otherwise_used():
         "Bram Tolley finished fifth in the final behind Quill."
     )
     summary = covered(dated(sprint, 6), dated(relay, 10), length=30, unit="words")
-    assert summary.text == relay
+    assert summary.text == relay.replace("Friday", "May 10")

@@ -81,7 +81,7 @@ def test_a_difference_in_days_is_no_date(text, offered):
 
 def test_a_missing_year_is_offered_where_it_would_mislead():
     summary = summary_of(
-        dated("橋は2023年5月2日に閉じた。", 3, 2023), dated("橋は5月9日に開いた。", 10), method="coverage"
+        dated("橋は2023年5月2日に閉じた。", 3, 2023), dated("橋は5月9日に開いた。", 10), method="coverage", update=False
     )
     assert [offer.change.replacement for offer in summary.offers] == ["2024年5月9日"]
 

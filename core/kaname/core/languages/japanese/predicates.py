@@ -132,7 +132,7 @@ def predicates(sentence: PhrasedSentence) -> list[Predicate]:
         tense = _own_tense(head, group, following) or _inherited(found, COMMA in tags[stop : stop + 2])
         found.append(
             Predicate(
-                span,
+                Span(span.start, span.end + following.startswith("ば")),
                 Span(spans[opening].start, span.end),
                 head.stem,
                 tense,

@@ -10,7 +10,7 @@ import numpy as np
 from kaname.core.analysis.overtaking import TOO_LIKELY, standing
 from kaname.core.analysis.sameness import tell_one_development
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.word_arrays import Numbers, Scores
+from kaname.core.analysis.word_arrays import Flags, Numbers, Scores
 from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.composition.trimming import OPTIONAL
@@ -22,14 +22,17 @@ from kaname.core.methods.coverage.soundness import Matrix, Soundness, evidence
 _WHOLE_NUMBERS = 4096
 # What a summary is worth with no article's lead to open it.
 _UNOPENED = 0.85
-# As shares of a sentence's weight: what it loses if a later article tells it otherwise; without its article's lead,
+# As shares of a sentence's weight: what it loses if a pinned or a needed one says the same; without its article's lead,
 # when it may be taken for part of another day's event; and without the sentence before it.
-_OUTDATED = 0.7
-_ADRIFT, _ADRIFT_OF_A_MOOD = 0.3, 0.06
+_TOLD_ALREADY = 0.7
+_ADRIFT, _ADRIFT_OF_A_MOOD = 0.15, 0.06
 _JUMP = 0.05
 # What any sentence costs, as a share of a typical one's weight, so that a trivial one does not just fill a gap.
 _FILLER = 0.1
-_KEY = 0.0
+# What it gains, in the same measure, if it is sure to tell a key fact.
+_KEY = 1.0
+# What matches the query is left out only on a later article's evidence. A check flags the rest.
+_TOO_LIKELY_IF_ASKED_FOR = 0.8
 # An aside must be this dense, beside the sentences, to keep its place.
 _ASIDE = 0.3
 # Two sentences with this share of their words in common tell of one thing.
@@ -48,8 +51,8 @@ class Item(NamedTuple):
 
 
 class Candidates:
-    def __init__(self, story: Story, fitter: Fitter, shortlist: Sequence[int]) -> None:
-        self._story, self._fitter = story, fitter
+    def __init__(self, story: Story, fitter: Fitter, shortlist: Sequence[int], asked_for: Flags) -> None:
+        self._story, self._fitter, self._asked_for = story, fitter, asked_for
         self._fixed = sorted(fitter.chosen)
         self._forms: dict[int, list[Item]] = {}
         self._needs: dict[int, list[int]] = {}
@@ -88,11 +91,12 @@ class Candidates:
         fitter = self._fitter
         if sentence in self._needs or fitter.context.is_fragment(sentence):
             return
+        limit = _TOO_LIKELY_IF_ASKED_FOR if self._asked_for[sentence] else TOO_LIKELY
         for with_denial in (True, False):
             needed = fitter.context.needs(sentence, fitter.chosen, with_denial=with_denial)
             if (
                 fitter.excluded.isdisjoint(needed)
-                and all(self._items_of(each)[0].stale_chance < TOO_LIKELY for each in needed)
+                and all(self._items_of(each)[0].stale_chance < limit for each in needed)
                 and sum(self._items_of(each)[0].size for each in needed) <= fitter.left
             ):
                 self._needs[sentence] = needed
@@ -163,10 +167,10 @@ class Candidates:
         needs, (conflicts, pairs) = np.eye(len(items)), np.zeros((2, len(items), len(items)))
         for number, item in enumerate(items):
             needs[number, [places[each] for each in self._needs[item.sentence]]] = 1
-        echoes, outdated = self._echoes([*places, *self._fixed]), set()
+        echoes, told = self._echoes([*places, *self._fixed]), set()
         for one, other in echoes if fitter.policy.cuts_repetitions else ():
             if other not in places or (one in places and other in self._needs[one] and not context.is_lead(one)):
-                outdated.add(one)
+                told.add(one)
             elif one in places and one not in self._needs[other] and other not in self._needs[one]:
                 conflicts[places[one], places[other]] = conflicts[places[other], places[one]] = 1
 
@@ -175,10 +179,10 @@ class Candidates:
         key = story.once(standing, "key")
         worth = -_ASIDE * density * sizes
         for sentence, number in places.items():
-            is_stale = sentence in outdated
+            is_told = sentence in told
             worth[number] = (
-                -_OUTDATED * totals[sentence]
-                if is_stale
+                -_TOLD_ALREADY * totals[sentence]
+                if is_told
                 else bonuses[sentence] + (_KEY * key[sentence] - _FILLER) * typical
             )
             lead = context.lead(story.article(sentence))

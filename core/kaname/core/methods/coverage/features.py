@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from kaname.core.analysis.overtaking import standing
 from kaname.core.analysis.standing import prose_positions
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Flags, Numbers, Scores, are_among
@@ -95,6 +96,7 @@ def features(story: Story, concepts: Concepts) -> dict[str, Scores]:
         "story has no headline": np.full(size, not has_headlines),
         "story's sentences": np.full(size, np.log(is_original[: len(story)].sum())),
         "activation": mean(_activation(story, concepts, is_word, is_original)[rows]),
+        **{part: mean(np.log(story.once(standing, part)[rows] + 0.02)) for part in ("main", "key")},
         "sentence length": mean(np.log1p(lengths)[rows]),
         "quoted": mean(is_quoted[firsts]),
         "bracketed": mean(inside(Role.OPENING_BRACKET, Role.CLOSING_BRACKET)[firsts]),

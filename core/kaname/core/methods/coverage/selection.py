@@ -1,25 +1,27 @@
 """Choosing the summary: a greedy shortlist, a search within it, and a refill of the space that edits save."""
 
 import heapq
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from kaname.core.analysis.chronology import Chronology
-from kaname.core.analysis.overtaking import TOO_LIKELY, standing
+from kaname.core.analysis.overtaking import standing
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.word_arrays import Scores
+from kaname.core.analysis.word_arrays import Scores, distinct
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.composition.budget import Budget
 from kaname.core.composition.context import first_prose
 from kaname.core.composition.fitting import Fitter
-from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.methods.coverage.candidates import Candidates
 from kaname.core.methods.coverage.concepts import Concepts
+from kaname.core.methods.coverage.refill import refill
 from kaname.core.methods.coverage.search import Search
+from kaname.core.methods.coverage.soundness import share_at_stake
 from kaname.core.methods.coverage.weights import Model, shipped_weights, weigh
 from kaname.core.methods.focus import Focus
 from kaname.core.methods.ranking import Ranking
@@ -32,13 +34,12 @@ _FIRST_LEAD, _NEWEST_LEAD = 0.15, 0.1
 # With a query, what a concept keeps if no sentence that has it matches.
 _OFF_FOCUS = 0.2
 _FOCUS = 3
+_STAKE_WITH_A_QUERY = 0.2
 # The shortlist: greedy picks for this many times the length, and so many sentences that are best by themselves.
 _SHORTLIST_LENGTHS = 2.5
-_BEST_ALONE = 16
+_BEST_ALONE = 12
 _SMALL_STORY = 30
-_BEST_FOR_A_PART = 8
-_SAFE = 0.2
-_N, _A = 5, 0
+_BEST_FOR_A_PART = 6
 # In a longer summary no one choice matters much, and greedy picks are as good as the search's.
 _MOST_SENTENCES_SEARCHED = 30
 _DRAFTS = 3
@@ -54,7 +55,7 @@ def _costs(story: Story, budget: Budget) -> Scores:
 
 
 class CoverageRanking(Ranking):
-    """Maximizes Σ weight of the distinct concepts covered + Σ bonus of the sentences, within the length."""
+    """Maximizes Σ weight of the distinct concepts covered + Σ bonus of the sentences + soundness, within the length."""
 
     SCORE = "Weight"
 
@@ -67,7 +68,7 @@ class CoverageRanking(Ranking):
         progress("ranking", 1, 2)
         self.weights = weigh(story, model) if model else story.once(shipped_weights)
         focus = Focus(self, progress)
-        self.notices = focus.notices
+        self.notices, self._asked_for = focus.notices, focus.matches
         nearness = np.zeros(len(story))
         if focus.matches.any():
             nearness = focus.matches * focus.relevance / focus.relevance.max()
@@ -77,8 +78,7 @@ class CoverageRanking(Ranking):
         totals = self._totals(self.weights)
         words = np.maximum(np.diff(story.word_arrays.starts[: len(story) + 1]), 1)
         self._bonuses = _RELEVANCE * totals + _FOCUS * nearness * words * (totals / words).max()
-        dated = [article for article in story.counted if story.documents[article].date] or story.counted
-        by_date = sorted(dated, key=lambda article: str(story.documents[article].date))
+        by_date = story.once(Chronology).articles
         self._ends = [first_prose(story, article) for article in (by_date[0], by_date[-1])]
         self._bonuses[self._ends] += np.array([_FIRST_LEAD, _NEWEST_LEAD]) * totals[self._ends]
         self.scores = np.round((totals + self._bonuses) / np.sqrt(words), 9)
@@ -116,7 +116,7 @@ class CoverageRanking(Ranking):
 
     def _search(self, fitter: Fitter, weights: Scores, shortlist: list[int], stake: float) -> None:
         """The edits that depend on order change the size, so the room is corrected by what each draft shows."""
-        candidates = Candidates(self.story, fitter, shortlist)
+        candidates = Candidates(self.story, fitter, shortlist, self._asked_for)
         if not candidates.items:
             return
         problem = candidates.problem(weights, self._totals(self.weights), self._bonuses, stake)
@@ -137,15 +137,22 @@ class CoverageRanking(Ranking):
             if room == (room := float(taken @ problem.sizes + spare)):
                 break
 
-    def _stake(self, picks: list[int], weights: Scores, costs: Scores, room: int) -> float:
-        """What soundness is measured in: the weight that the greedy picks cover, of the first few sentences' room."""
+    def _covered(self, picks: list[int], weights: Scores, costs: Scores, room: int) -> float:
+        """About how much weight fits in the room, in which soundness is measured."""
         if not picks:
             return 0
-        covered = (
-            weights[np.unique(np.concatenate(list(map(self._concepts.of, picks))))].sum() + self._bonuses[picks].sum()
-        )
-        sentences = room / max(float(np.median(costs)), 1)
-        return float(covered * min(room / max(costs[picks].sum(), 1), 1) * min(_N / max(sentences, 1), 1) ** _A)
+        concepts = distinct(np.concatenate(list(map(self._concepts.of, picks))))
+        return float((weights[concepts].sum() + self._bonuses[picks].sum()) * min(room / max(costs[picks].sum(), 1), 1))
+
+    def _shortlist(self, fitter: Fitter, picks: list[int], costs: Scores) -> list[int]:
+        story, longest = self.story, 1.5 * fitter.left
+        best = (each for each in self.order if costs[each] <= longest)
+        shortlist = [*picks, *self._ends, *islice(best, _BEST_ALONE if len(story) > _SMALL_STORY else _SMALL_STORY)]
+        for part in ("main", "latest", "key"):
+            shortlist += np.argsort(-story.once(standing, part).round(9), kind="stable")[:_BEST_FOR_A_PART].tolist()
+        shortlist += story.sentences_of(story.once(Chronology).articles[-1])[:_BEST_FOR_A_PART]
+        shortlist += (fitter.context.lead(story.article(each)) for each in picks)
+        return [each for each in dict.fromkeys(shortlist) if each not in fitter.chosen]
 
     def select(self, fitter: Fitter) -> dict[int, str]:
         story, free = self.story, fitter.left
@@ -158,61 +165,14 @@ class CoverageRanking(Ranking):
             if size > free * (_SHORTLIST_LENGTHS if fitting <= _MOST_SENTENCES_SEARCHED else 1.2):
                 break
         if fitting <= _MOST_SENTENCES_SEARCHED:
-            best = (each for each in self.order if costs[each] <= 1.5 * free)
-            alone = zip(best, range(_BEST_ALONE if len(story) > _SMALL_STORY else _SMALL_STORY), strict=False)
-            shortlist = dict.fromkeys([*picks, *self._ends, *(sentence for sentence, _ in alone)])
-            for part in ("main", "latest", "key"):
-                shortlist |= dict.fromkeys(
-                    np.argsort(-story.once(standing, part).round(9), kind="stable")[:_BEST_FOR_A_PART].tolist()
-                )
-            shortlist |= dict.fromkeys(story.sentences_of(story.once(Chronology).articles[-1])[:_BEST_FOR_A_PART])
-            stake = self._stake(picks[: fitting + 1], weights, costs, free)
-            shortlist |= dict.fromkeys(fitter.context.lead(story.article(each)) for each in picks)
+            stake = self._covered(picks[: fitting + 1], weights, costs, free) * share_at_stake(story, free, costs)
+            stake *= _STAKE_WITH_A_QUERY if self._asked_for.any() else 1
             # Waking BLAS's threads takes far longer than these small products do, above all on a busy machine.
             with _libraries().limit(limits=1, user_api="blas"):
-                self._search(fitter, weights, [each for each in shortlist if each not in fitter.chosen], stake)
+                self._search(fitter, weights, self._shortlist(fitter, picks, costs), stake)
             if fitter.left <= _FULL_ENOUGH * fitter.budget.room:
                 return {}
             picks = []
-        self._refill(fitter, picks, costs)
+        densities = (self._totals(self._uncovered(fitter)) + self._bonuses) / np.maximum(costs, 1)
+        refill(story, fitter, picks, densities, costs, self._uncovered)
         return {}
-
-    def _refill(self, fitter: Fitter, picks: list[int], costs: Scores) -> None:
-        """Echoes and outdated figures come in only when there was room for everything else."""
-        story, concepts = self.story, self._concepts
-        weights = self._uncovered(fitter)
-        densities = (self._totals(weights) + self._bonuses) / np.maximum(costs, 1)
-        rest = np.argsort(-densities.round(9), kind="stable")
-        fits = costs[rest] <= fitter.left
-        queue = picks + rest[fits].tolist()
-        picked = set(picks)
-
-        def is_adrift(sentence: int, chosen: Set[int]) -> bool:
-            """A filler with nothing else from its article would be read as part of another article's event."""
-            if not fitter.policy.keeps_context or sentence in picked or fitter.context.is_lead(sentence):
-                return False
-            return chosen.isdisjoint(story.sentences_of(story.article(sentence)))
-
-        def is_current(sentence: int, chosen: Set[int], limit: float) -> bool:
-            drafts = (fitter.drafter.alone(each, is_short=False) for each in fitter.context.needs(sentence, chosen))
-            return all(chance_of_misleading(story, each.number, each.cuts) < limit for each in drafts)
-
-        def is_news(sentence: int, chosen: Set[int]) -> bool:
-            if is_adrift(sentence, chosen):
-                return False
-            return fitter.is_new(sentence, chosen) and is_current(sentence, chosen, _SAFE)
-
-        if not fitter.add(queue, is_news, patience=0) or not fitter.chosen.issuperset(rest[~fits].tolist()):
-            return
-        # The same words in another order may say who did what to whom, so only pairs tell whether it adds nothing.
-        weights = self._uncovered(fitter)
-
-        def adds_something(sentence: int, chosen: Set[int]) -> bool:
-            return (
-                fitter.is_whole(sentence, chosen)
-                and is_current(sentence, chosen, TOO_LIKELY)
-                and bool(weights[concepts.of(sentence)].any())
-            )
-
-        if fitter.add(queue, adds_something, patience=0):
-            fitter.restore_asides()

@@ -5,18 +5,29 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from kaname.core.analysis.story import Story
+
 Matrix = NDArray[np.float64]
 
 # As shares of the weight that a summary of this length can cover.
-_SOUND = 1.5
-_MAIN, _LATEST = 0.2, 0.2
-_FLAW = 0.2
-_DM = _DL = _PW = 1.0
+_SOUND = 2
+_MAIN, _LATEST = 0.4, 0.3
+_FLAW = 0.05
+# Beyond this many sentences a summary is hardly ever flawless, and gains more by telling more.
+_SENTENCES_AT_FULL_STAKE, _DECAY = 5.5, 3
+# The models are surer of English, whose tenses say more.
+_STAKES = {"en": 1.5, "ja": 0.6}
+
+
+def share_at_stake(story: Story, room: int, costs: Matrix) -> float:
+    sentences = max(room / max(float(np.median(costs)), 1), _SENTENCES_AT_FULL_STAKE)
+    stake = np.mean([_STAKES[story.analyses[article].language.CODE] for article in story.counted])
+    return float(stake * (_SENTENCES_AT_FULL_STAKE / sentences) ** _DECAY)
 
 
 def evidence(main: Matrix, latest: Matrix, flawed: Matrix) -> Matrix:
     """From each sentence's three chances to three rows that add up over a set: −log of the chance that it is not so."""
-    return np.asarray(-np.log1p(-np.array([_DM * main, _DL * latest, flawed**_PW]).clip(0, 0.98)))
+    return np.asarray(-np.log1p(-np.array([main, latest, flawed]).clip(0, 0.98)))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,62 @@
+"""Filling the room that the search left, or all of a summary too long to search."""
+
+from collections.abc import Callable, Set
+
+import numpy as np
+
+from kaname.core.analysis.overtaking import TOO_LIKELY
+from kaname.core.analysis.story import Story
+from kaname.core.analysis.word_arrays import Scores
+from kaname.core.composition.fitting import Fitter
+from kaname.core.composition.hindsight import chance_of_misleading
+from kaname.core.methods.coverage.concepts import Concepts
+
+# No sentence fills a gap at a greater chance of misleading than this.
+_SAFE_FILLER = 0.3
+
+
+def refill(
+    story: Story,
+    fitter: Fitter,
+    picks: list[int],
+    densities: Scores,
+    costs: Scores,
+    uncovered: Callable[[Fitter], Scores],
+) -> None:
+    """Echoes and doubtful sentences come in only when there was room for everything else, and stale ones never."""
+    rest = np.argsort(-densities.round(9), kind="stable")
+    fits = costs[rest] <= fitter.left
+    queue = picks + rest[fits].tolist()
+    picked = set(picks)
+
+    def is_adrift(sentence: int, chosen: Set[int]) -> bool:
+        """A filler with nothing else from its article would be read as part of another article's event."""
+        if not fitter.policy.keeps_context or sentence in picked or fitter.context.is_lead(sentence):
+            return False
+        return chosen.isdisjoint(story.sentences_of(story.article(sentence)))
+
+    def is_current(sentence: int, chosen: Set[int], limit: float) -> bool:
+        drafts = (fitter.drafter.alone(each, is_short=False) for each in fitter.context.needs(sentence, chosen))
+        return all(chance_of_misleading(story, each.number, each.cuts) < limit for each in drafts)
+
+    def is_news(sentence: int, chosen: Set[int]) -> bool:
+        if is_adrift(sentence, chosen):
+            return False
+        return fitter.is_new(sentence, chosen) and is_current(
+            sentence, chosen, TOO_LIKELY if sentence in picked else _SAFE_FILLER
+        )
+
+    if not fitter.add(queue, is_news, patience=0) or not fitter.chosen.issuperset(rest[~fits].tolist()):
+        return
+    # The same words in another order may say who did what to whom, so only pairs tell whether it adds nothing.
+    weights, concepts = uncovered(fitter), story.once(Concepts)
+
+    def adds_something(sentence: int, chosen: Set[int]) -> bool:
+        return (
+            fitter.is_whole(sentence, chosen)
+            and is_current(sentence, chosen, TOO_LIKELY)
+            and bool(weights[concepts.of(sentence)].any())
+        )
+
+    if fitter.add(queue, adds_something, patience=0):
+        fitter.restore_asides()
