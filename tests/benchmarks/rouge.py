@@ -11,7 +11,6 @@ import re
 import statistics
 import sys
 import unicodedata
-import zlib
 from collections import Counter
 from functools import cache
 from itertools import product
@@ -19,7 +18,7 @@ from pathlib import Path
 
 import fugashi
 import Stemmer
-from sets import documents_of, topics_in
+from sets import FOLDS, documents_of, fold_of, topics_in
 
 from kaname.core.analysis.story import Story
 from kaname.core.methods import rank
@@ -30,7 +29,6 @@ from kaname.core.pipeline import compose
 sys.path.append(str(Path(__file__).parents[2] / "packaging"))
 from fit_weights import examples_of, fit
 
-FOLDS = 5
 TABLES = {
     "methods": {
         "coverage": {},
@@ -72,11 +70,6 @@ def recall(topic, text, size):
         references = [" ".join(each.split()[: topic["limit"]["value"]]) for each in references]
     found, wanted = grams(text.replace("\n", " " * (topic["language"] == "en"))), list(map(grams, references))
     return 100 * sum((each & found).total() for each in wanted) / sum(each.total() for each in wanted)
-
-
-def fold_of(topic):
-    """By id, since two sets may tell the same story."""
-    return zlib.crc32(topic["id"].encode()) % FOLDS
 
 
 def models_for(topics):

@@ -2,9 +2,17 @@
 
 import datetime
 import json
+import zlib
 from pathlib import Path
 
 from kaname.core import Document
+
+FOLDS = 5
+
+
+def fold_of(topic):
+    """By id, since two sets may tell the same story."""
+    return zlib.crc32(topic["id"].encode()) % FOLDS
 
 
 def topics_in(path):

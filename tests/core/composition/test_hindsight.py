@@ -41,6 +41,8 @@ LATER = dated("Engineers inspected the bridge.", 20)
         ("The mayor has taken charge of the bridge.", "The mayor took charge of the bridge."),
         ("Two piers have been badly damaged.", "Two piers were badly damaged."),
         ("The mayor says the crew left early.", "The mayor said the crew left early."),
+        ("青葉市で開かれている総会で新会長が決まった。", "青葉市で開かれていた総会で新会長が決まった。"),
+        ("市は、老朽化が進んでいる橋を調べたと発表した。", None),
         ("The bridge has been shut since March.", None),
         ("The crew has worked there for six years.", None),
         ("The mayor has not resigned.", None),

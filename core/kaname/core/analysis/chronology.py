@@ -48,7 +48,9 @@ class Chronology:
         known = list(filter(None, own.values()))
         day = min(known, default=datetime.date.min)
         days = {article: (day := date or day) for article, date in own.items()}
-        by_day = groupby(sorted(days, key=days.__getitem__), days.__getitem__)
+        # One that was added last may well be the newest. One among dated others is not taken to be later than they.
+        is_last = {article: bool(own[article]) or article == story.counted[-1] for article in own}
+        by_day = groupby(sorted(days, key=lambda each: (days[each], is_last[each])), days.__getitem__)
         # The oldest first.
         self.articles = tuple(article for _, articles in by_day for article in _by_toll(story, list(articles)))
         self.last_day = max(known, default=None)

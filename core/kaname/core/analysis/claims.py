@@ -89,6 +89,8 @@ class _Sequel:
             name: 1.0,
             f"{name}, by age": self.age,
             f"{name}, by articles newer": self.newer,
+            # A tense of one language is not quite that of another.
+            f"{name}, in {story.language(self.sentence).CODE}": 1.0,
             f"{name}, in a main clause": float(predicate.is_main),
             f"{name}, like a later sentence": self.shared["like a later sentence"],
             "quoted": float(predicate.is_quoted),

@@ -13,8 +13,8 @@ from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
 from kaname.core.model.edits import Span
 
-# From this chance on a sentence is shown and flagged as stale.
-LIKELY = 0.45
+# From this chance on a sentence is shown and flagged as stale, and the default method never chooses it.
+LIKELY = 0.43
 # What the evidence of a later article is worth at least, whatever the fitted weights say.
 _SURE = {
     "toll, later otherwise": 0.9,
@@ -22,9 +22,7 @@ _SURE = {
     "headline figure, later higher": 0.6,
     "later called off": 0.6,
 }
-_RETRACTED, _IF_UNDATED = 0.9, 0.44
-# From this chance on the default method never chooses it.
-TOO_LIKELY = 0.55
+_RETRACTED, _IF_UNDATED = 0.9, 0.4
 
 
 class Overtaken(NamedTuple):
@@ -63,6 +61,7 @@ def sentence_features(story: Story, sentence: int, claims: Sequence[Overtaken]) 
     standing = story.once(standing_features)
     return {
         "constant": 1.0,
+        f"in {story.language(sentence).CODE}": 1.0,
         "predicates": any_of([each.chance for each in claims if each.kind != "figure"]),
         "figures": any_of([each.chance for each in claims if each.kind == "figure"]),
         "likeliest": max(each.chance for each in claims),

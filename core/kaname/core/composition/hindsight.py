@@ -13,7 +13,8 @@ from kaname.core.model.edits import Span
 _WORTH_CUTTING, _MUCH_SAFER = 0.35, 0.55
 # A longer clause is the sentence's news, and then the sentence itself must go.
 _MOST_OF_THE_SENTENCE = 0.5
-_STILL_OPEN, _PRESENT, _UNSURE_DATE = 0.5, 0.3, 0.25
+# The least chance for a main verb that is open or in the present, and what a date adds that cannot be given in full.
+_STILL_OPEN, _PRESENT, _UNSURE_DATE = 0.42, 0.3, 0.25
 
 
 def chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> float:

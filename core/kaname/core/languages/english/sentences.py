@@ -7,7 +7,17 @@ from itertools import pairwise
 from sentencex import get_sentence_boundaries
 
 from kaname.core.languages.brackets import overwritten, pair
-from kaname.core.languages.english.tags import CONJUNCTION, DETERMINER, PREPOSITION, PRONOUN
+from kaname.core.languages.english.tags import (
+    BASE_FORMS,
+    CONJUNCTION,
+    DETERMINER,
+    FINITE_VERBS,
+    PARTICIPLE,
+    POSSESSIVE,
+    PREPOSITION,
+    PRONOUN,
+    WH_WORD,
+)
 from kaname.core.languages.english.tokens import tags_of, tokenize
 from kaname.core.languages.splitting import spans_between
 from kaname.core.model.edits import Span
@@ -45,7 +55,7 @@ _BEFORE_A_NAME = re.compile(
 _ABBREVIATION = re.compile(r"(?:\b[A-Za-z]\.){2}$")
 _AN_END = re.compile(r"o(?<=\bno)(?=\. [A-Z])")
 _CRIES_OUT = re.compile(r"[!?][\"'”’)\]]+")
-_VERB = re.compile("[xmdzZevV]")
+_VERB = re.compile(f"[{FINITE_VERBS}{PARTICIPLE}{BASE_FORMS}]")
 # How much of a sentence is enough to find its verb.
 _REACH = 200
 _ITEM_NUMBER = re.compile(r"\s*\d{1,2}\.\s*")
@@ -87,9 +97,9 @@ def _is_within_a_sentence(before: str, bracket: str, after: str) -> bool:
     if not before[-1:].isalnum() or not _CRIES_OUT.search(bracket[-4:]):
         return False
     tags_before, tags_after = tags_of(tokenize(before)), tags_of(tokenize(after))
-    if tags_after[:1] in "tuwc" or after[0] in "\"“‘'":
+    if tags_after[:1] in DETERMINER + PRONOUN + WH_WORD + CONJUNCTION or after[0] in "\"“‘'":
         return False
-    return tags_before[-1] in "t'" or not (_VERB.search(tags_before) and _VERB.search(tags_after))
+    return tags_before[-1] in DETERMINER + POSSESSIVE or not (_VERB.search(tags_before) and _VERB.search(tags_after))
 
 
 def _follows_an_abbreviation(before: str, after: str) -> bool:

@@ -18,6 +18,7 @@ from kaname.core.languages.japanese.dates import dates
 from kaname.core.languages.japanese.endings import is_polite, noun_ending, plain_style
 from kaname.core.languages.japanese.mentions import mentions
 from kaname.core.languages.japanese.offers import offers
+from kaname.core.languages.japanese.past_tense import past_tense
 from kaname.core.languages.japanese.predicates import predicates
 from kaname.core.languages.japanese.quotations import quotations
 from kaname.core.languages.japanese.relative_dates import relative_dates
@@ -41,6 +42,7 @@ __all__ = [
     "offers",
     "official_source",
     "pairings",
+    "past_tense",
     "plain_style",
     "pointer",
     "points_at_a_name",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kaname.core.analysis.overtaking import TOO_LIKELY, standing
+from kaname.core.analysis.overtaking import LIKELY, standing
 from kaname.core.analysis.sameness import tell_one_development
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Flags, Numbers, Scores
@@ -30,9 +30,9 @@ _JUMP = 0.05
 # What any sentence costs, as a share of a typical one's weight, so that a trivial one does not just fill a gap.
 _FILLER = 0.1
 # What it gains, in the same measure, if it is sure to tell a key fact.
-_KEY = 1.0
+_KEY = 0.6
 # What matches the query is left out only on a later article's evidence. A check flags the rest.
-_TOO_LIKELY_IF_ASKED_FOR = 0.8
+_LIKELY_IF_ASKED_FOR = 0.8
 # An aside must be this dense, beside the sentences, to keep its place.
 _ASIDE = 0.3
 # Two sentences with this share of their words in common tell of one thing.
@@ -91,7 +91,7 @@ class Candidates:
         fitter = self._fitter
         if sentence in self._needs or fitter.context.is_fragment(sentence):
             return
-        limit = _TOO_LIKELY_IF_ASKED_FOR if self._asked_for[sentence] else TOO_LIKELY
+        limit = _LIKELY_IF_ASKED_FOR if self._asked_for[sentence] else LIKELY
         for with_denial in (True, False):
             needed = fitter.context.needs(sentence, fitter.chosen, with_denial=with_denial)
             if (

@@ -4,7 +4,7 @@ from collections.abc import Callable, Set
 
 import numpy as np
 
-from kaname.core.analysis.overtaking import TOO_LIKELY
+from kaname.core.analysis.overtaking import LIKELY
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
 from kaname.core.composition.fitting import Fitter
@@ -43,7 +43,7 @@ def refill(
         if is_adrift(sentence, chosen):
             return False
         return fitter.is_new(sentence, chosen) and is_current(
-            sentence, chosen, TOO_LIKELY if sentence in picked else _SAFE_FILLER
+            sentence, chosen, LIKELY if sentence in picked else _SAFE_FILLER
         )
 
     if not fitter.add(queue, is_news, patience=0) or not fitter.chosen.issuperset(rest[~fits].tolist()):
@@ -54,7 +54,7 @@ def refill(
     def adds_something(sentence: int, chosen: Set[int]) -> bool:
         return (
             fitter.is_whole(sentence, chosen)
-            and is_current(sentence, chosen, TOO_LIKELY)
+            and is_current(sentence, chosen, LIKELY)
             and bool(weights[concepts.of(sentence)].any())
         )
 

@@ -12,11 +12,11 @@ Matrix = NDArray[np.float64]
 # As shares of the weight that a summary of this length can cover.
 _SOUND = 2
 _MAIN, _LATEST = 0.4, 0.3
-_FLAW = 0.05
+_FLAW = 0.1
 # Beyond this many sentences a summary is hardly ever flawless, and gains more by telling more.
-_SENTENCES_AT_FULL_STAKE, _DECAY = 5.5, 3
+_SENTENCES_AT_FULL_STAKE, _DECAY = 6.2, 5
 # The models are surer of English, whose tenses say more.
-_STAKES = {"en": 1.5, "ja": 0.6}
+_STAKES = {"en": 2.5, "ja": 0.5}
 
 
 def share_at_stake(story: Story, room: int, costs: Matrix) -> float:

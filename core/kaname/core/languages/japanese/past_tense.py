@@ -1,0 +1,21 @@
+"""A state that held on an earlier article's day, put into the past: 開かれている総会で…決まった."""
+
+from kaname.core.languages.japanese.phrases import PhrasedSentence
+from kaname.core.languages.predicates import Tense
+from kaname.core.model.edits import Change, Span
+
+
+def past_tense(sentence: PhrasedSentence) -> list[Change]:
+    """Only where it describes a noun in a sentence about a past event, and is not part of what someone said."""
+    predicates = sentence.predicates
+    if not predicates or predicates[-1].tense is not Tense.PAST or any(each.is_reporting for each in predicates):
+        return []
+    return [
+        Change(Span(each.span.end - 1, each.span.end), "tense", (), "た")
+        for each in predicates[:-1]
+        if each.tense is Tense.ONGOING
+        and not each.is_main
+        and not each.is_quoted
+        and sentence.text.endswith(("ている", "でいる"), *each.span)
+        and not sentence.text.startswith(("と", "こと", "の", "か"), each.span.end)
+    ]
