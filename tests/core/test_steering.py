@@ -193,7 +193,7 @@ class TestOffers:
             ("市長は現場に行き、花を供えた。", "last_clause", "市長は現場に行った。"),
             ("Police arrested the driver and opened an inquiry.", "last_clause", "Police arrested the driver."),
             ("毎日新聞によると、市は橋の撤去を決めた。", "credit", "市は橋の撤去を決めた。"),
-            ("市民会館（青葉市本町）が再開した。", "detail", "市民会館が再開した。"),
+            ("市民会館（５００席）が再開した。", "detail", "市民会館が再開した。"),
         ],
     )
     def test_an_offer_waits_for_the_editor_and_says_what_it_saves(self, text, reason, accepted):

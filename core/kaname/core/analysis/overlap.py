@@ -88,6 +88,9 @@ def is_given_otherwise(story: Story, sentence: int) -> bool:
     shares, theirs = story.once(Overlap).shared(sentence)
     alike = np.flatnonzero(np.maximum(shares, theirs) >= _SAME_MATTER)
     for other in alike[np.argsort(-shares[alike], kind="stable")][:_MOST_COMPARED].tolist():
+        # Within an article, only a sentence with a source of its own can be a second account.
+        if story.article(other) == story.article(sentence) and not story.parsed(other).is_qualified:
+            continue
         figures = {(each.kind, each.value) for each in story.language(other).figures(story.text(other))}
         if {kind for kind, _ in mine - figures} & {kind for kind, _ in figures - mine}:
             return True

@@ -1,5 +1,6 @@
 """The cuts that depend on a sentence alone, or on its neighbours at most."""
 
+import re
 from collections.abc import Sequence
 
 from kaname.core.analysis.overlap import is_given_otherwise, is_reported_elsewhere
@@ -7,17 +8,23 @@ from kaname.core.analysis.story import Story
 from kaname.core.composition.context import Context
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.policy import Policy
+from kaname.core.languages.folding import narrow
+from kaname.core.languages.sentence_text import HIDDEN
 from kaname.core.model.edits import Change, Span
 
-# These lose a little, so they are made only when the search wants the room.
+# These lose a little. Unless `tighten` takes them anyway, they are made only when the search wants the room.
 OPTIONAL = ("aside", "apposition")
+# The words of an aside that may be a short form, for other sentences to use. An address or a figure is none.
+_SHORT_FORM = re.compile(r" ?\((?:略称|以下)?[:、,]?([^\W\d]+)(?<![都市区町])\)")
 
 
 def _hours(drafted: DraftSentence) -> list[Span]:
     start, dates = drafted.span.start, [date.span for date in drafted.parsed.dates]
     times = (each.span for each in drafted.language.numbers(drafted.span.of(drafted.source)) if each.is_time)
     spans = (Span(start + span.start, start + span.end) for span in times)
-    return [span for span in spans if not any(map(span.overlaps, dates))]
+    # An hour in brackets is the same hour over again.
+    own = (span for span in spans if drafted.parsed.bare[span.start - start] != HIDDEN)
+    return [span for span in own if not any(map(span.overlaps, dates))]
 
 
 class Trimmer:
@@ -34,18 +41,28 @@ class Trimmer:
             # In another article, the name may be a namesake's.
             name = drafted.source[drafted.span.start : trim.span.start].split()[-1]
             return any(other.article != drafted.article and other.places_of(name) for other in draft)
+        if trim.reason == "aside" and (short := _SHORT_FORM.fullmatch(narrow(trim.span.of(drafted.source)))):
+            use = re.compile(rf"(?<![A-Z]){short[1]}(?![A-Z)])")
+            return any(use.search(other.parsed.plain) for other in draft if other is not drafted)
         if trim.reason == "credit":
             return self._lends_its_source(drafted, draft) or self._story.once(is_given_otherwise, drafted.number)
         if trim.reason == "time":
             return self._tells_two_events_apart(drafted, trim, draft)
         return False
 
+    def _follows_a_known_name(self, drafted: DraftSentence, draft: Sequence[DraftSentence]) -> bool:
+        """At a first mention, an apposition is all that says who this is."""
+        trims = (each for each in drafted.parsed.trims if each.reason == "apposition")
+        names = [drafted.source[drafted.span.start : each.span.start].split()[-1] for each in trims]
+        earlier = draft[: draft.index(drafted)] if names and draft else ()
+        return any(all(map(other.places_of, names)) for other in earlier)
+
     def _lends_its_source(self, drafted: DraftSentence, draft: Sequence[DraftSentence]) -> bool:
         """Whether a later sentence points at the credit, or is a charge with no source of its own."""
         later = [other for other in draft if other.article == drafted.article and other.number > drafted.number]
-        following = (other.parsed for other in later if other.number == drafted.number + 1)
+        following = [other.parsed for other in later if other.number == drafted.number + 1]
         return (
-            drafted.lends_its_source
+            (drafted.lends_its_source and not any(parsed.names_a_source for parsed in following))
             or any(other.parsed.points_at_a_source for other in later)
             or any(parsed.is_allegation and not parsed.is_qualified for parsed in following)
         )
@@ -53,7 +70,7 @@ class Trimmer:
     def _tells_two_events_apart(self, drafted: DraftSentence, trim: Change, draft: Sequence[DraftSentence]) -> bool:
         """Whether the words give an hour, and the summary has another hour of the same day."""
         mine = _hours(drafted)
-        return any(trim.span.overlaps(span) for span in mine) and any(
+        return any(trim.span.start <= span.start < trim.span.end for span in mine) and any(
             other is not drafted
             and _hours(other)
             and (other.article == drafted.article or self._story.days(other.number) & self._story.days(drafted.number))
@@ -72,7 +89,8 @@ class Trimmer:
                 "dateline": policy.shortens,
                 # What points at these is looked for by itself, so any other pointer need not keep them.
                 **dict.fromkeys(("credit", "time"), policy.tightens),
-                **dict.fromkeys(OPTIONAL, is_short),
+                "aside": is_short or policy.tightens,
+                "apposition": is_short or (tightens and self._follows_a_known_name(drafted, draft)),
             }
             for trim in parsed.trims:
                 if wanted.get(trim.reason, tightens) and not self._is_needed(drafted, trim, draft):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import Generic, TypeVar
 
-from kaname.core.languages.parts import Clause, Mention, Quotation, RelativeDate, WrittenDate
+from kaname.core.languages.parts import Clause, Label, Mention, Quotation, RelativeDate, WrittenDate
 from kaname.core.languages.predicates import Predicate
 from kaname.core.languages.sentence_text import SentenceText, lazy
 from kaname.core.model.edits import Change, Span
@@ -51,6 +51,7 @@ class ParsedSentence(SentenceText):
     predicates = by_rule[Sequence[Predicate]](())
     quotations = by_rule[Sequence[Quotation]](())
     mentions = by_rule[Sequence[Mention]](())
+    labels = by_rule[Sequence[Label]](())
     dates = by_rule[Sequence[WrittenDate]](())
 
     def relative_dates(self, published: datetime.date | None) -> Sequence[RelativeDate]:
@@ -81,6 +82,8 @@ class ParsedSentence(SentenceText):
     pairings = by_rule(frozenset[str]())
     # Whether it credits a source that it does not name.
     is_hearsay = by_rule(False)
+    # Whether it has a credit of its own, and so borrows none from the sentence before.
+    names_a_source = by_rule(False)
     is_allegation = by_rule(False)
     # Whether what it denies is a charge, and not some other matter that it names.
     denies_a_charge = by_rule(False)

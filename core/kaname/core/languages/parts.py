@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from kaname.core.languages.timeline import YearClues
-from kaname.core.model.edits import Change, Span
+from kaname.core.model.edits import Change, Edit, Span
 
 
 class Clause(NamedTuple):
@@ -24,6 +24,20 @@ class Quotation(NamedTuple):
     span: Span
     # None unless the sentence goes on to sum the quotation up.
     cut: Change | None = None
+
+
+class Label(NamedTuple):
+    """A name or a noun with words that need be given only once: 食品会社「北斗」, "Halden Steel Corp"."""
+
+    span: Span
+    # What is left of it.
+    head: Span
+
+    @property
+    def cut(self) -> Change:
+        sides = (Span(self.span.start, self.head.start), Span(self.head.end, self.span.end))
+        first, *others = (side for side in sides if side.start < side.end)
+        return Change(first, "description", tuple(Edit(*side, "", "description") for side in others))
 
 
 class Mention(NamedTuple):

@@ -113,9 +113,10 @@ class TestShorterForms:
             ("新しい町長に東雲（しののめ）氏が就任した。", "新しい町長に東雲氏が就任した。", "aside"),
         ],
     )
-    def test_an_aside_goes_only_when_the_room_is_needed(self, text, short, reason):
-        assert covered(text).text == text
-        [sentence] = covered(text, length=len(short) + 1).sentences
+    def test_without_tighten_an_aside_goes_only_when_the_room_is_needed(self, text, short, reason):
+        assert covered(text, tighten=False).text == text
+        assert covered(text).text == (short if reason == "aside" else text)
+        [sentence] = covered(text, length=len(short) + 1, tighten=False).sentences
         assert (sentence.text, [edit.reason for edit in sentence.edits]) == (short, [reason])
 
     @pytest.mark.parametrize("dateline", ["LONDON (Reuters) - ", "PORT SARN, Ellery — ", "【東京５日共同】"])

@@ -1,43 +1,23 @@
-"""Where a Japanese sentence credits a news outlet or an official body, and whether it can do without."""
+"""Whether a Japanese sentence can do without its credit to a news outlet or an official body."""
 
 import re
 from collections.abc import Iterator
 
 from kaname.core.languages.japanese import claims, cues
-from kaname.core.languages.japanese.datelines import AGENCY
+from kaname.core.languages.japanese.outlets import HAPPENED, OUTLET, Credit, outlets_credits
 from kaname.core.languages.sentence_text import SentenceText
 from kaname.core.model.edits import Change, Span
 
-_PAPER = "朝日|読売|讀賣|毎日|産経|日経|中日"
-_OUTLET = (
-    "(?:(?:[一-鿿ァ-ー]{2,6}(?:新聞|新報|日報|タイムス|タイムズ)社?|[一-鿿]{2,4}放送|[一-鿿ァ-ー]{2,4}テレビ|テレビ[一-鿿]{2}"
-    "|(?:日刊|サンケイ|デイリー|中日|東京|西日本)スポーツ|スポーツ(?:報知|ニッポン)"
-    "|スポニチ|サンスポ|(?:秋田)?さきがけ|ITmedia(?:[ ]?News)?"
-    r"|(?:日テレ|[A-Za-z\d]*)NEWS\d*|[A-Za-z]+\.com"
-    f"|(?:{AGENCY})(?:通信社?)?|[NJFA]NN|NHK|TBS|BBC|{_PAPER}|[両同各](?:紙|新聞)|各?報道(?:各社|機関))(?:ニュース|電子版|[一-鿿]{{2}}版)?)"
-)
-_OUTLETS = f"{_OUTLET}(?:(?:[、,・]|[とや]、?|、?(?:および|及び|並びに)){_OUTLET})*(?:など|等|ほか)?(?:各[紙社])?"
-_DAY = r"(?:\d+年)?(?:\d+月)?\d+日"
-# It must open a phrase, or it is the end of a longer name or list: 韓国の東亜日報, 気象庁、NHK.
-_CREDIT = re.compile(
-    rf"""(?:^|(?<=^また)|(?<=^なお)|(?<=^一方)|(?<=^さらに)|(?<=^しかし)|(?<=[ぁ-ん][、,])(?<![とやび][、,])|(?<=^一方[、,]))
-    (?P<day>{_DAY}付?け?の)?(?P<outlets>{_OUTLETS})
-    (?:(?:の(?P<later_day>{_DAY}付?け?の)?(?:報道|記事))?に(?:よると|よれば|よりますと)
-      | が(?:報じた|伝えた)ところに(?:よると|よれば) | の報道では)[、,]?""",
-    re.VERBOSE,
-)
-_BRACKETED = re.compile(
-    rf"(?<=[ぁ-ん一-鿿。])(?<!さん)(?<![氏者員長])\((?P<outlets>{_OUTLETS})(?:より|による)?\)(?=[。、]|$)"
-)
 # The voice of a state or a party is a party to the story.
-_PARTISAN = re.compile("国営|朝鮮|平壌|労働|中央|人民|解放|環球|国際放送|聖教|公明|(?<!報道)機関")
+_PARTISAN = re.compile("国営|朝鮮|平壌|労働|中央|人民|解放|環球|国際放送|聖教|公明|(?<!報道)機関|週刊|文春|新潮")
 # The outlet's own finding or guess, or an ending that needs someone to have said it.
 _LEANS_ON_THE_CREDIT = re.compile(
     "関係者|筋|独自|取材|集計|まとめ|世論調査|アンケート|報じ|報道(?!陣)|伝え|とのこと|そうだ|[両同](?:紙|新聞|通信)"
     "|(?:という|といいます|としてい(?:る|た|ます)|とした|とする|とされ(?:る|ている))(?:。|$|[がも]、)|といい、|としており"
 )
 # It only passes on another outlet's report, which keeps its own credit.
-_RELAYS = re.compile(f"{_OUTLET}が(?:.*と、?)?(?:伝え|報じ)(?:た|ている)。$")
+_RELAYS = re.compile(f"{OUTLET}が(?:.*と、?)?(?:伝え|報じ)(?:た|ている)。$")
+_NAMES_AN_OUTLET = re.compile(f"{OUTLET}(?![一-鿿])")
 _SCOOP = re.compile(
     "固め|[分判わ]かっ|[分判]っ|判明|明らかにな|発覚|浮上|検討|調整|内定|方向|見通し|有力|極秘|秘密|ひそか|密か|非公[式開]|水面下|交際|意向を(?!示|表)"
 )
@@ -45,14 +25,23 @@ _WRONGDOING = re.compile(
     "殴|蹴|暴[行力言]|殺[害し]|刺し|攻撃|空爆|盗|不倫|隠[しす]|虚偽|偽[っり造]|無断|漏らし|だま[しさ]|飲酒|書き換え|放置|怠|(?<!法)違反|わいせつ|裏金|流用|接待|ミス"
 )
 # What was said or done in public, for anyone to report.
-_PUBLIC = re.compile(
+PUBLIC = re.compile(
     "(?:(?:発表|公表|表明|会見|説明|コメント|発言|指摘|強調|謝罪|逮捕|起訴|送検|告発|提訴|捜索|可決|発令)(?:し|され|を(?:行っ|開始し))?"
     "|述べ|話し|語っ|示し|明らかにし|呼びかけ|言い渡し)(?:まし|てい|ていまし)?[たる]?。?$"
 )
-_HAPPENED = re.compile(r"\d日(?![間前後目以])")
+# Words that were not spoken in public: in custody, by someone unnamed, or to the one whom they fault.
+_UNSEEN = re.compile("(?:容疑者|被告)[はが].*(?:話し|述べ|語っ|説明し)|調べに|高官|指摘され(?:てい)?[たる]。")
+_OFFICIALLY = re.compile("正式に.*た。$|(?:理事会|総会|閣議|会合|委員会|取締役会)[でを].*(?:決め|決定し)た。$")
 _ON_THE_RECORD = re.compile("(?:容疑|疑い|罪)で.*(?:逮捕|捜索|起訴|送検|告発|手配)")
+_IS_RECORDED = re.compile(
+    "(?:容疑|疑い|罪)で.*(?:逮捕|捜索|起訴|送検)を?(?:一斉に)?(?:し|行っ|始め|し、[^、]{1,15})た。$"
+)
 _NAME_OF_A_CASE = re.compile("[一-鿿]+(?:問題|事件)")
 _DISCLOSED = re.compile("(?<![とに]なっ)[てで]い(?:まし)?た。?$")
+_WAS_PUBLIC = re.compile("(?:発表|公表|表明|可決|成立|開催|発売|公開)(?:し|され)てい(?:まし)?た。?$")
+_OPINION = re.compile("\0(?:など)?と(?!呼ばれ|題|名[付づ]|読|書|発音|表記)|原因|責任|ため(?:だ|である)?。")
+# However many report it, nobody has said so yet.
+_UNSETTLED = re.compile("固め|検討|調整|内定|方向|有力|極秘|秘密|ひそか|密か|水面下|交際|意向|方針")
 _DECIDED = re.compile("決[めま定断]|合意|方針|計画|予定|ことに|[辞退解]任|引退|買収|売却|撤退|統合|合併|移籍|起用")
 _POINTS_BACK = re.compile("[両同](?:紙|新聞|通信|報道|記事|放送)|[そこ]れによ[るれ]|この(?:報道|記事)")
 _OFFICIAL = re.compile(
@@ -60,20 +49,16 @@ _OFFICIAL = re.compile(
 )
 
 
-def _outlets_credits(sentence: SentenceText) -> Iterator[tuple[re.Match[str], str]]:
-    """Each credit that the sentence is whole without, and the rest of the sentence."""
-    bare = sentence.bare
-    found = list(_CREDIT.finditer(bare)) if "によ" in bare or "報道では" in bare else []
-    for each in [*found, *(_BRACKETED.finditer(sentence.unquoted) if "(" in sentence.plain else ())]:
-        rest = _CREDIT.sub("", bare)
-        claim = bare[each.end() :] if each in found else rest
-        leans = _LEANS_ON_THE_CREDIT.search(rest) or re.search(_OUTLET, _CREDIT.sub("", claim))
-        if _PARTISAN.search(each[0]) or (leans and not _RELAYS.search(rest)):
-            continue
-        # 同日 would lose its date.
-        has_day = each in found and (each["day"] or each["later_day"])
-        if not (has_day and ("同日" in claim or not _HAPPENED.search(claim))) and len(claim) > 1:
-            yield each, rest
+def _spare_credits(sentence: SentenceText) -> Iterator[Credit]:
+    """Each credit that the sentence is whole without."""
+    for each in outlets_credits(sentence):
+        # Another outlet may be set against this one, unless it is the one that acts.
+        has_a_rival = _NAMES_AN_OUTLET.search(each.claim) and (
+            each.outlets in each.claim or not PUBLIC.search(each.rest)
+        )
+        leans = has_a_rival or _LEANS_ON_THE_CREDIT.search(each.rest)
+        if not _PARTISAN.search(each.outlets) and (not leans or _RELAYS.search(each.rest)):
+            yield each
 
 
 def _alleges(text: str) -> bool:
@@ -83,21 +68,45 @@ def _alleges(text: str) -> bool:
 def _accuses(sentence: SentenceText) -> bool:
     """An arrest or a ruling is on the record, and the sentence then has its source in itself."""
     bare = sentence.bare
-    if _PUBLIC.search(bare) or _RELAYS.search(bare) or (_ON_THE_RECORD.search(bare) and _HAPPENED.search(bare)):
+    if PUBLIC.search(bare) or _RELAYS.search(bare) or (_ON_THE_RECORD.search(bare) and HAPPENED.search(bare)):
         return False
     told = _NAME_OF_A_CASE.sub("", sentence.plain)
     return _alleges(told) or bool(_WRONGDOING.search(told))
 
 
-def _is_plain_fact(sentence: SentenceText, rest: str) -> bool:
-    if _PUBLIC.search(rest) or _RELAYS.search(rest):
+def _is_plain_fact(sentence: SentenceText, credit: Credit) -> bool:
+    rest = credit.rest
+    if _UNSEEN.search(rest):
+        return False
+    if credit.drops_hearsay and cues.is_hearsay(sentence):
+        # One outlet's という may stand for a witness or a leak that it does not name.
+        is_settled = HAPPENED.search(rest) and rest.endswith("た。") and not _alleges(sentence.surroundings)
+        if not (credit.is_shared and is_settled):
+            return False
+    if PUBLIC.search(rest) or _RELAYS.search(rest):
         # With no speaker, the outlet is all that says whose words they are.
-        return bool(re.search("[はが]", rest))
-    if cues.HEDGE.search(rest) or _SCOOP.search(rest) or cues.DENIAL.search(rest) or _DISCLOSED.search(rest):
+        return bool(re.search("[はが]|(?:可決|発令)され", rest))
+    if _IS_RECORDED.search(rest) and HAPPENED.search(rest) and not (_SCOOP.search(rest) or credit.drops_hearsay):
+        return True
+    if cues.HEDGE.search(rest) or cues.DENIAL.search(rest) or _OPINION.search(rest):
         return False
-    if re.search("\0(?:など)?と|原因|責任|ため(?:だ|である)?。", rest):
+    if re.search(cues.ACCORDING_TO, rest):
+        # The outlet only passes on what the sentence still credits to another.
+        return credit.drops_hearsay
+    is_dated = bool(HAPPENED.search(rest))
+    if credit.drops_hearsay:
+        return (
+            is_dated
+            and rest.endswith("た。")
+            and not (_SCOOP.search(rest) or _DISCLOSED.search(rest) or _alleges(sentence.surroundings))
+        )
+    if _OFFICIALLY.search(rest) and is_dated and not _SCOOP.search(rest):
+        return True
+    if credit.is_shared:
+        return not _UNSETTLED.search(rest) and (is_dated or not _alleges(sentence.surroundings))
+    if _SCOOP.search(rest) or (_DISCLOSED.search(rest) and not _WAS_PUBLIC.search(rest)):
         return False
-    if _HAPPENED.search(rest):
+    if is_dated:
         # A decision that is still to be taken is known only to the outlet.
         return not (_DECIDED.search(rest[-12:]) and re.search("(?:[^い]る|予定|方針|[だす])。$", rest))
     # In an article about wrongdoing, any undated detail may be part of the charge, in whatever words.
@@ -106,20 +115,20 @@ def _is_plain_fact(sentence: SentenceText, rest: str) -> bool:
 
 def plain_credits(sentence: SentenceText) -> list[Change]:
     """Two credits in one sentence may set two accounts against each other, so both stay."""
-    found = list(_outlets_credits(sentence))
+    found = list(_spare_credits(sentence))
     if not found or _accuses(sentence) or len(re.findall(cues.ACCORDING_TO, sentence.bare)) > 1:
         return []
-    return [Change(sentence.where(each), "credit") for each, rest in found if _is_plain_fact(sentence, rest)]
+    return [each.cut for each in found if _is_plain_fact(sentence, each)]
 
 
 def credit_offers(sentence: SentenceText) -> list[Change]:
-    found = [Change(sentence.where(each), "credit") for each, _ in _outlets_credits(sentence)]
+    found = [each.cut for each in _spare_credits(sentence)]
     return [] if not found or _accuses(sentence) else found
 
 
 def credit(sentence: SentenceText) -> Change | None:
     first = next((each for each in credit_offers(sentence) if each.span.start == sentence.span.start), None)
-    if not first or cues.HEDGE.search(sentence.bare) or _SCOOP.search(sentence.bare):
+    if not first or cues.is_hearsay(sentence) or cues.HEDGE.search(sentence.bare) or _SCOOP.search(sentence.bare):
         return None
     is_alone = len(re.findall(cues.ACCORDING_TO, sentence.bare)) == 1
     return first if is_alone else None
@@ -131,6 +140,11 @@ def points_at_a_source(sentence: SentenceText) -> bool:
     return any(
         not any(span.holds(sentence.where(each)) for span in gone) for each in _POINTS_BACK.finditer(sentence.bare)
     )
+
+
+def names_a_source(sentence: SentenceText) -> bool:
+    """計画では、…としている has its source in itself too."""
+    return bool(re.search(f"{cues.ACCORDING_TO}|^[一-鿿ァ-ー]+では、.*としている。$", sentence.bare))
 
 
 def official_source(sentence: SentenceText) -> Change | None:

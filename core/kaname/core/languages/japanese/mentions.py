@@ -22,6 +22,7 @@ _OFFICE = re.compile(
     "内閣|官房|総理|幹事|委員|理事|事務|外務|財務|法務|総務|防衛|国務|[衆参]院|[都道府県]知|副|[一-鿿]{1,2}相"
 )
 _AGE = r"\(\d{1,3}歳?\)"
+_READING = re.compile(r"\([ぁ-んー・ ]+\)")
 _TITLE = re.compile(rf"(?P<age>{_AGE})?・?[一-鿿ァ-ー]{{0,8}}?(?:{_TITLES})(?![一-鿿])(?P<later_age>{_AGE})?")
 # It must open a phrase, or what stands before it would come to describe the person.
 _ROLE = re.compile(r"(?:^|(?<=[、,はがをに]))[一-鿿ァ-ーA-Za-z・\0]{2,30}の$")
@@ -78,7 +79,8 @@ def _needs_the_given_name(surname: str, title: str) -> bool:
 def _mention(sentence: PhrasedSentence, surname: Span, given: Span | None) -> Mention | None:
     origin = sentence.span.start
     start, end = min(surname, given or surname).start - origin, max(surname, given or surname).end - origin
-    title = _TITLE.match(sentence.unquoted, end)
+    reading = _READING.match(sentence.unquoted, end)
+    title = _TITLE.match(sentence.unquoted, reading.end() if reading else end)
     if not title or sentence.bare[start] == "\0":
         return None
     # 白石太郎丸社長 may hold a given name that UniDic took for common nouns.
@@ -101,6 +103,8 @@ def _mention(sentence: PhrasedSentence, surname: Span, given: Span | None) -> Me
         takes_role=is_free and bool(_OPENS_A_PHRASE.search(before)) and not _DESCRIBES.search(before),
         age=next((sentence.where(title, name) for name in ("age", "later_age") if title[name]), None),
         title=re.sub(rf"{_AGE}|^・|氏", "", title[0]),
+        # The reading would be left without its name.
+        can_shorten=not reading,
         needs_introducing=rest.startswith(("氏", "容疑者", "被告")) and not is_described,
         # 野口英世記念病院長 is not 野口氏.
         keeps_title=not is_plain_title or rest.startswith(("さん", "容疑者", "被告", "受刑者")),

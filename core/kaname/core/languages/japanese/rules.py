@@ -2,7 +2,7 @@
 
 from kaname.core.languages.japanese.claims import denies_a_charge, is_allegation, is_as_of_now
 from kaname.core.languages.japanese.clauses import clauses
-from kaname.core.languages.japanese.credits import credit, official_source, points_at_a_source
+from kaname.core.languages.japanese.credits import credit, names_a_source, official_source, points_at_a_source
 from kaname.core.languages.japanese.cues import (
     connective,
     is_fragment,
@@ -16,6 +16,7 @@ from kaname.core.languages.japanese.cues import (
 from kaname.core.languages.japanese.datelines import is_placed_by_its_dateline, points_at_a_place
 from kaname.core.languages.japanese.dates import dates
 from kaname.core.languages.japanese.endings import is_polite, noun_ending, plain_style
+from kaname.core.languages.japanese.labels import labels
 from kaname.core.languages.japanese.mentions import mentions
 from kaname.core.languages.japanese.offers import offers
 from kaname.core.languages.japanese.predicates import predicates
@@ -36,7 +37,9 @@ __all__ = [
     "is_placed_by_its_dateline",
     "is_polite",
     "is_qualified",
+    "labels",
     "mentions",
+    "names_a_source",
     "noun_ending",
     "offers",
     "official_source",

@@ -3,28 +3,38 @@
 import re
 from collections.abc import Iterator
 
+from kaname.core.languages.japanese.credits import PUBLIC
 from kaname.core.languages.sentence_text import SentenceText
-from kaname.core.model.edits import Change
+from kaname.core.model.edits import Change, Edit
 
+_HOME = r"(?:(?:テンプレート:)?JST|日本時間|日本標準時|UTC\+0?9(?::00)?)"
 _HOME_ZONE = re.compile(
-    r"""\((?:(?:JST|日本時間|日本標準時)[、,=/・ ]*)?UTC\+9(?:[、,=/・ ]*(?:JST|日本時間))?
-        (?:[、,。]?[ ]?以下同[じ様]?)?\)
-      | \((?:テンプレート:)?JST\)""",
-    re.VERBOSE,
+    rf"\((?:以下、?|いずれも)?{_HOME}(?:[、,=/・ ]*{_HOME})*(?:[、,。]?[ ]?以下同[じ様]?)?\)",
 )
+# A zone, and perhaps the same moment in Japan. With 以下同 it holds for later hours too, so it is none of these.
+_ZONE = r"(?:(?:UTC|GMT)[-+−]\d\d?(?::\d\d)?|[一-鿿ァ-ー]{1,8}(?<!日本)(?:時間|標準時)|現地|[A-Z]{1,3}[SD]T)"
+_IN_JAPAN = r"日本時間(?:では?|の)?[\d年月日時分午前後朝昼夕方夜未明早深正同翌ごろ頃]+"
+_FOREIGN_ZONE = re.compile(rf"\((?:{_ZONE}(?:[、,=/・ ]+{_ZONE})*(?:[、,。=/・ ]+{_IN_JAPAN})?|{_IN_JAPAN})\)")
+_NAMED_ZONE = re.compile("現地時間|現地(?=\\d)|[夏部準]時間|標準時")
+# One name for a zone is enough.
+_SECOND_NAME = re.compile(rf"\([一-鿿ァ-ー]{{2,8}}時間(?P<cut>[、,=/・ ]+UTC[-+−][\d:]+(?:[、,。 ]+{_IN_JAPAN})?)\)")
+_DITTO = re.compile(r"(?<=\d日)\(同上?\)")
+_DAY_OR_PART = re.compile(r"\d日の?(?:午[前後]|未明|早?朝|昼|夕[方刻]|深?夜)?$")
 _OTHER_ZONE = re.compile(r"現地(?:時間|[)\d、])|UTC(?!\+9(?![:.\d]))|GMT|(?<!日本)(?<![\d数長短])時間[)、\d]")
 _ROUGHLY = "(?:ごろ|頃|すぎ|過ぎ|前)?"
-_CLOCK = rf"(?:午[前後]|朝|夜|夕方|未明|深夜)?\d\d?(?:時(?!間)(?:\d\d?分(?:\d\d?秒)?|半)?|:\d\d){_ROUGHLY}"
+_CLOCK = rf"(?:午[前後]|早?朝|夜|夕[方刻]|未明|深夜)?\d\d?(?:時(?!間)(?:\d\d?分(?:\d\d?秒)?|半)?|:\d\d){_ROUGHLY}"
 # After a day, and before a comma or に: 午後3時から and 午後3時現在 are not there to be cut.
 _TIME_OF_DAY = re.compile(
     rf"(?<=\d日)[の、]?(?:(?P<clock>{_CLOCK}|午前中?|午後)|未明|早朝|朝|正午|昼|夕[方刻]|深夜|夜){_ROUGHLY}"
-    r"(?:\0+(?:ごろ|頃))?(?=\0*(?:[、,]|に(?![はもか])))"
+    r"(?:\0+(?:ごろ|頃))?(?=\0*(?:[、,]|に(?![はもか]|な[っるり]|入[っり]|わた))"
+    r"|(?:(?<=[頃ろ])|\0+)(?!現在|時点|以[前後降]|[頃過前発着付]|開[始演場])[一-鿿ァ-ー])"
 )
 _ANY_TIME = re.compile(r"(?:午[前後])?\d+(?:時(?!間)|:\d\d)|午[前後]|正午|未明|(?<=日)[朝昼夕夜]")
 _HOUR_IS_NEWS = re.compile(
     "時刻|時間(?![、,=)])|[分秒][後前遅早]|遅[れくい]|早[くいめま]|予定|定刻|期限|締め?切|繰り[上下]|直[後前]|最も|最[速初]|同時|再び|度目|回目|相次"
 )
 _COUNTS_FROM_IT = re.compile(r"同\d+時|同時刻|同じ(?:頃|ころ)|(?:時間|分)半?(?:ほど)?[後前]")
+_DARK = re.compile("未明|早朝|夜")
 _IS_OVER = re.compile("(?:た|[一-鿿]{2})。?$")
 
 
@@ -32,32 +42,64 @@ def _times_of_day(sentence: SentenceText) -> list[re.Match[str]]:
     return list(_TIME_OF_DAY.finditer(sentence.bare))
 
 
+def _without_zones(text: str) -> str:
+    return _FOREIGN_ZONE.sub("", _HOME_ZONE.sub("", text)) if "(" in text else text
+
+
 def _needless_hours(sentence: SentenceText) -> Iterator[Change]:
-    plain = sentence.plain
+    """Each with the zone that it has."""
+    if not (times := _times_of_day(sentence)):
+        return
+    plain = _without_zones(sentence.plain)
     # Two times are there to be compared, and one that is still to come is for the reader to act on.
-    if len(_ANY_TIME.findall(_HOME_ZONE.sub("", plain))) != 1 or not _IS_OVER.search(plain):
+    if len(_ANY_TIME.findall(re.sub(r"(?<=日)(?:早?朝|夕[方刻]|深?夜|未明)(?=\d)", "", plain))) != 1:
         return
-    if _HOUR_IS_NEWS.search(plain) or _COUNTS_FROM_IT.search(sentence.sequel):
+    if not _IS_OVER.search(plain) or _HOUR_IS_NEWS.search(plain) or _COUNTS_FROM_IT.search(sentence.sequel):
         return
-    for found in _times_of_day(sentence):
+    for found in times:
         verb = re.search("[ただ](?![らり])|[すれ]る|ます|予定", sentence.bare[found.end() :])
-        # Night and dawn often bear on what happened.
-        if found["clock"] and verb and verb[0] in "ただ":
-            yield Change(sentence.where(found), "time")
+        zone = _FOREIGN_ZONE.match(sentence.plain, found.end()) or _HOME_ZONE.match(sentence.plain, found.end())
+        end = zone.end() if zone else found.end()
+        has_other_bracket = "(" in _without_zones(sentence.plain[found.start() : end + 1])
+        # Night and dawn often bear on what happened, but not on what was said.
+        is_telling = not found["clock"] and _DARK.search(found[0]) and not PUBLIC.search(sentence.bare)
+        # 事故は3日午後1時ごろ起きた has no other news.
+        has_more = len(plain) - len(found[0].replace("\0", "")) >= 14
+        if verb and verb[0] in "ただ" and has_more and not has_other_bracket and not is_telling:
+            yield Change(sentence.at(found.start(), end), "time")
+
+
+def _needless_zones(sentence: SentenceText) -> Iterator[Change]:
+    """A reader takes an hour to be Japan's unless told otherwise, and a day to be that of the place."""
+    plain = sentence.plain
+    for zone in _HOME_ZONE.finditer(sentence.unquoted):
+        # 日本時間 is there because the event was elsewhere, where it may have been another time of day.
+        has_an_hour = not plain[: zone.start()].endswith("日") or "以下" in zone[0]
+        if not _OTHER_ZONE.search(sentence.surroundings if has_an_hour else plain):
+            dittos = _DITTO.finditer(sentence.unquoted, zone.end())
+            repairs = tuple(Edit(*sentence.where(each), "", "time") for each in dittos)
+            yield Change(sentence.where(zone), "time", repairs)
+    if not re.search(r"\d時(?!間)|\d:\d\d|正午|日本時間|時差", _FOREIGN_ZONE.sub("", plain)):
+        for zone in _FOREIGN_ZONE.finditer(sentence.unquoted):
+            if _DAY_OR_PART.search(plain, 0, zone.start()) and not _HOME_ZONE.fullmatch(zone[0]):
+                yield Change(sentence.where(zone), "time")
+
+
+def _conversions(sentence: SentenceText) -> Iterator[Change]:
+    """The same moment in other terms, where the sentence has said whose time it gives."""
+    unquoted = sentence.unquoted
+    yield from (Change(sentence.where(found, "cut"), "time") for found in _SECOND_NAME.finditer(unquoted))
+    named = _NAMED_ZONE.search(sentence.bare)
+    if named and "日本" not in sentence.bare:
+        for zone in _FOREIGN_ZONE.finditer(unquoted, named.end()):
+            if zone.start() == named.end() or zone[0].startswith("(日本時間"):
+                yield Change(sentence.where(zone), "time")
 
 
 def needless_times(sentence: SentenceText) -> list[Change]:
     """An hour comes before the zone that it may hold."""
-    zones = list(_HOME_ZONE.finditer(sentence.unquoted)) if "(" in sentence.plain else []
-    if zones and _OTHER_ZONE.search(sentence.surroundings):
-        zones = []
-    spans = [sentence.where(zone) for zone in zones]
-    hours = [
-        hour
-        for hour in _needless_hours(sentence)
-        if not re.search("[(（]", hour.span.of(sentence.text)) or any(map(hour.span.holds, spans))
-    ]
-    return [*hours, *(Change(span, "time") for span in spans)]
+    zones = [*_needless_zones(sentence), *_conversions(sentence)] if "(" in sentence.plain else []
+    return [*_needless_hours(sentence), *zones]
 
 
 def time_offers(sentence: SentenceText) -> list[Change]:
