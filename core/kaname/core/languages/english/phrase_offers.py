@@ -32,17 +32,17 @@ from kaname.core.languages.words import Role
 from kaname.core.lexicon.thesaurus import is_kind_of
 from kaname.core.model.edits import Change, Edit, Span
 
-_WEEKDAY = "(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day"
-_MONTH = "(?:January|February|March|April|May|June|July|August|September|October|November|December)"
+WEEKDAY = "(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day"
+MONTH = "(?:January|February|March|April|May|June|July|August|September|October|November|December)"
 _PART_OF_A_DAY = "(?:morning|afternoon|evening|night)"
-_DATE = rf"(?:{_MONTH} \d\d?(?:st|nd|rd|th)?|\d\d? {_MONTH})(?:,? \d{{4}}| (?:last|this) year)?"
+_DATE = rf"(?:{MONTH} \d\d?(?:st|nd|rd|th)?|\d\d? {MONTH})(?:,? \d{{4}}| (?:last|this) year)?"
 _CLOCK = r"(?:\d\d?(?:[:.]\d\d)? ?(?i:[ap]\.m\.(?= )|[ap]m\b)|\d\d?:\d\d)(?: local time| [A-Z]{1,3}T| UTC)?(?: \0+)?"
 _TIMES = (
-    rf"(?:on |last )?{_WEEKDAY}(?: {_PART_OF_A_DAY})?(?:, {_DATE})?",
+    rf"(?:on |last )?{WEEKDAY}(?: {_PART_OF_A_DAY})?(?:, {_DATE})?",
     rf"on {_DATE}",
     rf"(?:yesterday|today|tonight)(?: {_PART_OF_A_DAY})?",
     rf"(?:last|this) (?:week(?:end)?|month|year|{_PART_OF_A_DAY})",
-    rf"in (?:{_MONTH}(?: \d{{4}}| (?:last|this) year)?|(?:19|20)\d\d)",
+    rf"in (?:{MONTH}(?: \d{{4}}| (?:last|this) year)?|(?:19|20)\d\d)",
     rf"at (?:about |around |approximately )?{_CLOCK}",
 )
 _TIME = re.compile(rf"(?<= )(?:(?:early|earlier|late|later) )?(?:{'|'.join(_TIMES)})(?![\w'’-])")
@@ -111,7 +111,7 @@ def _place_end(outline: Outline, n: int) -> int | None:
     if tags[stop] == COMMA and (region := re.match(f"{NAME}{{1,2}}", tags[stop + 1 :])):
         stop += 1 + region.end() if stop + 1 + region.end() == outline.statement_end else 0
     words = outline.sentence.wording(n, stop)
-    return None if re.search(f"{_WEEKDAY}|{_MONTH}", words) or tokens[stop - 1].role == Role.TIME else stop
+    return None if re.search(f"{WEEKDAY}|{MONTH}", words) or tokens[stop - 1].role == Role.TIME else stop
 
 
 def _places(outline: Outline) -> Iterator[Change]:
@@ -186,7 +186,10 @@ def closing_appositions(outline: Outline) -> Iterator[tuple[int, int]]:
     """The tokens of ", a town in the north" after a name, at the statement's end."""
     for found in _APPOSITION.finditer(outline.tags, 0, outline.statement_end):
         first, stop = found.span()
-        is_in_a_list = any(comma < first and not outline.verbs_awaited[comma] for comma in outline.commas)
+        is_in_a_list = any(
+            min(outline.verbs, default=0) < comma < first and not outline.verbs_awaited[comma]
+            for comma in outline.commas
+        )
         if stop == outline.statement_end and outline.is_complete(first) and not is_in_a_list:
             yield first, stop
 

@@ -14,6 +14,7 @@ from kaname.core.languages.english.cues import (
 from kaname.core.languages.english.datelines import is_placed_by_its_dateline, points_at_a_place
 from kaname.core.languages.english.dates import dates
 from kaname.core.languages.english.fragments import is_fragment
+from kaname.core.languages.english.labels import labels
 from kaname.core.languages.english.mentions import mentions
 from kaname.core.languages.english.offers import offers
 from kaname.core.languages.english.past_tense import past_tense
@@ -35,6 +36,7 @@ __all__ = [
     "is_in_the_present",
     "is_placed_by_its_dateline",
     "is_qualified",
+    "labels",
     "mentions",
     "offers",
     "pairings",

@@ -10,6 +10,7 @@ from kaname.core.languages.english.outline import Outline
 from kaname.core.languages.english.phrase_offers import closing_appositions
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.languages.english.tags import ADJECTIVE, COMMON_NOUNS, NOUNS, PARTICIPLE, PAST_TENSE
+from kaname.core.languages.english.times import needless_times
 from kaname.core.lexicon.thesaurus import is_kind_of
 from kaname.core.model.edits import Change, Reason
 
@@ -52,13 +53,20 @@ _CITIES = (
     "|Copenhagen, Denmark|Dublin, Ireland|Warsaw, Poland|Istanbul, Turkey|Chicago, Illinois|Los Angeles, California"
 )
 # In "After talks in Paris, France said…" the country is a subject.
-_CITY = re.compile(rf"(?<=\b(?:in|to|at|of) )(?:{_CITIES})(?=\.$|,? (?:on|at|in|for|last|this) |, to )")
+_CITY = re.compile(
+    rf"(?:(?<=\b(?:in|to|at|of) )(?:{_CITIES})(?=\.$|,? (?:on|at|in|for|last|this) |, to )"
+    rf"|(?<=[a-z], )(?:{_CITIES})(?=\.$))"
+)
 _CREDIT = re.compile(
     rf"^According to (?P<first>{OUTLET}), |^(?P<reports>{OUTLET}) report(?:ed|s) that "
     rf"|, (?:according to (?P<last>{OUTLET})|(?P<says>{OUTLET}) report(?:ed|s))(?=\.$)"
 )
 _LEANS_ON_THE_CREDIT = any_of(
     "sources? its_(?:own|reporter|correspondent)s? poll survey investigation analysis tally count documents?"
+)
+_SPOKEN = re.compile(r"(?:[\w.'’-]+ ){0,6}(?:[A-Z][\w.'’-]+ ){2}(?:said|announced)\b")
+_POINTS_AT_AN_OUTLET = any_of(
+    r"the_(?:news)?paper the_(?:news_)?agency the_(?:broadcaster|network|report|interview) it_(?:said|added)"
 )
 _OCCASION = (
     r"(?:[Ii]n an? (?:(?:written|prepared|brief|short|telephone|phone|e-?mailed) )?"
@@ -68,12 +76,15 @@ _OCCASION = (
 # Whatever else follows would be left without its noun: "in a statement read by his lawyer".
 _AFTER_SAYING = re.compile(
     rf"(?:(?<=\bsaid)|(?<=\bsays)|(?<=\bannounced)|(?<=\badded)) {_OCCASION}"
-    r"(?=\.$|[,:]? \0| that (?:the|it|he|she|they|an?|[A-Z])| (?:the|it|he|she|they) (?!\w+ (?:issued|released)))"
+    r"(?=\.$|[,:]? \0| (?:on )?[A-Z][a-z]+day\b| (?:yester|to)day\b"
+    r"| that (?:the|it|he|she|they|an?|[A-Z])| (?:the|it|he|she|they) (?!\w+ (?:issued|released)))"
 )
 _BEFORE_SAYING = re.compile(rf"{_OCCASION}, (?=(?:[\w.'’-]+ ){{1,8}}(?:said|says)\b)")
 _AFTER_THE_SUBJECT = re.compile(r", (?:meanwhile|separately),(?= )")
-_TO_WHOM = r"(?=\.$|[,:]? \0| that | (?:on )?[A-Z][a-z]+day\b| (?:the|it|he|she|they|there) )"
-_TOLD_THE_PRESS = re.compile(rf"\btold (?:reporters|journalists){_TO_WHOM}")
+_TO_WHOM = r"(?=\.$|[,:]? \0| that | (?:on )?[A-Z][a-z]+day\b| (?:the|it|he|she|they|there) | in [A-Z])"
+_TOLD_THE_PRESS = re.compile(
+    rf"\btold (?:reporters|journalists|a (?:news|press|media) (?:conference|briefing)){_TO_WHOM}"
+)
 _TOLD_AN_OUTLET = re.compile(rf"\btold {OUTLET}{_TO_WHOM}")
 
 
@@ -82,7 +93,10 @@ def _is_dispensable(sentence: TaggedSentence, aside: re.Match[str]) -> bool:
     if letters := aside["letters"]:
         initials = "".join(re.findall(r"\b[A-Z]", before))
         is_spelled_out = initials.endswith(letters) or sorted(initials[-len(letters) :]) == sorted(letters)
-        return is_spelled_out and sentence.surroundings.count(letters) == 1
+        # A long name may leave a word out.
+        left = iter(initials[-len(letters) - 1 :])
+        is_spelled_out |= len(letters) > 3 and all(letter in left for letter in letters)
+        return is_spelled_out and sentence.plain.count(letters) == 1
     if aside["measure"]:
         return bool(_MEASURED.search(before))
     return not aside["time"] or bool(_TIMED.search(before))
@@ -101,7 +115,8 @@ def _apposition(sentence: TaggedSentence) -> Iterator[Change]:
     others = set(re.findall(rf"\b([A-Z]\w+) {re.escape(name.split()[-1])}\b", around)) - set(name.split())
     if (
         has_namesake
-        or others
+        # A surname alone goes back to one full name.
+        or len(others) > (" " not in name)
         or is_kind_of("en", name.lower(), "location")
         or _ABOUT_AGE.search(sentence.bare[found.end() :])
     ):
@@ -123,7 +138,8 @@ def _cities(sentence: TaggedSentence) -> Iterator[Change]:
     for found in _CITY.finditer(sentence.bare):
         city, _, country = found[0].partition(",")
         is_main_clause = sentence.finite_verb(0, sentence.word_at(found.start())) is not None
-        if is_main_clause and set(re.findall(rf"{city}, ([A-Z]\w+)", sentence.surroundings)) == {country.split()[0]}:
+        others = set(re.findall(rf"{city}, ([A-Z]\w+)", sentence.surroundings)) - {country.split()[0]}
+        if is_main_clause and not any(is_kind_of("en", other.lower(), "location") for other in others):
             end = found.end() + sentence.plain.startswith(",", found.end())
             yield Change(sentence.at(found.start() + len(city), end), "detail")
 
@@ -142,7 +158,7 @@ def _what_a_place_is(sentence: TaggedSentence) -> Iterator[Change]:
         is_used_again = f"he {head}" in sentence.surroundings.replace(sentence.plain, "")
         has_a_verb = PARTICIPLE in outline.tags[first:stop] and not re.search(" (?:located|situated) ", what)
         if is_kind_of("en", head, "location", "island", "building") and not is_used_again and not has_a_verb:
-            yield outline.cut(first, stop, "apposition")
+            yield outline.cut(first, stop, "detail")
 
 
 def _said(sentence: TaggedSentence, told: re.Pattern[str], reason: Reason) -> Change | None:
@@ -168,8 +184,19 @@ def _occasions(sentence: TaggedSentence) -> Iterator[Change]:
         yield said
 
 
+def _plain_credit(sentence: TaggedSentence) -> Iterator[Change]:
+    """Where a named speaker is left to answer for the words."""
+    bare = sentence.bare
+    if not re.search("ccording to|report|told", bare) or not (found := credit(sentence)):
+        return
+    start, end = (place - sentence.span.start for place in found.span)
+    rest = bare[:start] + found.replacement + bare[end:]
+    if _SPOKEN.match(rest) and not _UNNAMED.search(rest) and not _POINTS_AT_AN_OUTLET.search(sentence.sequel):
+        yield found
+
+
 def trims(sentence: TaggedSentence) -> list[Change]:
-    found = [*dateline(sentence), *_occasions(sentence)]
+    found = [*dateline(sentence), *_occasions(sentence), *needless_times(sentence), *_plain_credit(sentence)]
     if "(" in sentence.plain:
         asides = (each for each in _ASIDE.finditer(sentence.unquoted) if _is_dispensable(sentence, each))
         found += (Change(sentence.where(aside), "aside") for aside in asides)

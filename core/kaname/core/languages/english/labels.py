@@ -1,0 +1,46 @@
+"""The words that come with a name or a group in an English sentence, and need be given only once."""
+
+import re
+from collections.abc import Iterator
+
+from kaname.core.languages.english.tagged_sentence import TaggedSentence
+from kaname.core.languages.english.tags import (
+    ADJECTIVE,
+    COMMON_NOUNS,
+    NAME,
+    NUMBER,
+    PARTICIPLE,
+    PLURAL_NOUNS,
+)
+from kaname.core.languages.parts import Label
+from kaname.core.languages.words import Role
+
+# "Smith & Co" and "Halden Corp of America" are nothing without it.
+_FIRM = re.compile(
+    r"(?P<head>\b(?!The )(?:[A-Z][\w-]+ )*?[A-Z][\w-]+)"
+    r"(?: (?:Co|Corp|Inc|Ltd|Plc|PLC|plc|LLC|AG|SA|NV)\b(?:\.(?= [a-z]))?)+"
+    r"(?! of | [A-Z]|\.[ ,'’]|-)"
+)
+_COUNTED = re.compile(f"{NUMBER}[{ADJECTIVE}{NAME}]+(?P<head>[{COMMON_NOUNS}]+)")
+
+
+def _groups(sentence: TaggedSentence) -> Iterator[Label]:
+    """The fifteen British sailors detained by Sarnia."""
+    tags, tokens = sentence.outer_tags, sentence.tokens
+    for found in _COUNTED.finditer(tags):
+        (first, stop), head = found.span(), found.span("head")
+        is_plural = tags[stop - 1] in PLURAL_NOUNS or tokens[stop - 1].word in ("people", "personnel", "crew", "staff")
+        is_a_count = not re.fullmatch(r"(?:19|20)\d\d", tokens[first].word) and tokens[stop - 1].role != Role.TIME
+        if first and tokens[first - 1].word == "the" and is_plural and is_a_count:
+            agent = re.match(f"{PARTICIPLE}.{NAME}+", tags[stop:])
+            # Only in the subject, where a verb must follow.
+            if agent and tokens[stop + 1].word == "by":
+                end = stop + agent.end()
+                if sentence.finite_verb(end - 1, end + 1) == end:
+                    yield Label(sentence.stretch(first, end), sentence.stretch(*head))
+            yield Label(sentence.stretch(first, stop), sentence.stretch(*head))
+
+
+def labels(sentence: TaggedSentence) -> list[Label]:
+    firms = (Label(sentence.where(found), sentence.where(found, "head")) for found in _FIRM.finditer(sentence.bare))
+    return [*firms, *_groups(sentence)]
