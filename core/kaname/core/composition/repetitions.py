@@ -9,10 +9,15 @@ from kaname.core.composition.telling import FEWEST_WORDS, Telling
 from kaname.core.languages.parts import Clause
 from kaname.core.languages.words import NOUNS
 from kaname.core.lexicon.thesaurus import is_agent
-from kaname.core.model.edits import Change
+from kaname.core.model.edits import Change, Span
 
 # How many sentences back a reader remembers a case or a description. It also keeps a long summary's cost linear.
 _MEMORY = 8
+
+
+def _is_a_role(drafted: DraftSentence, span: Span) -> bool:
+    """A person's role goes with the given name, by the rule for second mentions."""
+    return any(each.role and each.role.overlaps(span) for each in drafted.parsed.mentions)
 
 
 class Repetitions:
@@ -68,9 +73,8 @@ class Repetitions:
         if offer.reason == "clause":
             return self._earlier[-1].tells_the_clause(telling, offer.span)
         if offer.reason == "description":
-            # A person's role goes with the given name, by the rule for second mentions.
-            is_a_role = any(each.role and each.role.overlaps(offer.span) for each in telling.drafted.parsed.mentions)
-            return not is_a_role and any(each.tells_the_description(telling, offer.span) for each in self._earlier)
+            is_told = any(each.tells_the_description(telling, offer.span) for each in self._earlier)
+            return is_told and not _is_a_role(telling.drafted, offer.span)
         return offer.reason == "detail" and any(each.has_the_bracket(telling, offer.span) for each in self._earlier)
 
     def _has_the_same_source(self, drafted: DraftSentence) -> bool:
@@ -88,9 +92,17 @@ class Repetitions:
         telling = Telling(self._story, drafted)
         if self._earlier and self._has_the_same_source(drafted):
             drafted.make(drafted.parsed.official_source)
-        for offer in drafted.parsed.offers if self._earlier and not drafted.is_leaned_on else ():
-            if self._is_told(telling, offer):
+        may_be_told = "(" in drafted.parsed.plain or any(each.may_tell_part_of(telling) for each in self._earlier)
+        for offer in drafted.parsed.offers if self._earlier and may_be_told else ():
+            # Nothing points at a bracket that only says again what a name stands for.
+            if (offer.reason == "detail" or not drafted.is_leaned_on) and self._is_told(telling, offer):
                 drafted.make_over(offer._replace(reason="repetition") if offer.reason == "clause" else offer)
+        for label in drafted.parsed.labels if self._earlier else ():
+            is_told = not _is_a_role(drafted, label.span) and any(
+                each.has_the_label(telling, label) for each in self._earlier
+            )
+            if is_told and not any(each.has_another_label(telling, label) for each in (*self._earlier, telling)):
+                drafted.make(label.cut)
         self._earlier.append(telling)
 
     def edit(self, drafted: DraftSentence) -> None:

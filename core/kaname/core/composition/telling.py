@@ -4,7 +4,9 @@ from itertools import pairwise, takewhile
 
 from kaname.core.analysis.story import Story
 from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.languages.parts import Label
 from kaname.core.languages.predicates import TO_COME
+from kaname.core.languages.sentence_text import HIDDEN
 from kaname.core.languages.words import ALL_WORDS, CONTENT_WORDS, KEY_WORDS, NOUNS, Role, Word
 from kaname.core.lexicon.thesaurus import is_agent
 from kaname.core.model.edits import Span
@@ -13,6 +15,8 @@ from kaname.core.model.edits import Span
 MOSTLY_TOLD = 0.6
 # With fewer, the words may fit two things: 倉庫が燃えた火災で.
 FEWEST_WORDS = 3
+# The same for a description of someone or something with a name.
+_NEARLY_TOLD = 0.8
 
 
 class Telling:
@@ -28,6 +32,12 @@ class Telling:
     def shown(self) -> list[Word]:
         cuts = self.drafted.cuts
         return [word for word, place in self._words if not any(map(place.overlaps, cuts))]
+
+    def may_tell_part_of(self, later: "Telling") -> bool:
+        """A cheap test, to spare most sentences the search for their clauses and descriptions."""
+        mine = {word.stem for word, _ in self._words}
+        told = [word.stem in mine for word, _ in later._words if word.role in KEY_WORDS]
+        return sum(told) >= FEWEST_WORDS and any(map(all, pairwise(told)))
 
     def described(self, span: Span) -> list[Word]:
         """The noun that a description is of: before it if a comma or a bracket sets it off, or else after it."""
@@ -58,24 +68,85 @@ class Telling:
     def _is_plain(self) -> bool:
         return all(each[0].isdigit() for each in self.drafted.parsed.qualifiers)
 
+    def _added_names(self, words: list[Word]) -> list[Word]:
+        """The names, with the noun that closes each, by which a lead-in is only more exact: 青葉県朝凪市 for 青葉県.
+
+        It must have a figure of this sentence, and every name, or it may be putting one place for another.
+        """
+        stems, mine = {word.stem for word in words}, self.shown()
+        names, figures = ({word.stem for word in mine if word.role == role} for role in (Role.NAME, Role.NUMBER))
+        if not names or not names <= stems or figures.isdisjoint(stems):
+            return []
+        pairs = [pair for pair in pairwise(words) if pair[0].role == Role.NAME]
+        return [name for name, _ in pairs] + [noun for _, noun in pairs if len(noun.surface) == 1]
+
     def tells_the_case(self, later: "Telling", span: Span) -> bool:
         """Most of the words, among them every name, figure and thing. Only what happened may be put otherwise."""
         # Less the closing 事件 or "case", which a first report would not use.
         words = [word for word in later.within(span) if word.role in KEY_WORDS][:-1]
         shown, events = {word.stem for word in self.shown()}, dict(self._story.events(later.drafted.number))
         untold = [word for word in words if word.stem not in shown]
+        added = self._added_names(words)
+        # A hedge elsewhere in the sentence does not matter if it too speaks of the case as one.
+        is_named = not untold and all(word.stem in shown for word in later.within(span) if word.role in NOUNS)
         return (
             len(words) >= FEWEST_WORDS
             and len(untold) <= (1 - MOSTLY_TOLD) * len(words)
-            and all(word.role == Role.VERB or word.stem in events for word in untold)
-            and self._is_plain()
+            and all(word.role == Role.VERB or word.stem in events or word in added for word in untold)
+            and (is_named or self._is_plain())
             and self.drafted.parsed.pairings <= later.drafted.parsed.pairings
             and self._keeps_the_actors_order(words)
             and self._agrees_with(later, span)
         )
 
+    def _name_after(self, span: Span) -> list[Word]:
+        """The noun phrase there, if it is one person's or thing's name. Before の the words may be another noun's."""
+        parsed = self.drafted.parsed
+        after = [
+            (word, place)
+            for word, place in self._words
+            if place.start >= span.end and parsed.bare[place.start - parsed.span.start] != HIDDEN
+        ]
+        phrase = list(takewhile(lambda each: each[0].role not in (Role.FUNCTION, Role.VERB), after))
+        if len(phrase) == len(after) or after[len(phrase)][0].surface not in ("は", "が", "を", "に"):
+            return []
+        whole = Span(span.end, after[len(phrase)][1].start)
+        names = [each.surname for each in parsed.mentions if each.is_person] + [each.head for each in parsed.labels]
+        return [word for name in names if whole.holds(name) for word in self.within(name) if word.role in NOUNS]
+
+    def _tells_of_the_named(self, later: "Telling", span: Span) -> bool:
+        """A name needs no picking out, so the words may have come in any order: 男を逮捕した, 逮捕された男."""
+        words = [word for word in later.within(span) if word.role in KEY_WORDS]
+        name, shown = later._name_after(span), {word.stem for word in self.shown()}
+        untold = [word for word in words if word.stem not in shown]
+        return (
+            bool(name)
+            and len(words) >= FEWEST_WORDS
+            and all(word.stem in shown for word in name)
+            and len(untold) <= (1 - _NEARLY_TOLD) * len(words)
+            and all(word.role == Role.VERB for word in untold)
+            and words[-1].stem in shown
+            and self._agrees_with(later, span)
+        )
+
+    def has_the_label(self, later: "Telling", label: Label) -> bool:
+        words = label.span.of(later.drafted.source)
+        mine = (each for each in self.drafted.parsed.labels if each.span.of(self.drafted.source) == words)
+        return any(self.drafted.shows(each.span) for each in mine)
+
+    def has_another_label(self, later: "Telling", label: Label) -> bool:
+        """Whether the noun also comes with other words, from which these tell it apart."""
+        words, head = (span.of(later.drafted.source) for span in label)
+        text, labels = self.drafted.span.of(self.drafted.source), self.drafted.parsed.labels
+        others = {each.span.of(self.drafted.source) for each in labels if each.head.of(self.drafted.source) == head}
+        # A common noun may be anyone's, unless it has "the".
+        is_shared = head.islower() and text.count(head) > text.count(words) + text.lower().count(f"the {head}")
+        return is_shared or any(other not in words and words not in other for other in others)
+
     def tells_the_description(self, later: "Telling", span: Span) -> bool:
         """Every word of it, and beside the same name. Before a common noun it may be what picks one out."""
+        if self._tells_of_the_named(later, span):
+            return True
         words, head = [word for word in later.within(span) if word.role in CONTENT_WORDS], later.described(span)
         if not words or not any(word.role == Role.NAME for word in head):
             return False
