@@ -73,6 +73,13 @@ class DraftSentence:
     def text(self) -> str:
         return edited(self.source, self.span, self.edits) if self.changes else self.span.of(self.source)
 
+    def repair_closing(self) -> None:
+        """After a cut up to the full stop, "p.m." serves as the stop too."""
+        stop = Span(self.span.end - 1, self.span.end)
+        cut = next((each for each in self.changes if each.span.end == stop.start and not each.replacement), None)
+        if cut and self.shows(stop) and self.source[stop.start] == self.source[cut.span.start - 1] == ".":
+            self.changes[self.changes.index(cut)] = cut._replace(repairs=(*cut.repairs, Edit(*stop, "", "repair")))
+
     def repair_opening(self) -> None:
         """A sentence that has lost its first words needs a new capital, which is restored with them."""
         cut = next((each for each in self.changes if each.span.start == self.span.start and not each.replacement), None)

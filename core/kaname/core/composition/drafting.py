@@ -104,6 +104,7 @@ class Drafter:
                 mentions.edit(drafted)
                 calendar.shorten(drafted, story.documents[drafted.article].date)
             drafted.repair_opening()
+            drafted.repair_closing()
         apply_style(story, draft, self._options.style)
 
     def _opens_a_paragraph(self, previous: DraftSentence, drafted: DraftSentence, words: int) -> bool:

@@ -51,7 +51,8 @@ class Telling:
     def _keeps_the_actors_order(self, words: list[Word]) -> bool:
         code, shown = self.drafted.language.CODE, [word.stem for word in self.shown()]
         nouns = dict.fromkeys(word.stem for word in words if word.role in NOUNS and word.stem in shown)
-        places = [shown.index(stem) for stem in nouns if is_agent(code, stem)]
+        names = {word.stem for word in words if word.role == Role.NAME} if self.drafted.language.SPACE else set()
+        places = [shown.index(stem) for stem in nouns if stem in names or is_agent(code, stem)]
         return places == sorted(places)
 
     def _agrees_with(self, later: "Telling", span: Span) -> bool:
@@ -82,8 +83,11 @@ class Telling:
 
     def tells_the_case(self, later: "Telling", span: Span) -> bool:
         """Most of the words, among them every name, figure and thing. Only what happened may be put otherwise."""
-        # Less the closing 事件 or "case", which a first report would not use.
-        words = [word for word in later.within(span) if word.role in KEY_WORDS][:-1]
+        inside = [word for word in later.within(span) if word.role in ALL_WORDS]
+        # …事件で names a case, with a closing noun that a first report would not use. "Because prices fell" states a
+        # fact, of which every word must have been told.
+        names_a_case = bool(inside) and inside[-1].role == Role.FUNCTION
+        words = [word for word in inside if word.role in KEY_WORDS][: -1 if names_a_case else None]
         shown, events = {word.stem for word in self.shown()}, dict(self._story.events(later.drafted.number))
         untold = [word for word in words if word.stem not in shown]
         added = self._added_names(words)
@@ -91,7 +95,7 @@ class Telling:
         is_named = not untold and all(word.stem in shown for word in later.within(span) if word.role in NOUNS)
         return (
             len(words) >= FEWEST_WORDS
-            and len(untold) <= (1 - MOSTLY_TOLD) * len(words)
+            and len(untold) <= (1 - MOSTLY_TOLD) * len(words) * names_a_case
             and all(word.role == Role.VERB or word.stem in events or word in added for word in untold)
             and (is_named or self._is_plain())
             and self.drafted.parsed.pairings <= later.drafted.parsed.pairings

@@ -14,7 +14,7 @@ EDITS: dict[Reason, Explanation] = {
     "repetition": Explanation("Repeated clause", "The summary has already said this."),
     "quotation": Explanation("Quotation", "The sentence goes on to sum it up."),
     "dateline": Explanation("Dateline", "It says where the article was filed, not what happened."),
-    "aside": Explanation("Aside", "The room is better used by other sentences."),
+    "aside": Explanation("Aside", "The sentence holds without it."),
     "connective": Explanation("Connective", "The sentence that it joined on to is not before it."),
     "apposition": Explanation("Apposition", "The room is better used by other sentences."),
     "second_mention": Explanation("Second mention", "The summary has already given the name in full."),
