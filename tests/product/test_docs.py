@@ -56,11 +56,7 @@ def test_the_house_style_example_sets_every_key():
 def test_every_option_and_reason_is_described():
     python, edits = ((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("python.md", "edits.md"))
     assert [name for name in OPTIONS if f"`{name}`" not in python] == []
-    assert {name for name in typing.get_args(Reason) if f"`{name}`" not in edits} == {
-        "absolute_date",
-        "last_clause",
-        "editor",
-    }
+    assert {name for name in typing.get_args(Reason) if f"`{name}`" not in edits} == {"editor"}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

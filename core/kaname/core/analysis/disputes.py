@@ -7,6 +7,7 @@ from kaname.core.languages.predicates import DONE
 from kaname.core.languages.words import NOUNS, Role
 
 _NEAR, _OPENING = 3, 2
+_SAME_PEOPLE = 0.4
 
 
 def sentences_with(story: Story, cue: str) -> list[int]:
@@ -77,6 +78,12 @@ def later_on_the_subject(story: Story, sentence: int, cue: str) -> list[int]:
 
 def clearings_of(story: Story, sentence: int) -> list[int]:
     """The later sentences by which the one whom this accuses is cleared or set free."""
-    if not story.parsed(sentence).is_allegation or sentence in story.once(sentences_with, "clearings"):
+    clearings = story.once(sentences_with, "clearings")
+    if not clearings or sentence in clearings:
         return []
-    return later_on_the_subject(story, sentence, "clearings")
+    if not story.parsed(sentence).is_allegation and sentence not in story.once(sentences_with, "denials"):
+        return []
+    places, (_, theirs) = story.once(Chronology).of_sentences, story.once(Overlap).shared(sentence)
+    # Further down, it must say who is meant, and in this sentence's words.
+    named = (each for each in clearings if places[each] > places[sentence] and theirs[each] >= _SAME_PEOPLE)
+    return list(dict.fromkeys([*later_on_the_subject(story, sentence, "clearings"), *named]))

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Set
 
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.disputes import denials_of
-from kaname.core.analysis.overtaking import refutations_of
+from kaname.core.analysis.overtaking import refutations_of, standing
 from kaname.core.analysis.story import Story
 from kaname.core.composition.policy import Policy
 from kaname.core.languages.folding import fold
@@ -14,6 +14,8 @@ from kaname.core.model.edits import edited
 _MOST_LINES_ABOVE_A_LEAD = 5
 # In nouns, names, figures and verbs.
 _BRIEF = 5
+# At this chance of telling the main event, a dated sentence can stand without its lead.
+_TELLS_THE_STORY = 0.15
 
 
 def _tells_the_past_in_the_present(story: Story, sentence: int) -> bool:
@@ -77,7 +79,7 @@ class Context:
         return previous is None or parsed.is_qualified or not self._story.parsed(previous).is_qualified
 
     def _is_adrift(self, sentence: int) -> bool:
-        """From the middle of an older article and with no date, it would be taken for part of another day's news."""
+        """From the middle of an older article, it would be taken for part of another day's news."""
         story, article = self._story, self._story.article(sentence)
         if (
             not self._policy.seeks_readability
@@ -85,11 +87,9 @@ class Context:
             or sentence <= self.lead(article)
         ):
             return False
-        return (
-            carries_the_headline(story, self.lead(article))
-            and not story.days(sentence)
-            and not any(each.year or each.month for each in story.parsed(sentence).dates)
-        )
+        is_dated = story.days(sentence) or any(each.year or each.month for each in story.parsed(sentence).dates)
+        stands_alone = is_dated and story.once(standing, "main")[sentence] >= _TELLS_THE_STORY
+        return not stands_alone and carries_the_headline(story, self.lead(article))
 
     def _antecedent(self, sentence: int) -> int | None:
         """The sentence that this one points back to."""

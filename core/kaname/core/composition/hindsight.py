@@ -6,6 +6,7 @@ from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.overtaking import stale_chance
 from kaname.core.analysis.story import Story
 from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.languages.brackets import pair
 from kaname.core.languages.predicates import Tense
 from kaname.core.model.edits import Span
 
@@ -15,6 +16,8 @@ _WORTH_CUTTING, _MUCH_SAFER = 0.35, 0.55
 _MOST_OF_THE_SENTENCE = 0.5
 # The least chance for a main verb that is open or in the present, and what a date adds that cannot be given in full.
 _STILL_OPEN, _PRESENT, _UNSURE_DATE = 0.42, 0.3, 0.25
+# An older lead with no date at all passes for the news of the day.
+_NO_DATE = 0.12
 
 
 def chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> float:
@@ -24,6 +27,9 @@ def chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span] = ())
 def _chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span]) -> float:
     """Stale, or told as if its own day were today: a reader takes "is searching" and "last week" as of the newest."""
     chance, published = stale_chance(story, sentence, cuts), story.documents[story.article(sentence)].date
+    # Part of a speech that runs over several sentences would leave its quotation open.
+    if pair(story.parsed(sentence).plain)[1]:
+        chance = max(chance, _STILL_OPEN)
     if not story.once(Chronology).ages[story.article(sentence)]:
         return chance
     parsed, last_day = story.parsed(sentence), story.once(Chronology).last_day
@@ -33,11 +39,13 @@ def _chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span]) -> 
             is_open = (
                 each.tense is Tense.ONGOING
                 or (each.tense is Tense.FUTURE and not is_ahead)
-                or (each.tense is Tense.RECENT and each.is_negative)
+                or (each.tense is Tense.RECENT and not any(change.touches(each.span) for change in parsed.past_tense))
             )
             chance = max(chance, _STILL_OPEN if is_open else _PRESENT if each.tense is Tense.PRESENT else 0)
     unsure = (each.span for each in parsed.relative_dates(published) if not each.absolute)
-    return 1 - (1 - chance) * (1 - _UNSURE_DATE * any(not any(map(each.overlaps, cuts)) for each in unsure))
+    if any(not any(map(each.overlaps, cuts)) for each in unsure):
+        return 1 - (1 - chance) * (1 - _UNSURE_DATE)
+    return 1 - (1 - chance) * (1 - _NO_DATE * (not story.position(sentence) and not parsed.dates))
 
 
 def _leaves_a_lesser_toll(drafted: DraftSentence, cut: Span) -> bool:

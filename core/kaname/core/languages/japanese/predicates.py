@@ -19,6 +19,7 @@ from kaname.core.languages.japanese.tags import (
     HELPING_VERB,
     NA_ADJECTIVE,
     NAME,
+    NOUN_SUFFIX,
     NUMBER,
     OPENING_BRACKET,
     OTHER_PARTICLE,
@@ -42,6 +43,7 @@ _GROUP = re.compile(
         (?: [{VERBS}{HELPING_ADJECTIVE}{AUXILIARY}]
           | {CONJUNCTIVE_PARTICLE} {TOPIC_PARTICLE}? (?=[{HELPING_VERB}{HELPING_ADJECTIVE}])  # …てはいない
         )*
+      | (?<={VERBAL_NOUN}) {NOUN_SUFFIX} (?={CASE_PARTICLE})  # 開催中の
       | [{PREDICATE_NOUNS}] (?= (?:{_ASIDE})? {FULL_STOP}? $)  # 原因は不明。
     """,
     re.VERBOSE,
@@ -73,6 +75,8 @@ def _is_predicate(tokens: Sequence[Token], first: int, stop: int) -> bool:
     group, before, after = tokens[first:stop], tokens[first - 1].surface, tokens[stop : stop + 1]
     if group[0].lemma == "為る" and before == "と" and after and after[0].surface == "て" and len(group) == 1:
         return False
+    if group[0].tag == NOUN_SUFFIX and after and after[0].tag == CASE_PARTICLE:
+        return group[0].surface == "中" and after[0].surface == "の"
     is_adverb = group[0].tag in ADJECTIVES and len(group) == 1 and group[0].form == "連用形"
     is_particle = group[0].lemma in _WORN_DOWN and before in "にを"
     return not is_adverb and not is_particle and (group[-1].tag != AUXILIARY or group[-1].surface not in "にでな")

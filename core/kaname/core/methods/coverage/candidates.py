@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.overtaking import LIKELY, standing
 from kaname.core.analysis.sameness import tell_one_development
 from kaname.core.analysis.story import Story
@@ -27,16 +28,12 @@ _UNOPENED = 0.85
 _TOLD_ALREADY = 0.7
 _ADRIFT, _ADRIFT_OF_A_MOOD = 0.15, 0.06
 _JUMP = 0.05
-# What any sentence costs, as a share of a typical one's weight, so that a trivial one does not just fill a gap.
-_FILLER = 0.1
-# What it gains, in the same measure, if it is sure to tell a key fact.
-_KEY = 0.6
 # What matches the query is left out only on a later article's evidence. A check flags the rest.
 _LIKELY_IF_ASKED_FOR = 0.8
 # An aside must be this dense, beside the sentences, to keep its place.
 _ASIDE = 0.3
 # Two sentences with this share of their words in common tell of one thing.
-_SAME_MATTER = 0.5
+_SAME_MATTER = 0.45
 _FEWEST_WORDS = 4
 
 
@@ -114,13 +111,22 @@ class Candidates:
             if mine.isdisjoint(theirs):
                 continue
             common, size = len(mine & theirs), max(len(mine), _FEWEST_WORDS)
-            if (common >= overlap * size and story.parsed(one).qualifiers <= story.parsed(other).qualifiers) or (
-                common >= _SAME_MATTER * size and len(mine) <= len(theirs) and tell_one_development(story, one, other)
+            is_an_echo = common >= overlap * size and story.parsed(one).qualifiers <= story.parsed(other).qualifiers
+            if is_an_echo or (
+                common >= _SAME_MATTER * size and self._tell_one_thing(one, other, len(mine) <= len(theirs))
             ):
                 echoes.add((one, other))
         return echoes
 
-    def _soundness(self, coverable: float) -> Soundness:
+    def _tell_one_thing(self, one: int, other: int, is_the_shorter: bool) -> bool:
+        """For two sentences with many words in common. A later lead with them retells the earlier, or replaces it."""
+        story, is_lead = self._story, self._fitter.context.is_lead
+        places = story.once(Chronology).of_sentences
+        if places[one] < places[other] and is_lead(one) and is_lead(other) and not story.days(one):
+            return True
+        return is_the_shorter and tell_one_development(story, one, other)
+
+    def _soundness(self, stake: float) -> Soundness:
         main, latest, unfit = (self._story.once(standing, part) for part in ("main", "latest", "unfit"))
         sentences, is_whole = (
             [each.sentence for each in self.items],
@@ -128,9 +134,7 @@ class Candidates:
         )
         flawed = 1 - (1 - unfit[sentences]) * (1 - np.array([each.stale_chance for each in self.items]))
         fixed = evidence(main[self._fixed], latest[self._fixed], np.zeros(len(self._fixed))).sum(axis=1)
-        return Soundness(
-            is_whole * evidence(main[sentences], latest[sentences], flawed), fixed, _WHOLE_NUMBERS * coverable
-        )
+        return Soundness(is_whole * evidence(main[sentences], latest[sentences], flawed), fixed, _WHOLE_NUMBERS * stake)
 
     def _adrift(self, sentence: int, lead: int) -> float:
         """A first sentence that leaves the headline to others only sets a mood, and is needed less."""
@@ -159,7 +163,7 @@ class Candidates:
         covers = np.unpackbits(packed.reshape(-1, count // 8 + 1), axis=1, count=count, bitorder="little")
         return np.ascontiguousarray(covers.T, np.float64), np.array(list(columns.values())), own
 
-    def problem(self, weights: Scores, totals: Scores, bonuses: Scores, coverable: float) -> Problem:
+    def problem(self, weights: Scores, totals: Scores, bonuses: Scores, news: Scores, stake: float) -> Problem:
         """For each sentence of the story, `totals` is the weight of all its concepts."""
         story, fitter, items, context = self._story, self._fitter, self.items, self._fitter.context
         places = {item.sentence: number for number, item in enumerate(items) if not item.is_aside}
@@ -176,14 +180,11 @@ class Candidates:
 
         typical = float(np.median(totals[list(places)]))
         density = totals[list(places)].sum() / max(sizes[list(places.values())].sum(), 1)
-        key = story.once(standing, "key")
         worth = -_ASIDE * density * sizes
         for sentence, number in places.items():
             is_told = sentence in told
             worth[number] = (
-                -_TOLD_ALREADY * totals[sentence]
-                if is_told
-                else bonuses[sentence] + (_KEY * key[sentence] - _FILLER) * typical
+                -_TOLD_ALREADY * totals[sentence] if is_told else bonuses[sentence] + news[sentence] * typical
             )
             lead = context.lead(story.article(sentence))
             if not fitter.policy.keeps_context or sentence <= lead or not (adrift := self._adrift(sentence, lead)):
@@ -201,7 +202,7 @@ class Candidates:
         covers, shared, own = self._coverage(weights)
         worth, pairs = np.round(_WHOLE_NUMBERS * worth), np.round(_WHOLE_NUMBERS * pairs)
         return Problem(
-            covers, shared, own + worth, sizes, needs, conflicts, openers, _UNOPENED, pairs, self._soundness(coverable)
+            covers, shared, own + worth, sizes, needs, conflicts, openers, _UNOPENED, pairs, self._soundness(stake)
         )
 
     def chosen(self, taken: Matrix) -> tuple[set[int], set[int]]:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Set
 
 import numpy as np
 
-from kaname.core.analysis.overtaking import LIKELY
+from kaname.core.analysis.overtaking import LIKELY, standing
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
 from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.methods.coverage.concepts import Concepts
+from kaname.core.methods.coverage.newsworthiness import LEAST_KEY
 
 # No sentence fills a gap at a greater chance of misleading than this.
 _SAFE_FILLER = 0.3
@@ -40,7 +41,9 @@ def refill(
         return all(chance_of_misleading(story, each.number, each.cuts) < limit for each in drafts)
 
     def is_news(sentence: int, chosen: Set[int]) -> bool:
-        if is_adrift(sentence, chosen):
+        if is_adrift(sentence, chosen) or (
+            sentence not in picked and story.once(standing, "key")[sentence] < LEAST_KEY
+        ):
             return False
         return fitter.is_new(sentence, chosen) and is_current(
             sentence, chosen, LIKELY if sentence in picked else _SAFE_FILLER

@@ -19,6 +19,7 @@ from kaname.core.composition.context import first_prose
 from kaname.core.composition.fitting import Fitter
 from kaname.core.methods.coverage.candidates import Candidates
 from kaname.core.methods.coverage.concepts import Concepts
+from kaname.core.methods.coverage.newsworthiness import LEAST_KEY, last_toll, newsworthiness
 from kaname.core.methods.coverage.refill import refill
 from kaname.core.methods.coverage.search import Search
 from kaname.core.methods.coverage.soundness import share_at_stake
@@ -119,7 +120,9 @@ class CoverageRanking(Ranking):
         candidates = Candidates(self.story, fitter, shortlist, self._asked_for)
         if not candidates.items:
             return
-        problem = candidates.problem(weights, self._totals(self.weights), self._bonuses, stake)
+        problem = candidates.problem(
+            weights, self._totals(self.weights), self._bonuses, newsworthiness(self.story), stake
+        )
         search, free = Search(problem), fitter.left
         room, taken, best, tried = float(free), None, 0.0, set()
         for _ in range(_DRAFTS):
@@ -152,7 +155,9 @@ class CoverageRanking(Ranking):
             shortlist += np.argsort(-story.once(standing, part).round(9), kind="stable")[:_BEST_FOR_A_PART].tolist()
         shortlist += story.sentences_of(story.once(Chronology).articles[-1])[:_BEST_FOR_A_PART]
         shortlist += (fitter.context.lead(story.article(each)) for each in picks)
-        return [each for each in dict.fromkeys(shortlist) if each not in fitter.chosen]
+        is_wanted = (story.once(standing, "key") >= LEAST_KEY) | self._asked_for
+        wanted = [each for each in shortlist if is_wanted[each]] or shortlist
+        return [each for each in dict.fromkeys(wanted + story.once(last_toll)) if each not in fitter.chosen]
 
     def select(self, fitter: Fitter) -> dict[int, str]:
         story, free = self.story, fitter.left
@@ -165,7 +170,7 @@ class CoverageRanking(Ranking):
             if size > free * (_SHORTLIST_LENGTHS if fitting <= _MOST_SENTENCES_SEARCHED else 1.2):
                 break
         if fitting <= _MOST_SENTENCES_SEARCHED:
-            stake = self._covered(picks[: fitting + 1], weights, costs, free) * share_at_stake(story, free, costs)
+            stake = share_at_stake(story, free, costs) * self._covered(picks[: fitting + 1], weights, costs, free)
             stake *= _STAKE_WITH_A_QUERY if self._asked_for.any() else 1
             # Waking BLAS's threads takes far longer than these small products do, above all on a busy machine.
             with _libraries().limit(limits=1, user_api="blas"):

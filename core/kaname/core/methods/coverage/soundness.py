@@ -13,16 +13,15 @@ Matrix = NDArray[np.float64]
 _SOUND = 2
 _MAIN, _LATEST = 0.4, 0.3
 _FLAW = 0.1
-# Beyond this many sentences a summary is hardly ever flawless, and gains more by telling more.
-_SENTENCES_AT_FULL_STAKE, _DECAY = 6.2, 5
-# The models are surer of English, whose tenses say more.
-_STAKES = {"en": 2.5, "ja": 0.5}
+# For each language: soundness's weight, and the sentences up to which it has all of it. The models are surer of English,
+# whose tenses say more. A longer summary is hardly ever flawless, and gains more by telling more.
+_STAKES = {"en": (2.5, 6.2), "ja": (0.5, 4.3)}
+_DECAY = 5
 
 
 def share_at_stake(story: Story, room: int, costs: Matrix) -> float:
-    sentences = max(room / max(float(np.median(costs)), 1), _SENTENCES_AT_FULL_STAKE)
-    stake = np.mean([_STAKES[story.analyses[article].language.CODE] for article in story.counted])
-    return float(stake * (_SENTENCES_AT_FULL_STAKE / sentences) ** _DECAY)
+    stake, sentences = np.mean([_STAKES[story.analyses[article].language.CODE] for article in story.counted], axis=0)
+    return float(stake * min(sentences * max(np.median(costs), 1) / max(room, 1), 1) ** _DECAY)
 
 
 def evidence(main: Matrix, latest: Matrix, flawed: Matrix) -> Matrix:

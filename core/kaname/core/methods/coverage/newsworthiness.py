@@ -1,0 +1,30 @@
+"""What a sentence is worth as news, beside the words that it covers."""
+
+import numpy as np
+
+from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.figures import tolls_in
+from kaname.core.analysis.overtaking import standing
+from kaname.core.analysis.story import Story
+from kaname.core.analysis.word_arrays import Scores
+
+# As shares of a typical sentence's weight: what any sentence costs, so that a trivial one does not just fill a gap;
+# what it gains if it is sure to tell a key fact; and what the last count of the dead gains.
+_FILLER, _KEY, _LAST_TOLL = 0.15, 0.7, 1.0
+# Below this chance of telling a key fact, a sentence is only a detail.
+LEAST_KEY = 0.04
+_ARTICLES_READ_FOR_A_TOLL = 8
+
+
+def last_toll(story: Story) -> list[int]:
+    """The sentence that last counts the dead, if one of the newest articles does."""
+    newest = story.once(Chronology).articles[: -_ARTICLES_READ_FOR_A_TOLL - 1 : -1]
+    counts = (story.once(tolls_in, article).get("dead") for article in newest)
+    return next(([max(each, key=lambda counted: counted.figure.value).sentence] for each in counts if each), [])
+
+
+def newsworthiness(story: Story) -> Scores:
+    """For each sentence, as a share of a typical one's weight."""
+    worth = _KEY * story.once(standing, "key") - _FILLER
+    worth[story.once(last_toll)] = _LAST_TOLL
+    return np.asarray(worth)
