@@ -105,6 +105,20 @@ def test_dates_are_given_in_full_and_once(articles, told):
     assert [each for each in summary.checks if each.kind == "relative_date"] == []
 
 
+def test_no_year_is_put_inside_a_range():
+    summary = pinned(
+        dated("The bridge shut today.", 9, 12, 2030), dated("The talks will be held on January 4-6.", 2, 1)
+    )
+    assert summary.sentences[1].text == "The talks will be held on January 4-6."
+
+
+def test_an_old_lead_with_no_date_does_not_pass_for_todays_news_in_a_brief_summary():
+    news = dated("Chrysler's board approved the purchase of the Dunford engine works today.", 20)
+    for when, is_told in ((".", False), (" today.", True)):
+        old = dated(f"The Dunford engine works froze all hiring at its three plants{when}", 9)
+        assert ("hiring" in summary_of(old, news, method="coverage", length=28, unit="words").text) == is_told
+
+
 def test_a_date_that_the_editor_took_follows_the_articles_corrected_date():
     article = dated("A ferry sank off Dover yesterday.", 3)
     [flag] = summary_of(article).checks

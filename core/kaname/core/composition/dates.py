@@ -27,7 +27,9 @@ class Calendar:
                 if any(change.replacement and change.touches(date.span) for change in drafted.changes):
                     self._year = self._month = None
                 continue
-            if has_one_year and self._year and self._year == (date.year or (meant and meant.year)):
+            # A year that the article itself looks back to is taken for its own once it is gone.
+            looks_back = date.year and published and date.year != published.year
+            if has_one_year and not looks_back and self._year and self._year == (date.year or (meant and meant.year)):
                 words = (date.month == self._month and date.month_words) or date.year_words
                 drafted.make(words and Change(words, "date"))
             self._read(date, meant)

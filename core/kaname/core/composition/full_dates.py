@@ -54,7 +54,12 @@ class DateReader:
             yield UnclearDate(span, shorter or Change(span, "absolute_date", (), words), True)
 
     def _of_written(self, drafted: DraftSentence, date: WrittenDate, day: datetime.date) -> Iterator[UnclearDate]:
-        if self._lacks_its_year(day) and not any(span.holds(date.span) for span in drafted.parsed.quoted):
+        opens_a_range = drafted.source[date.span.end : date.span.end + 1] in ("-", "–")
+        if (
+            self._lacks_its_year(day)
+            and not opens_a_range
+            and not any(span.holds(date.span) for span in drafted.parsed.quoted)
+        ):
             span, source = date.span, drafted.source
             words = drafted.language.with_year(span.of(source), day, source[span.end : span.end + 1])
             yield UnclearDate(span, Change(span, "absolute_date", (), words), False)

@@ -3,21 +3,26 @@
 from collections.abc import Sequence
 
 from kaname.core.analysis.chronology import Chronology
-from kaname.core.analysis.overtaking import stale_chance
+from kaname.core.analysis.overtaking import doubts, stale_chance, standing
 from kaname.core.analysis.story import Story
+from kaname.core.composition.context import carries_the_headline
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.languages.brackets import pair
-from kaname.core.languages.predicates import Tense
+from kaname.core.languages.predicates import DONE, Tense
 from kaname.core.model.edits import Span
 
 # A clause goes if the sentence is this likely stale, and this much less so without it.
 _WORTH_CUTTING, _MUCH_SAFER = 0.35, 0.55
 # A longer clause is the sentence's news, and then the sentence itself must go.
 _MOST_OF_THE_SENTENCE = 0.5
-# The least chance for a main verb that is open or in the present, and what a date adds that cannot be given in full.
-_STILL_OPEN, _PRESENT, _UNSURE_DATE = 0.42, 0.3, 0.25
-# An older lead with no date at all passes for the news of the day.
-_NO_DATE = 0.12
+_SURE_RIVAL = 0.8
+# The least chance for a main verb that is still open, or in the present.
+_STILL_OPEN, _PRESENT = 0.42, 0.3
+# An older lead with no date, or none that can be given in full, passes for the news of the day. What that adds, and the
+# least chance once it is this many days old.
+_NO_DATE, _OLD_NEWS, _OLD = 0.15, 0.5, 2
+# With this chance of telling the main event, it may still be the only way to tell it.
+_MAIN = 0.25
 
 
 def chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> float:
@@ -43,15 +48,30 @@ def _chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span]) -> 
             )
             chance = max(chance, _STILL_OPEN if is_open else _PRESENT if each.tense is Tense.PRESENT else 0)
     unsure = (each.span for each in parsed.relative_dates(published) if not each.absolute)
-    if any(not any(map(each.overlaps, cuts)) for each in unsure):
-        return 1 - (1 - chance) * (1 - _UNSURE_DATE)
-    return 1 - (1 - chance) * (1 - _NO_DATE * (not story.position(sentence) and not parsed.dates))
+    is_unsure = any(not any(map(each.overlaps, cuts)) for each in unsure)
+    is_undated = not story.position(sentence) and not parsed.dates and carries_the_headline(story, sentence)
+    if (is_unsure or is_undated) and story.once(Chronology).ages[story.article(sentence)] >= _OLD:
+        return max(
+            chance, _STILL_OPEN if story.once(standing, "main")[sentence] >= _MAIN and not is_unsure else _OLD_NEWS
+        )
+    return 1 - (1 - chance) * (1 - _NO_DATE * (is_unsure or is_undated))
 
 
 def _leaves_a_lesser_toll(drafted: DraftSentence, cut: Span) -> bool:
     """Without "3 were killed and", "several were hurt" says that nobody died."""
     places = (drafted.span.start + each for each in drafted.language.toll_cues(drafted.span.of(drafted.source)))
     return len({cut.start <= place < cut.end for place in places}) > 1
+
+
+def _is_overtaken(story: Story, drafted: DraftSentence, clause: Span) -> bool:
+    """A result stays a result, a denial stays, and an opening clause may hold the topic of the rest."""
+    predicates = [each for each in drafted.parsed.predicates if clause.overlaps(each.span)]
+    if clause.start == drafted.span.start or any(each.is_negative for each in predicates):
+        return False
+    has_a_rival = any(
+        each.rival and each.chance >= _SURE_RIVAL and clause.holds(each.span) for each in doubts(story, drafted.number)
+    )
+    return has_a_rival or any(each.tense not in DONE and not each.is_reporting for each in predicates)
 
 
 def cut_stale_clauses(story: Story, drafted: DraftSentence) -> None:
@@ -67,6 +87,7 @@ def cut_stale_clauses(story: Story, drafted: DraftSentence) -> None:
             for each in drafted.parsed.offers
             if each.reason in ("clause", "last_clause")
             and each.span.end - each.span.start <= room
+            and _is_overtaken(story, drafted, each.span)
             and not _leaves_a_lesser_toll(drafted, each.span)
         ]
         safer = (each for left, _, each in sorted(clauses) if left <= _MUCH_SAFER * chance)

@@ -74,6 +74,12 @@ def _accuses(sentence: SentenceText) -> bool:
     return _alleges(told) or bool(_WRONGDOING.search(told))
 
 
+# An appraisal or a guess, and a count of victims, which is some source's until it is official.
+_JUDGED = re.compile(
+    "(?:[^っん]だ|である)。$|(?:予想|予測|推定|推測|期待|懸念)され|犯人|\\d+人[がの][^、。]{0,12}(?:死亡|亡くな)"
+)
+
+
 def _is_plain_fact(sentence: SentenceText, credit: Credit) -> bool:
     rest = credit.rest
     if _UNSEEN.search(rest):
@@ -88,7 +94,7 @@ def _is_plain_fact(sentence: SentenceText, credit: Credit) -> bool:
         return bool(re.search("[はが]|(?:可決|発令)され", rest))
     if _IS_RECORDED.search(rest) and HAPPENED.search(rest) and not (_SCOOP.search(rest) or credit.drops_hearsay):
         return True
-    if cues.HEDGE.search(rest) or cues.DENIAL.search(rest) or _OPINION.search(rest):
+    if cues.HEDGE.search(rest) or cues.DENIAL.search(rest) or _OPINION.search(rest) or _JUDGED.search(rest):
         return False
     if re.search(cues.ACCORDING_TO, rest):
         # The outlet only passes on what the sentence still credits to another.

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import permutations
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
 
 from kaname.core.analysis.chronology import Chronology
-from kaname.core.analysis.overtaking import LIKELY, standing
+from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
 from kaname.core.analysis.sameness import tell_one_development
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Flags, Numbers, Scores
@@ -44,11 +45,17 @@ class Item(NamedTuple):
     is_aside: bool
     size: int
     concepts: Numbers
+    # Of being stale, and of misleading in any way.
     stale_chance: float = 0
+    risk: float = 0
 
 
 class Candidates:
-    def __init__(self, story: Story, fitter: Fitter, shortlist: Sequence[int], asked_for: Flags) -> None:
+    def __init__(
+        self, story: Story, fitter: Fitter, shortlist: Sequence[int], asked_for: Flags, is_brief: bool
+    ) -> None:
+        # A longer summary has room to set an old report in its place.
+        self._chance = attrgetter("risk" if is_brief else "stale_chance")
         self._story, self._fitter, self._asked_for = story, fitter, asked_for
         self._fixed = sorted(fitter.chosen)
         self._forms: dict[int, list[Item]] = {}
@@ -67,6 +74,7 @@ class Candidates:
                     False,
                     fitter.budget.cost(drafted.text),
                     concepts.shown(story, sentence, drafted.edits),
+                    stale_chance(story, sentence, drafted.cuts),
                     chance_of_misleading(story, sentence, drafted.cuts),
                 )
             ]
@@ -93,7 +101,7 @@ class Candidates:
             needed = fitter.context.needs(sentence, fitter.chosen, with_denial=with_denial)
             if (
                 fitter.excluded.isdisjoint(needed)
-                and all(self._items_of(each)[0].stale_chance < limit for each in needed)
+                and all(self._chance(self._items_of(each)[0]) < limit for each in needed)
                 and sum(self._items_of(each)[0].size for each in needed) <= fitter.left
             ):
                 self._needs[sentence] = needed
@@ -132,7 +140,7 @@ class Candidates:
             [each.sentence for each in self.items],
             np.array([not each.is_aside for each in self.items]),
         )
-        flawed = 1 - (1 - unfit[sentences]) * (1 - np.array([each.stale_chance for each in self.items]))
+        flawed = 1 - (1 - unfit[sentences]) * (1 - np.array([each.risk for each in self.items]))
         fixed = evidence(main[self._fixed], latest[self._fixed], np.zeros(len(self._fixed))).sum(axis=1)
         return Soundness(is_whole * evidence(main[sentences], latest[sentences], flawed), fixed, _WHOLE_NUMBERS * stake)
 

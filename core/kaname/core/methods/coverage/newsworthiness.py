@@ -13,12 +13,17 @@ from kaname.core.analysis.word_arrays import Scores
 _FILLER, _KEY, _LAST_TOLL = 0.15, 0.7, 1.0
 # Below this chance of telling a key fact, a sentence is only a detail.
 LEAST_KEY = 0.04
-_ARTICLES_READ_FOR_A_TOLL = 8
+_ARTICLES_READ_FOR_A_TOLL, _DAYS_OF_A_TOLL = 8, 14
 
 
 def last_toll(story: Story) -> list[int]:
     """The sentence that last counts the dead, if one of the newest articles does."""
-    newest = story.once(Chronology).articles[: -_ARTICLES_READ_FOR_A_TOLL - 1 : -1]
+    chronology = story.once(Chronology)
+    newest = (
+        each
+        for each in chronology.articles[: -_ARTICLES_READ_FOR_A_TOLL - 1 : -1]
+        if chronology.ages[each] <= _DAYS_OF_A_TOLL
+    )
     counts = (story.once(tolls_in, article).get("dead") for article in newest)
     return next(([max(each, key=lambda counted: counted.figure.value).sentence] for each in counts if each), [])
 

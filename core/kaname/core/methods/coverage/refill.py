@@ -4,7 +4,7 @@ from collections.abc import Callable, Set
 
 import numpy as np
 
-from kaname.core.analysis.overtaking import LIKELY, standing
+from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
 from kaname.core.composition.fitting import Fitter
@@ -36,9 +36,9 @@ def refill(
             return False
         return chosen.isdisjoint(story.sentences_of(story.article(sentence)))
 
-    def is_current(sentence: int, chosen: Set[int], limit: float) -> bool:
+    def is_current(sentence: int, chosen: Set[int], limit: float, chance: Callable[..., float] = stale_chance) -> bool:
         drafts = (fitter.drafter.alone(each, is_short=False) for each in fitter.context.needs(sentence, chosen))
-        return all(chance_of_misleading(story, each.number, each.cuts) < limit for each in drafts)
+        return all(chance(story, each.number, each.cuts) < limit for each in drafts)
 
     def is_news(sentence: int, chosen: Set[int]) -> bool:
         if is_adrift(sentence, chosen) or (
@@ -46,7 +46,7 @@ def refill(
         ):
             return False
         return fitter.is_new(sentence, chosen) and is_current(
-            sentence, chosen, LIKELY if sentence in picked else _SAFE_FILLER
+            sentence, chosen, LIKELY if sentence in picked else _SAFE_FILLER, chance_of_misleading
         )
 
     if not fitter.add(queue, is_news, patience=0) or not fitter.chosen.issuperset(rest[~fits].tolist()):

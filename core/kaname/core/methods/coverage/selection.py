@@ -44,6 +44,8 @@ _BEST_FOR_A_PART = 6
 # In a longer summary no one choice matters much, and greedy picks are as good as the search's.
 _MOST_SENTENCES_SEARCHED = 30
 _DRAFTS = 3
+# In sentences.
+_BRIEF = 9
 # The search leaves this much unused sooner than take a sentence that reads badly.
 _FULL_ENOUGH = 0.12
 
@@ -117,7 +119,8 @@ class CoverageRanking(Ranking):
 
     def _search(self, fitter: Fitter, weights: Scores, shortlist: list[int], stake: float) -> None:
         """The edits that depend on order change the size, so the room is corrected by what each draft shows."""
-        candidates = Candidates(self.story, fitter, shortlist, self._asked_for)
+        is_brief = fitter.left <= _BRIEF * float(np.median(self.story.once(_costs, replace(fitter.budget, length=0))))
+        candidates = Candidates(self.story, fitter, shortlist, self._asked_for, is_brief)
         if not candidates.items:
             return
         problem = candidates.problem(

@@ -13,8 +13,8 @@ Matrix = NDArray[np.float64]
 _SOUND = 2
 _MAIN, _LATEST = 0.4, 0.3
 _FLAW = 0.1
-# For each language: soundness's weight, and the sentences up to which it has all of it. The models are surer of English,
-# whose tenses say more. A longer summary is hardly ever flawless, and gains more by telling more.
+# For each language: soundness's weight, and the sentences up to which it has all of it. The models are surer of
+# English, whose tenses say more. A longer summary is hardly ever flawless, and gains more by telling more.
 _STAKES = {"en": (2.5, 6.2), "ja": (0.5, 4.3)}
 _DECAY = 5
 
