@@ -22,6 +22,7 @@ from kaname.core.model.document import Document
 from kaname.core.model.edits import Span
 
 _Found = TypeVar("_Found")
+_NOT_YET: Any = object()
 
 
 def _nouns(analysis: Analysis, sentence: int) -> tuple[str, ...]:
@@ -33,7 +34,7 @@ def _events(analysis: Analysis, sentence: int) -> tuple[tuple[str, str], ...]:
 
 
 def _parsed(analysis: Analysis, sentence: int) -> ParsedSentence:
-    return analysis.language.parse(analysis.text, analysis.sentences[sentence])
+    return analysis.language.parse(analysis.text, analysis.sentences[sentence], analysis.words_of(sentence))
 
 
 def _days(story: "Story", sentence: int) -> set[datetime.date]:
@@ -138,9 +139,9 @@ class Story:
 
     def once(self, find: Callable[..., _Found], *arguments: object) -> _Found:
         """What `find` makes of this story and the arguments, worked out the first time only."""
-        if (find, arguments) not in self._found:
-            self._found[find, arguments] = find(self, *arguments)
-        found: _Found = self._found[find, arguments]
+        found: _Found = self._found.get((find, arguments), _NOT_YET)
+        if found is _NOT_YET:
+            found = self._found[find, arguments] = find(self, *arguments)
         return found
 
     def nouns(self, sentence: int) -> tuple[str, ...]:

@@ -17,7 +17,7 @@ def _usual_form(variant: re.Match[str]) -> str:
 
 
 def fold(text: str) -> str:
-    return _VARIANT.sub(_usual_form, unicodedata.normalize("NFKC", text))
+    return text if text.isascii() else _VARIANT.sub(_usual_form, unicodedata.normalize("NFKC", text))
 
 
 def fold_with_origins(text: str, start: int) -> tuple[str, Sequence[int]]:
@@ -36,4 +36,4 @@ def widen(text: str) -> str:
 
 def narrow(text: str) -> str:
     """A copy of the same length with one width of letters, digits and marks, for patterns to search."""
-    return _WIDE_ASCII.sub(lambda found: found[0].translate(_NARROW), text)
+    return text if text.isascii() else _WIDE_ASCII.sub(lambda found: found[0].translate(_NARROW), text)

@@ -33,8 +33,8 @@ class Language(Protocol):
     def events(self, words: Sequence[Any]) -> tuple[tuple[str, str], ...]:
         """The verbs and action nouns: each one's lemma, and its dictionary form as this text spells it."""
 
-    def parse(self, text: str, sentence: Span) -> ParsedSentence:
-        """Takes an article's text and a sentence's span."""
+    def parse(self, text: str, sentence: Span, words: Sequence[Any] = ()) -> ParsedSentence:
+        """Takes an article's text, a sentence's span, and its words if `tokenize` has already found them."""
 
     def numbers(self, text: str) -> list[Number]:
         """All of them, in digits or in words."""

@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Sequence
 from types import ModuleType
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from kaname.core.languages.parts import Clause, Label, Mention, Quotation, RelativeDate, WrittenDate
 from kaname.core.languages.predicates import Predicate
@@ -38,9 +38,10 @@ class by_rule(Generic[_Value]):
 class ParsedSentence(SentenceText):
     """Each language adds its own tokens and grammar, for its rules to work on."""
 
-    def __init__(self, text: str, sentence: Span, rules: ModuleType) -> None:
+    def __init__(self, text: str, sentence: Span, rules: ModuleType, words: Sequence[Any] = ()) -> None:
         super().__init__(text, sentence)
-        self.rules = rules
+        self.rules, self._given_words = rules, words
+        self._relative_dates: dict[datetime.date | None, Sequence[RelativeDate]] = {}
 
     @lazy
     def word_spans(self) -> list[Span]:
@@ -55,8 +56,9 @@ class ParsedSentence(SentenceText):
     dates = by_rule[Sequence[WrittenDate]](())
 
     def relative_dates(self, published: datetime.date | None) -> Sequence[RelativeDate]:
-        found: Sequence[RelativeDate] = self.rules.relative_dates(self, published)
-        return found
+        if published not in self._relative_dates:
+            self._relative_dates[published] = self.rules.relative_dates(self, published)
+        return self._relative_dates[published]
 
     # The word, other than a connective that can go, for which the sentence needs the one before it.
     # It is empty where a subject is left out.

@@ -1,7 +1,8 @@
 """A sentence as the patterns of any language see it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import repeat
 from typing import Any, Generic, TypeVar
 
 from kaname.core.languages.brackets import is_quoted, overwritten, pair
@@ -27,6 +28,11 @@ class lazy(Generic[_Value]):
     def __get__(self, instance: object, owner: type | None = None) -> _Value:
         value = instance.__dict__[self._name] = self._find(instance)
         return value
+
+
+def spans_of(pairs: Iterable[tuple[int, int]]) -> list[Span]:
+    """Several times faster than calling `Span`, whose constructor is in Python, for every word."""
+    return list(map(tuple.__new__, repeat(Span), pairs))
 
 
 class SentenceText:

@@ -59,5 +59,5 @@ def opening(text: str) -> str:
     return text[:1].upper() if word and word[0].islower() else text[:1]
 
 
-def parse(text: str, sentence: Span) -> TaggedSentence:
-    return TaggedSentence(text, sentence, rules)
+def parse(text: str, sentence: Span, words: Sequence[Token] = ()) -> TaggedSentence:
+    return TaggedSentence(text, sentence, rules, words)

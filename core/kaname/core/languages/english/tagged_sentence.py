@@ -23,7 +23,7 @@ from kaname.core.languages.english.tags import (
 )
 from kaname.core.languages.english.tokens import TOKEN, Token, tags_of, tokenize
 from kaname.core.languages.parsed_sentence import ParsedSentence
-from kaname.core.languages.sentence_text import HIDDEN, lazy
+from kaname.core.languages.sentence_text import HIDDEN, lazy, spans_of
 from kaname.core.model.edits import Span
 
 _FINITE_VERB = re.compile(
@@ -40,11 +40,12 @@ _NOUN_PHRASE = re.compile(f"{ADVERB}?[{NOUN_PHRASE_OPENERS}]")
 class TaggedSentence(ParsedSentence):
     @lazy
     def tokens(self) -> list[Token]:
-        return tokenize(self.span.of(self.text))
+        return list(self._given_words) or tokenize(self.span.of(self.text))
 
     @lazy
     def word_spans(self) -> list[Span]:
-        return [self.where(found) for found in TOKEN.finditer(self.span.of(self.text))]
+        # No token's pattern looks behind its start, so the sentence need not be cut out.
+        return spans_of(map(re.Match.span, TOKEN.finditer(self.text, *self.span)))
 
     @lazy
     def tags(self) -> str:

@@ -66,5 +66,5 @@ def opening(text: str) -> str:
     return text[:1]
 
 
-def parse(text: str, sentence: Span) -> PhrasedSentence:
-    return PhrasedSentence(text, sentence, rules)
+def parse(text: str, sentence: Span, words: Sequence[Token] = ()) -> PhrasedSentence:
+    return PhrasedSentence(text, sentence, rules, words)

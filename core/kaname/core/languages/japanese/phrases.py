@@ -25,7 +25,7 @@ from kaname.core.languages.japanese.tags import (
 )
 from kaname.core.languages.japanese.tokens import Token, tags_of, tokens_of
 from kaname.core.languages.parsed_sentence import ParsedSentence
-from kaname.core.languages.sentence_text import lazy
+from kaname.core.languages.sentence_text import lazy, spans_of
 from kaname.core.model.edits import Span
 
 _HEADS = NOUNS + NOUN_ENDINGS + PRONOUN + CLOSING_BRACKET
@@ -77,7 +77,9 @@ class PhrasedSentence(ParsedSentence):
 
     @lazy
     def tokens(self) -> list[Token]:
-        return tokens_of(self._folded[0])
+        folded, origins = self._folded
+        # Folded a character at a time, it may differ from the text that `tokenize` saw.
+        return list(self._given_words) if self._given_words and isinstance(origins, range) else tokens_of(folded)
 
     @lazy
     def _starts(self) -> list[int]:
@@ -90,7 +92,7 @@ class PhrasedSentence(ParsedSentence):
     @lazy
     def word_spans(self) -> list[Span]:
         origins, places = self._folded[1], zip(self._starts, self.tokens, strict=True)
-        return [Span(origins[start], origins[start + len(token.surface)]) for start, token in places]
+        return spans_of([(origins[start], origins[start + len(token.surface)]) for start, token in places])
 
     @lazy
     def _pairs(self) -> tuple[list[Span], list[int]]:
