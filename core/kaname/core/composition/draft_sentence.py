@@ -24,6 +24,9 @@ class DraftSentence:
         self._allowed = None if choices.settled is None else choices.settled.get(sentence, ())
         self._protected = [span for word in protected for span in self.places_of(word)]
 
+    def has(self, word: str) -> bool:
+        return self.source.find(word, *self.span) >= 0
+
     def places_of(self, word: str) -> list[Span]:
         found = []
         start = self.span.start

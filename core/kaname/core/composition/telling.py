@@ -1,6 +1,8 @@
 """Whether an earlier sentence of the summary has told what some words of a later one say."""
 
+from bisect import bisect_left, bisect_right
 from itertools import pairwise, takewhile
+from operator import itemgetter
 
 from kaname.core.analysis.story import Story
 from kaname.core.composition.draft_sentence import DraftSentence
@@ -24,10 +26,21 @@ class Telling:
 
     def __init__(self, story: Story, drafted: DraftSentence) -> None:
         self._story, self.drafted = story, drafted
-        self._words = list(zip(story.words(drafted.number), drafted.parsed.word_spans, strict=True))
+        self._all, self._places = story.words(drafted.number), drafted.parsed.word_spans
+        self._words = list(zip(self._all, self._places, strict=True))
+        self._stems = {word.stem for word in self._all}
+        self._key_stems = [word.stem for word in self._all if word.role in KEY_WORDS]
+
+    def _from(self, place: int) -> int:
+        """The number of the first word that starts here or later."""
+        return bisect_left(self._places, (place,))
+
+    def _up_to(self, place: int) -> int:
+        """How many words have ended here."""
+        return bisect_right(self._places, place, key=itemgetter(1))
 
     def within(self, span: Span) -> list[Word]:
-        return [word for word, place in self._words if span.holds(place)]
+        return list(self._all[self._from(span.start) : self._up_to(span.end)])
 
     def shown(self) -> list[Word]:
         cuts = self.drafted.cuts
@@ -35,17 +48,16 @@ class Telling:
 
     def may_tell_part_of(self, later: "Telling") -> bool:
         """A cheap test, to spare most sentences the search for their clauses and descriptions."""
-        mine = {word.stem for word, _ in self._words}
-        told = [word.stem in mine for word, _ in later._words if word.role in KEY_WORDS]
+        told = list(map(self._stems.__contains__, later._key_stems))
         return sum(told) >= FEWEST_WORDS and any(map(all, pairwise(told)))
 
     def described(self, span: Span) -> list[Word]:
         """The noun that a description is of: before it if a comma or a bracket sets it off, or else after it."""
         inside = self.within(span)
         if inside and inside[0].role not in (*ALL_WORDS, Role.OPENING_QUOTE):
-            beside = [word for word, place in reversed(self._words) if place.end <= span.start]
+            beside = self._all[: self._up_to(span.start)][::-1]
         else:
-            beside = [word for word, place in self._words if place.start >= span.end]
+            beside = self._all[self._from(span.end) :]
         return list(takewhile(lambda word: word.role in (*NOUNS, Role.AFFIX, Role.NUMBER), beside))
 
     def _keeps_the_actors_order(self, words: list[Word]) -> bool:
@@ -164,12 +176,12 @@ class Telling:
 
     def has_the_bracket(self, later: "Telling", span: Span) -> bool:
         """The same bracket after the same name, unless the name also comes with another, or it holds a figure."""
-        inside, head = later.within(span), later.described(span)
+        inside = later.within(span)
         if (
-            not head
-            or not inside
+            not inside
             or inside[0].role != Role.OPENING_BRACKET
             or any(word.role == Role.NUMBER for word in inside)
+            or not (head := later.described(span))
         ):
             return False
         source, name = later.drafted.source, "".join(word.surface for word in reversed(head))

@@ -18,12 +18,13 @@ OPTIONAL = ("aside", "apposition")
 _SHORT_FORM = re.compile(r" ?\((?:略称|以下)?[:、,]?([^\W\d]+)(?<![都市区町])\)")
 
 
-def _hours(drafted: DraftSentence) -> list[Span]:
-    start, dates = drafted.span.start, [date.span for date in drafted.parsed.dates]
-    times = (each.span for each in drafted.language.numbers(drafted.span.of(drafted.source)) if each.is_time)
+def _hours(story: Story, sentence: int) -> list[Span]:
+    parsed = story.parsed(sentence)
+    start, dates = parsed.span.start, [date.span for date in parsed.dates]
+    times = (each.span for each in story.language(sentence).numbers(story.text(sentence)) if each.is_time)
     spans = (Span(start + span.start, start + span.end) for span in times)
     # An hour in brackets is the same hour over again.
-    own = (span for span in spans if drafted.parsed.bare[span.start - start] != HIDDEN)
+    own = (span for span in spans if parsed.bare[span.start - start] != HIDDEN)
     return [span for span in own if not any(map(span.overlaps, dates))]
 
 
@@ -40,7 +41,7 @@ class Trimmer:
         if trim.reason == "apposition":
             # In another article, the name may be a namesake's.
             name = drafted.source[drafted.span.start : trim.span.start].split()[-1]
-            return any(other.article != drafted.article and other.places_of(name) for other in draft)
+            return any(other.article != drafted.article and other.has(name) for other in draft)
         if trim.reason == "aside" and (short := _SHORT_FORM.fullmatch(narrow(trim.span.of(drafted.source)))):
             use = re.compile(rf"(?<![A-Z]){short[1]}(?![A-Z)])")
             return any(use.search(other.parsed.plain) for other in draft if other is not drafted)
@@ -55,7 +56,7 @@ class Trimmer:
         trims = (each for each in drafted.parsed.trims if each.reason == "apposition")
         names = [drafted.source[drafted.span.start : each.span.start].split()[-1] for each in trims]
         earlier = draft[: draft.index(drafted)] if names and draft else ()
-        return any(all(map(other.places_of, names)) for other in earlier)
+        return any(all(map(other.has, names)) for other in earlier)
 
     def _lends_its_source(self, drafted: DraftSentence, draft: Sequence[DraftSentence]) -> bool:
         """Whether a later sentence points at the credit, or is a charge with no source of its own."""
@@ -69,11 +70,12 @@ class Trimmer:
 
     def _tells_two_events_apart(self, drafted: DraftSentence, trim: Change, draft: Sequence[DraftSentence]) -> bool:
         """Whether the words give an hour, and the summary has another hour of the same day."""
-        mine = _hours(drafted)
+        story = self._story
+        mine = story.once(_hours, drafted.number)
         return any(trim.span.start <= span.start < trim.span.end for span in mine) and any(
             other is not drafted
-            and _hours(other)
-            and (other.article == drafted.article or self._story.days(other.number) & self._story.days(drafted.number))
+            and story.once(_hours, other.number)
+            and (other.article == drafted.article or story.days(other.number) & story.days(drafted.number))
             for other in draft
         )
 
