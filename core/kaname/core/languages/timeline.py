@@ -1,7 +1,6 @@
 """Which day is meant by a date that leaves something out."""
 
 import datetime
-from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -51,9 +50,10 @@ def countable(published: datetime.date | None) -> datetime.date | None:
 
 
 def date_of(year: int, month: int, day: int) -> datetime.date | None:
-    with suppress(ValueError):
+    try:
         return datetime.date(year, month, day)
-    return None
+    except ValueError:
+        return None
 
 
 def nearest(published: datetime.date, month: int | None, day: int) -> datetime.date | None:

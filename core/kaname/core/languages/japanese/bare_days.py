@@ -12,9 +12,11 @@ from kaname.core.languages.timeline import DateSide, date_of, months_later, near
 YEAR_STEPS = {"一昨": -2, "昨": -1, "去": -1, "今": 0, "来": 1, "再来": 2}
 MONTH_STEPS = {"先々": -2, "先": -1, "今": 0, "来": 1, "再来": 2}
 _GIVEN = re.compile(
-    rf"""(?:(?:(?P<year>[12]\d{{3}})|(?P<year_step>{"|".join(YEAR_STEPS)})|(?P<other_year>[同翌前毎\d元]))年の?)?
+    rf"""(?=[\d同翌前毎元{"".join([*YEAR_STEPS, *MONTH_STEPS])}])(?:
+        (?:(?:(?P<year>[12]\d{{3}})|(?P<year_step>{"|".join(YEAR_STEPS)})|(?P<other_year>[同翌前毎\d元]))年の?)?
         (?P<month>\d\d?)月(?:の?(?P<day>\d\d?)日)?
-      | (?:(?P<step>{"|".join(MONTH_STEPS)})|[翌前毎])月(?!比)(?:の?(?P<step_day>\d\d?)日)?""",
+      | (?:(?P<step>{"|".join(MONTH_STEPS)})|[翌前毎])月(?!比)(?:の?(?P<step_day>\d\d?)日)?
+    )""",
     re.VERBOSE,
 )
 _UP_TO_A_DATE = re.compile(r"(?:から|[~〜-])(?P<month>\d\d?)月(?P<day>\d\d?)日")
@@ -50,9 +52,9 @@ def _given(found: re.Match[str], published: datetime.date) -> Given:
 
 
 def _by_the_articles_date(
-    sentence: PhrasedSentence, day: int, side: DateSide, published: datetime.date
+    sentence: PhrasedSentence, date: datetime.date | None, side: DateSide, published: datetime.date
 ) -> datetime.date | None:
-    date = nearest(published, None, day)
+    """`date` is the nearest with the day."""
     if not date:
         return None
     ahead = (date - published).days
@@ -66,7 +68,7 @@ def _by_the_articles_date(
             return date
         if side is DateSide.PAST and ahead == 1:
             return date
-        own = date_of(published.year, published.month, day)
+        own = date_of(published.year, published.month, date.day)
         return own if own and abs(ahead) > _NEAR and side.agrees_with((own - published).days) else None
     return None
 
@@ -118,10 +120,16 @@ def _choose(
 def day_meant(sentence: PhrasedSentence, start: int, end: int, published: datetime.date) -> datetime.date | None:
     """For the number and 日 between these offsets. None unless it is sure."""
     day, place = int(sentence.plain[start : end - 1]), sentence.span.start + start
-    side = side_at(sentence, start, end)
     before = narrow(sentence.text[max(place - _LOOK_BACK, 0) : place])
     given = [_given(found, published) for found in _GIVEN.finditer(before)]
-    date = _choose(_by_the_articles_date(sentence, day, side, published), day, side, given, published)
+    near = nearest(published, None, day)
+
+    def read_as(side: DateSide) -> datetime.date | None:
+        return _choose(_by_the_articles_date(sentence, near, side, published), day, side, given, published)
+
+    # Finding the tense takes the sentence's phrases, and around the article's own day it seldom matters.
+    readings = set(map(read_as, DateSide)) if near and abs((near - published).days) <= 1 else set()
+    date = readings.pop() if len(readings) == 1 else read_as(side_at(sentence, start, end))
     if date and (last := _UP_TO_A_DATE.match(sentence.plain, end)):
         return date if int(last["month"]) in (date.month, date.month % 12 + 1) else None
     weekday = _WEEKDAY.match(sentence.plain, end)

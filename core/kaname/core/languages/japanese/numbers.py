@@ -11,7 +11,7 @@ _MULTIPLES = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "億": 10**8, "�
 _COUNTER = "[人名円件棟戸台本隻便社校頭羽個回票席歳勝敗点位年月日時分秒%]|世帯|[かカヶケ][所月国]"
 # Kanji make a number only before a counter: 八戸 and 千葉 are places, and 一部 is "some".
 _NUMBER = re.compile(
-    rf"""(?P<number>\d+(?:,\d{{3}}(?!\d))*(?:\.\d+)?(?:[十百千万億兆]+(?:\d+(?:,\d{{3}}(?!\d))*)?)*
+    rf"""(?=[\d{_DIGITS}十百千])(?P<number>\d+(?:,\d{{3}}(?!\d))*(?:\.\d+)?(?:[十百千万億兆]+(?:\d+(?:,\d{{3}}(?!\d))*)?)*
         | (?<![数何])[{_DIGITS}十百千][{_DIGITS}十百千万億兆]{{0,15}}(?=[人円件棟台隻便頭票歳年月日%]|ドル|世帯))
     (?P<unit>(?:時間|[日年分]間|議席|{_COUNTER}|[A-Za-z]+|[ァ-ー]+)?)
     (?P<over>以上|余り?|あまり|近く|前後|程度|ほど|超|を超え)?""",
@@ -23,6 +23,8 @@ _EDGE = re.compile(r"[、。()\n]|,(?!\d)")
 
 
 def _value(written: str) -> float:
+    if written.isdecimal():
+        return float(written)
     digits = written.translate(str.maketrans(_DIGITS, "0123456789", ","))
     total = group = 0.0
     for number, multiple in re.findall(r"(?=.)(\d+(?:\.\d+)?)?([十百千万億兆]?)", digits):

@@ -28,8 +28,11 @@ _TIMES = {
     "今夜": (0, "夜"),
     "今晩": (0, "夜"),
 }
+# Looking for these first spares most places all the alternatives.
+_FIRST_CHARACTERS = "".join(word[0] for word in (*_DAYS, *_TIMES, *YEAR_STEPS, *MONTH_STEPS, "同日", "この日"))
 _RELATIVE = re.compile(
-    rf"""(?P<word>{"|".join([*_DAYS, *_TIMES])})(?!香|的|では|でも|まで[にの]?至|に至|だい)
+    rf"""(?=[\d{_FIRST_CHARACTERS}])(?:
+        (?P<word>{"|".join([*_DAYS, *_TIMES])})(?!香|的|では|でも|まで[にの]?至|に至|だい)
         (?:(?:(?P<bracket>\()|[・、の])?(?:(?P<said_month>\d\d?)月)?(?P<said_day>\d\d?)日(?(bracket)\)|(?![間目])))?
       | (?<![以従将本未外由元伝出])(?:
             (?P<year_step>{"|".join(YEAR_STEPS)})年(?!\d+年|[(])(?=(?:の?(?P<month>\d\d?)月(?P<of_month>\d\d?)日)?)
@@ -37,7 +40,8 @@ _RELATIVE = re.compile(
           | (?:先々|先|今|来|再来)週
         )
       | (?<![と一-龥])(?P<same>同日|この日)(?=[、,はのも]|に(?!ち)|まで|付|{TIME_OF_DAY})
-      | (?<!\d)(?P<day>\d\d?)日""",
+      | (?<!\d)(?P<day>\d\d?)日
+    )""",
     re.VERBOSE,
 )
 _ANY_DAY = re.compile(

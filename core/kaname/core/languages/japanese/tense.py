@@ -52,13 +52,13 @@ def final_side(sentence: PhrasedSentence) -> DateSide:
 
 def side_at(sentence: PhrasedSentence, start: int, end: int) -> DateSide:
     """For the date between these offsets in the sentence."""
-    text, phrases = sentence.bare, sentence.phrases
+    text = sentence.bare
     if _AS_OF.match(text, end):
         return DateSide.PAST
     is_arranged = bool(_ARRANGED.search(re.split("[、,。]", text[end : end + 24])[0]))
     if _ATTRIBUTE.match(text, end):
         return DateSide.PLANNED if is_arranged else DateSide.UNKNOWN
-    predicates = list(_predicates(sentence, end))
+    phrases, predicates = sentence.phrases, list(_predicates(sentence, end))
     sides = [side for number in predicates if (side := _side_of(phrases[number]))]
     if _SET_OFF.match(text, end):
         # 市は5日、…すると発表した: set off by a comma, it passes over the verbs between to the last.
