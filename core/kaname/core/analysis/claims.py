@@ -57,10 +57,6 @@ class _Sequel:
             if self.likeness[each] < _SAID_AGAIN and (each in newest or _is_over(story, each))
         )
         self.nearest = next(moved_on, newest[0])
-        published, days = story.documents[article].date, story.days(sentence)
-        ahead = [day for day in days if published and day > published]
-        self.is_due = bool(ahead and chronology.last_day and max(ahead) <= chronology.last_day)
-        self.is_still_ahead = bool(ahead) and not self.is_due
         self.age = min(math.log1p(chronology.ages[article]), 4) / 4
         self.newer = 1 - chronology.places[article] / last
         self.shared = {
@@ -75,6 +71,13 @@ class _Sequel:
             "lead": float(not story.position(sentence)),
             "position": math.log1p(min(story.position(sentence), 20)),
         }
+
+    def _of_its_day(self) -> Features:
+        story, last_day = self.story, self.story.once(Chronology).last_day
+        published = story.documents[story.article(self.sentence)].date
+        ahead = [day for day in story.days(self.sentence) if published and day > published]
+        is_due = bool(ahead and last_day and max(ahead) <= last_day)
+        return {"its day has come": float(is_due), "its day is ahead": float(bool(ahead) and not is_due)}
 
     def of_predicate(self, predicate: Predicate) -> Claim:
         story, tense, by = self.story, predicate.tense, self.nearest
@@ -108,7 +111,7 @@ class _Sequel:
                     features["later done" if theirs.tense in DONE else "later said again"] = 1.0
                     by = other if theirs.tense in DONE else by
         if tense in TO_COME:
-            features |= {"its day has come": float(self.is_due), "its day is ahead": float(self.is_still_ahead)}
+            features |= self._of_its_day()
             if predicate.is_main and (cancellations := later_on_the_subject(story, self.sentence, "cancellations")):
                 features["later called off"], by = 1.0, cancellations[0]
         return Claim("forecast" if tense in TO_COME else "state", predicate.span, features, by)

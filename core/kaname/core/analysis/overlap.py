@@ -27,7 +27,7 @@ class Overlap:
         self._totals = np.maximum(np.bincount(self._rows, self._weights[self._stems], len(story)), 1e-9)
         # For each stem, the sentences that have it.
         self._holders = self._rows[np.argsort(self._stems, kind="stable")]
-        self._starts = np.append(0, np.cumsum(counts))
+        self._counts, self._starts = counts, np.append(0, np.cumsum(counts))
 
     def shared(self, sentence: int, without: tuple[int, ...] = ()) -> tuple[Scores, Scores]:
         """The share of this sentence's words that each sentence has, and the share of each one's that this has."""
@@ -39,11 +39,15 @@ class Overlap:
         return self._shares(sorted({self._stem_numbers[stem] for stem in stems if stem in self._stem_numbers}))
 
     def _shares(self, stems: list[int]) -> tuple[Scores, Scores]:
-        common, total = np.zeros(self._count), 0.0
-        for stem in stems:
-            common[self._holders[self._starts[stem] : self._starts[stem + 1]]] += self._weights[stem]
-            total += self._weights[stem]
-        return common / max(total, 1e-9), common / self._totals
+        if not stems:
+            return np.zeros(self._count), np.zeros(self._count)
+        numbers = np.array(stems)
+        weights, counts = self._weights[numbers], self._counts[numbers]
+        places = zip(self._starts[numbers].tolist(), counts.tolist(), strict=True)
+        holders = np.concatenate([self._holders[start : start + count] for start, count in places])
+        common = np.bincount(holders, weights.repeat(counts), self._count)
+        # Added in the same order as `common`, so that a sentence with all the words has exactly 1.
+        return common / weights.cumsum()[-1], common / self._totals
 
 
 def _only_reports(story: Story, sentence: int, stems: set[str]) -> bool:

@@ -43,7 +43,7 @@ def _weighed(story: Story, sentence: int) -> list[Overtaken]:
     for claim in claims_of(story, sentence):
         odds = max(
             chance(model_for(claim), claim.features),
-            *(_SURE.get(name, 0) * value for name, value in claim.features.items()),
+            *(least * claim.features.get(name, 0) for name, least in _SURE.items()),
         )
         found.append(Overtaken(claim.kind, claim.span, odds, claim.by, claim.rival))
     return found
