@@ -17,5 +17,5 @@ def as_now_dated(story: Story, sentence: int, change: Change) -> Change | None:
         if absolute and is_in_its_year and (absolute in words or absolute.endswith(words)):
             return change
         return Change(date.span, "absolute_date", (), date.absolute) if date.absolute else None
-    days = (published and each.day_meant(published) for each in parsed.dates if each.span == change.span)
+    days = (published and parsed.day_meant(each, published) for each in parsed.dates if each.span == change.span)
     return change if all(day and str(day.year) in words for day in days) else None

@@ -49,7 +49,7 @@ def _days_meant(
     has_a_bare_day = any(date.day and not date.month for date in dates)
     days = {each.span: each.day for each in drafted.parsed.relative_dates(published)} if has_a_bare_day else {}
     for date in dates:
-        if published and date.year_clues:
-            yield date, date.day_meant(published)
+        if published and date.span in drafted.parsed.year_clues:
+            yield date, drafted.parsed.day_meant(date, published)
         else:
             yield date, days.get(date.span) if date.day else None

@@ -74,7 +74,7 @@ class DateReader:
                 day, year, month = date.day, _YEAR.search(narrow(date.absolute or "")), None
                 self._year = int(year[0]) if year else self._year
             else:
-                day, month = published and date.day_meant(published), date.month
+                day, month = published and drafted.parsed.day_meant(date, published), date.month
                 yield from self._of_written(drafted, date, day) if day and is_shown else ()
                 # "The worst since 1951" moves nobody to that year.
                 self._year = (date.month and date.year) or self._year

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from kaname.core.languages.parts import Clause, Label, Mention, Quotation, RelativeDate, WrittenDate
 from kaname.core.languages.predicates import Predicate
 from kaname.core.languages.sentence_text import SentenceText, lazy
+from kaname.core.languages.timeline import YearClues
 from kaname.core.model.edits import Change, Span
 
 _Value = TypeVar("_Value")
@@ -59,6 +60,17 @@ class ParsedSentence(SentenceText):
         if published not in self._relative_dates:
             self._relative_dates[published] = self.rules.relative_dates(self, published)
         return self._relative_dates[published]
+
+    @lazy
+    def year_clues(self) -> dict[Span, YearClues]:
+        """For those of its dates that have any. They take the tense, so `dates` does not wait for them."""
+        found = ((date.span, self.rules.year_clues(self, date.span)) for date in self.dates if date.is_yearless)
+        return {span: clues for span, clues in found if clues}
+
+    def day_meant(self, date: WrittenDate, published: datetime.date) -> datetime.date | None:
+        """For a date with clues to its year. None unless they make it sure."""
+        clues = self.year_clues.get(date.span)
+        return clues.day_meant(date.month, date.day, published) if clues and date.month and date.day else None
 
     # The word, other than a connective that can go, for which the sentence needs the one before it.
     # It is empty where a subject is left out.

@@ -4,7 +4,6 @@ import datetime
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from kaname.core.languages.timeline import YearClues
 from kaname.core.model.edits import Change, Edit, Span
 
 
@@ -85,14 +84,8 @@ class WrittenDate(NamedTuple):
     # What could go if the reader knew the year, or the year and the month.
     year_words: Span | None = None
     month_words: Span | None = None
-    # Only for a month and day whose year is left to the article's date.
-    year_clues: YearClues | None = None
-
-    def day_meant(self, published: datetime.date) -> datetime.date | None:
-        """For a date with clues to its year. None unless they make it sure."""
-        if not (self.year_clues and self.month and self.day):
-            return None
-        return self.year_clues.day_meant(self.month, self.day, published)
+    # Whether it is a month and day whose year is left to the article's date.
+    is_yearless: bool = False
 
 
 class RelativeDate(NamedTuple):

@@ -72,5 +72,9 @@ class SentenceText:
     def at(self, start: int, end: int) -> Span:
         return Span(self.span.start + start, self.span.start + end)
 
+    def offsets(self, span: Span) -> tuple[int, int]:
+        """The way back from `at`."""
+        return span.start - self.span.start, span.end - self.span.start
+
     def where(self, found: re.Match[str], group: int | str = 0) -> Span:
         return self.at(*found.span(group))

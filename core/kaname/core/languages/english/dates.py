@@ -11,7 +11,7 @@ from kaname.core.languages.parts import RelativeDate, WrittenDate
 from kaname.core.languages.timeline import YearClues
 from kaname.core.model.edits import Change, Span
 
-__all__ = ["dates", "relative_dates", "with_year"]
+__all__ = ["dates", "relative_dates", "with_year", "year_clues"]
 
 _OTHER_YEAR = r"""(?:[Ll]ast|[Nn]ext|[Tt]hat|following|previous|same)[ ]year
     | (?:year|decade)s?[ ](?:later|earlier|ago|before|after)"""
@@ -32,11 +32,11 @@ _NOT_THE_ARTICLES_YEAR = re.compile(rf"{_OTHER_YEAR} | \b(?:[Ee]very|[Ee]ach|ann
 _LOOK_BACK = 200
 
 
-def _year_clues(sentence: TaggedSentence, match: re.Match[str]) -> YearClues | None:
+def year_clues(sentence: TaggedSentence, date: Span) -> YearClues | None:
     nearby = sentence.text[max(sentence.span.start - _LOOK_BACK, 0) : sentence.span.end]
     if _NOT_THE_ARTICLES_YEAR.search(nearby):
         return None
-    return YearClues(timing(sentence, *match.span()).side, frozenset(map(int, _YEAR.findall(nearby))))
+    return YearClues(timing(sentence, *sentence.offsets(date)).side, frozenset(map(int, _YEAR.findall(nearby))))
 
 
 def dates(sentence: TaggedSentence) -> list[WrittenDate]:
@@ -49,9 +49,8 @@ def dates(sentence: TaggedSentence) -> list[WrittenDate]:
         opener = _PREPOSITION.search(before)
         can_shorten = match["year"] and opener and (not after.startswith(",") or opener.start() == 0)
         year_words = sentence.where(match, "year_words") if can_shorten and "." not in match[0] else None
-        clues = _year_clues(sentence, match) if day and not year else None
-        span = sentence.where(match)
-        found.append(WrittenDate(span, year or None, month or None, day or None, year_words, year_clues=clues))
+        span, is_yearless = sentence.where(match), bool(day and not year)
+        found.append(WrittenDate(span, year or None, month or None, day or None, year_words, is_yearless=is_yearless))
     return found
 
 

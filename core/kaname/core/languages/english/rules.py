@@ -12,7 +12,7 @@ from kaname.core.languages.english.cues import (
     qualifiers,
 )
 from kaname.core.languages.english.datelines import is_placed_by_its_dateline, points_at_a_place
-from kaname.core.languages.english.dates import dates
+from kaname.core.languages.english.dates import dates, year_clues
 from kaname.core.languages.english.fragments import is_fragment
 from kaname.core.languages.english.labels import labels
 from kaname.core.languages.english.mentions import mentions
@@ -49,4 +49,5 @@ __all__ = [
     "quotations",
     "relative_dates",
     "trims",
+    "year_clues",
 ]

@@ -10,9 +10,9 @@ from kaname.core.languages.japanese.relative_dates import in_the_width_of, relat
 from kaname.core.languages.japanese.tense import side_at
 from kaname.core.languages.parts import RelativeDate, WrittenDate
 from kaname.core.languages.timeline import YearClues
-from kaname.core.model.edits import Change
+from kaname.core.model.edits import Change, Span
 
-__all__ = ["dates", "relative_dates", "with_year"]
+__all__ = ["dates", "relative_dates", "with_year", "year_clues"]
 
 _DAY = rf"(?P<day>\d\d?)日(?!{COUNTS})"
 _DATE = re.compile(
@@ -38,11 +38,11 @@ def _number(written: str | None) -> int | None:
     return int(written) if written else None
 
 
-def _year_clues(sentence: PhrasedSentence, match: re.Match[str]) -> YearClues | None:
-    nearby = narrow(sentence.text[max(sentence.span.start - _LOOK_BACK, 0) : sentence.where(match).end])
+def year_clues(sentence: PhrasedSentence, date: Span) -> YearClues | None:
+    nearby = narrow(sentence.text[max(sentence.span.start - _LOOK_BACK, 0) : date.end])
     if _NOT_THE_ARTICLES_YEAR.search(nearby):
         return None
-    return YearClues(side_at(sentence, *match.span()), frozenset(map(int, _YEAR.findall(nearby))))
+    return YearClues(side_at(sentence, *sentence.offsets(date)), frozenset(map(int, _YEAR.findall(nearby))))
 
 
 def dates(sentence: PhrasedSentence) -> list[WrittenDate]:
@@ -63,8 +63,7 @@ def dates(sentence: PhrasedSentence) -> list[WrittenDate]:
         month_words = sentence.at(match.start(), match.start("of_month")) if is_a_day else None
         # 今年5月3日 would not take a second year.
         is_yearless = month and day and not year and not sentence.plain.endswith(("年", "年の"), 0, match.start())
-        clues = _year_clues(sentence, match) if is_yearless else None
-        found.append(WrittenDate(sentence.where(match), year, month, day, year_words, month_words, clues))
+        found.append(WrittenDate(sentence.where(match), year, month, day, year_words, month_words, bool(is_yearless)))
     return found
 
 

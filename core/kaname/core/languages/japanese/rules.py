@@ -14,7 +14,7 @@ from kaname.core.languages.japanese.cues import (
     qualifiers,
 )
 from kaname.core.languages.japanese.datelines import is_placed_by_its_dateline, points_at_a_place
-from kaname.core.languages.japanese.dates import dates
+from kaname.core.languages.japanese.dates import dates, year_clues
 from kaname.core.languages.japanese.endings import is_polite, noun_ending, plain_style
 from kaname.core.languages.japanese.labels import labels
 from kaname.core.languages.japanese.mentions import mentions
@@ -56,4 +56,5 @@ __all__ = [
     "quotations",
     "relative_dates",
     "trims",
+    "year_clues",
 ]
