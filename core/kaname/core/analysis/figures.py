@@ -71,6 +71,24 @@ def _names_in(story: Story, article: int) -> set[str]:
     return {word.stem for word in story.analyses[article].words if word.role == Role.NAME}
 
 
+def _own_names(analysis: Analysis, position: int) -> set[str]:
+    return {word.stem for word in analysis.words_of(position) if word.role == Role.NAME}
+
+
+def _are_of_two_places(story: Story, one: int, other: int) -> bool:
+    """Whether both sentences have names, and neither one's article has any of the other's."""
+    mine, theirs = story.of_sentence(_own_names, one), story.of_sentence(_own_names, other)
+    return (
+        bool(mine and theirs)
+        and mine.isdisjoint(story.once(_names_in, story.article(other)))
+        and theirs.isdisjoint(story.once(_names_in, story.article(one)))
+    )
+
+
+def _share_words(story: Story, one: int, other: int) -> bool:
+    return bool(max(share[other] for share in story.once(Overlap).shared(one)) >= 0.15)
+
+
 def _looks_back(story: Story, sentence: int) -> bool:
     published = story.documents[story.article(sentence)].date
     return any(date.year and published and date.year < published.year - 1 for date in story.parsed(sentence).dates)
@@ -92,37 +110,33 @@ def _is_same_event(story: Story, one: Counted, other: Counted) -> bool:
     sentences = one.sentence, other.sentence
     leads = [story.sentences_of(story.article(each))[0] for each in sentences]
     # Two places make two events, and so does a year that only one of them gives.
-    for pair in (leads, sentences):
-        names = [story.stems(each, {Role.NAME}) for each in pair]
-        elsewhere = (story.once(_names_in, story.article(each)) for each in reversed(pair))
-        if all(names) and all(map(set.isdisjoint, names, elsewhere)):
-            return False
+    if any(_are_of_two_places(story, *pair) for pair in (leads, sentences)):
+        return False
     if any(_looks_back(story, each) for each in sentences):
         return False
-    if one.figure.kind in TOLLS and set.intersection(*(story.stems(each, {Role.NAME}) for each in sentences)):
+    if one.figure.kind in TOLLS and set.intersection(*(story.of_sentence(_own_names, each) for each in sentences)):
         return True
-    return any(max(share[b] for share in story.once(Overlap).shared(a)) >= 0.15 for a, b in (sentences, leads))
+    return any(story.once(_share_words, *pair) for pair in (leads, sentences))
 
 
-def _neighbours(story: Story, sentence: int) -> list[int]:
-    """The other articles, or of very many, those whose leads are most like its own."""
-    article = story.article(sentence)
-    others = [each for each in story.counted if each != article]
+def _neighbours(story: Story, article: int) -> list[int]:
+    """The other articles that may be on its event. Of very many, only those whose leads are most like its own."""
+    lead = story.sentences_of(article)[0]
+    others = np.flatnonzero((story.positions == 0) & (story.articles != article))
     if len(others) > _MOST_ARTICLES_COMPARED:
-        shares, _ = story.once(Overlap).shared(story.sentences_of(article)[0])
-        likeness = shares[[story.sentences_of(each)[0] for each in others]]
-        others = [others[each] for each in np.argsort(-likeness, kind="stable")[:_MOST_ARTICLES_COMPARED].tolist()]
-    return others
+        shares, _ = story.once(Overlap).shared(lead)
+        others = others[np.argsort(-shares[others], kind="stable")[:_MOST_ARTICLES_COMPARED]]
+    return [story.article(each) for each in others.tolist() if not _are_of_two_places(story, lead, each)]
 
 
 def _rivals(story: Story, sentence: int, *, are_tolls: bool) -> list[tuple[Figure, Counted]]:
     """An article's later figures of one kind are mostly of parts, or of other events, so only its first counts."""
     find, rivals = tolls_in if are_tolls else _opening_figures, []
     for figure in (each for each in figures_of(story, sentence) if (each.kind in TOLLS) == are_tolls):
-        own = story.once(find, story.article(sentence)).get(figure.kind)
-        if not own or not agree(figure, own[0].figure) or not figure.kind:
+        own = figure.kind and story.once(find, story.article(sentence)).get(figure.kind)
+        if not own or not agree(figure, own[0].figure):
             continue
-        for other in _neighbours(story, sentence):
+        for other in story.once(_neighbours, story.article(sentence)):
             theirs = story.once(find, other).get(figure.kind)
             if not theirs or any(agree(theirs[0].figure, each.figure) for each in own if each.sentence == sentence):
                 continue
