@@ -27,7 +27,7 @@ _RETRACTION = re.compile(
     r"|\b(?:mistakenly|wrongly|incorrectly|erroneously) (?:said|stated|reported|announced|identified|named)"
     r"|\bmisidentif|\b(?:nam|identif)\w+ the wrong\b|\b(?:was|were|is|are) not (?:in fact )?from\b|\bfalse alarm"
 )
-_MAY_RETRACT = re.compile("retract|correct|withdr|false|wrong|mistaken|erron|hoax|untrue|misid| not ")
+_MAY_RETRACT = re.compile("retract|correct|withdr|false|wrong|mistaken|erron|hoax|untrue|misid| not (?:in fact )?from")
 _CLEARING = re.compile(
     r"\b(?:acquitted|exonerated|cleared of|found not guilty|without charge|charges? (?:\w+ ){0,4}(?:dropped|dismissed)"
     r"|(?:dropped|dismissed) (?:\w+ ){0,2}charges?|conviction (?:\w+ ){0,2}(?:overturned|quashed))\b"

@@ -1,6 +1,7 @@
 """The names in an English sentence that may be people's: Transport Minister Ines Halloran, Halloran."""
 
 import re
+from collections.abc import Iterator
 
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.languages.english.tags import (
@@ -57,7 +58,33 @@ _AFTER_A_THING = re.compile(
 _OPENING_PHRASE = re.compile(f"[{PREPOSITION}{ADVERB}][^{COMMA}]*{COMMA}")
 _BEFORE_A_PHRASE = PRESENT_FORMS + PAST_FORMS + PREPOSITIONS + CONJUNCTION
 # "The", "the old wrecked".
+_WORD_EDGE = re.compile(r"\b")
+# What may stand before a name.
+_AN_HONORIFIC, _NO_NAME = re.compile(r"\b(?:Mr?s?|Dr)\.? \Z"), re.compile(r'(?:^|[.,"”]\s|\b[a-z]+ )\Z')
+_A_COUPLE = re.compile(r"[A-Z][a-z]+ (?:and|&) [A-Z]\w+ \Z")
+# What may stand after one.
+_ACTS = re.compile(r" (?:said|says|told|was|has|had|is|\w+ed)\b|, who")
+_NO_SURNAME, _NO_MORE_OF_A_NAME = re.compile(r"\b(?! [A-Z])"), re.compile(r"\b(?![- ][A-Z])")
 _ENDS_IN_A_DETERMINER = re.compile(f"{DETERMINER}[{ADJECTIVE}{PARTICIPLE}]*$")
+
+
+def _places(word: str, text: str) -> Iterator[tuple[int, int]]:
+    """A pattern made for each name would take longer to compile than to run."""
+    start = -1
+    while (start := text.find(word, start + 1)) >= 0:
+        yield start, start + len(word)
+
+
+def _follows(pattern: re.Pattern[str], text: str, place: int, words: int = 1) -> bool:
+    """Whether the pattern, of at most so many words and a space, ends here."""
+    start = place - 1
+    for _ in range(words):
+        start = text.rfind(" ", 0, max(start, 0))
+    return bool(pattern.search(text, max(start, 0), place))
+
+
+def _stands_before(pattern: re.Pattern[str], word: str, text: str) -> bool:
+    return any(_WORD_EDGE.match(text, start) and pattern.match(text, end) for start, end in _places(word, text))
 
 
 def _is_common(word: str) -> bool:
@@ -69,9 +96,12 @@ def _is_called_by_surname(sentence: TaggedSentence, given: str, surname: str) ->
     if table("en-tags").get(given.lower()) or is_kind_of("en", given.lower(), "location"):
         return False
     around = sentence.surroundings
-    acts = r"(?: (?:said|says|told|was|has|had|is|\w+ed)\b|, who)"
-    alone = rf"\b(?:Mr?s?|Dr)\.? {surname}\b|(?:^|[.,\"”]\s|\b[a-z]+ ){surname}{acts}"
-    return bool(re.search(alone, around)) and not re.search(rf"\b{given}\b(?! [A-Z])", around)
+    is_alone = any(
+        (_WORD_EDGE.match(around, end) and _follows(_AN_HONORIFIC, around, start))
+        or (_ACTS.match(around, end) and _follows(_NO_NAME, around, start))
+        for start, end in _places(surname, around)
+    )
+    return is_alone and not _stands_before(_NO_SURNAME, given, around)
 
 
 def _reads_as_words(given: str, surname: str) -> bool:
@@ -209,9 +239,13 @@ def given_names(text: str, surname: str) -> frozenset[str]:
         elif word not in _TITLES and table("en-tags").get(word.lower())[:2] not in ("IN", "CC", "RB", "WR", "DT"):
             names.add("" if before and "." in before[0][len(word) :][:1] else word)
     has_namesake = names and (
-        _NAMESAKE.search(text) or re.search(rf"[A-Z][a-z]+ (?:and|&) [A-Z]\w+ {re.escape(surname)}\b", text)
+        _NAMESAKE.search(text)
+        or any(
+            _WORD_EDGE.match(text, end) and _follows(_A_COUPLE, text, start, words=3)
+            for start, end in _places(surname, text)
+        )
     )
     names.discard("")
     # "Mr Abiy" or "Abiy said" shows that Abiy Ahmed is not called Ahmed.
-    goes_by_first = any(re.search(rf"\b{re.escape(name)}\b(?![- ][A-Z])", text) for name in names)
+    goes_by_first = any(_stands_before(_NO_MORE_OF_A_NAME, name, text) for name in names)
     return frozenset(names).union(["namesake"] * bool(has_namesake or goes_by_first))
