@@ -13,6 +13,7 @@ class DraftSentence:
     def __init__(self, story: Story, sentence: int, choices: EditorChoices, protected: Sequence[str]) -> None:
         self.number, self.article, self.span = sentence, story.article(sentence), story.span(sentence)
         self.source = story.documents[self.article].text
+        self._written = self.span.of(self.source)
         self.language, self.parsed = story.language(sentence), story.parsed(sentence)
         self.own = choices.changes.get(sentence, ())
         self.changes = list(self.own)
@@ -25,7 +26,7 @@ class DraftSentence:
         self._protected = [span for word in protected for span in self.places_of(word)]
 
     def has(self, word: str) -> bool:
-        return self.source.find(word, *self.span) >= 0
+        return word in self._written
 
     def places_of(self, word: str) -> list[Span]:
         found = []
@@ -74,7 +75,7 @@ class DraftSentence:
 
     @property
     def text(self) -> str:
-        return edited(self.source, self.span, self.edits) if self.changes else self.span.of(self.source)
+        return edited(self.source, self.span, self.edits) if self.changes else self._written
 
     def repair_closing(self) -> None:
         """After a cut up to the full stop, "p.m." serves as the stop too."""

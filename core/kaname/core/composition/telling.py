@@ -30,6 +30,9 @@ class Telling:
         self._words = list(zip(self._all, self._places, strict=True))
         self._stems = {word.stem for word in self._all}
         self._key_stems = [word.stem for word in self._all if word.role in KEY_WORDS]
+        # Each earlier sentence asks about the same spans.
+        self._within: dict[Span, list[Word]] = {}
+        self._names: dict[Span, list[Word]] = {}
 
     def _from(self, place: int) -> int:
         """The number of the first word that starts here or later."""
@@ -40,11 +43,22 @@ class Telling:
         return bisect_right(self._places, place, key=itemgetter(1))
 
     def within(self, span: Span) -> list[Word]:
-        return list(self._all[self._from(span.start) : self._up_to(span.end)])
+        if span not in self._within:
+            self._within[span] = list(self._all[self._from(span.start) : self._up_to(span.end)])
+        return self._within[span]
 
     def shown(self) -> list[Word]:
-        cuts = self.drafted.cuts
-        return [word for word, place in self._words if not any(map(place.overlaps, cuts))]
+        return self._uncut(len(self._words))
+
+    def _uncut(self, count: int) -> list[Word]:
+        """Among so many words from the start."""
+        gone = {
+            number
+            for cut in self.drafted.cuts
+            for number in range(max(self._up_to(cut.start) - 1, 0), min(self._from(cut.end + 1), count))
+            if self._places[number].overlaps(cut)
+        }
+        return [word for number, word in enumerate(self._all[:count]) if number not in gone]
 
     def may_tell_part_of(self, later: "Telling") -> bool:
         """A cheap test, to spare most sentences the search for their clauses and descriptions."""
@@ -132,12 +146,15 @@ class Telling:
 
     def _tells_of_the_named(self, later: "Telling", span: Span) -> bool:
         """A name needs no picking out, so the words may have come in any order: 男を逮捕した, 逮捕された男."""
+        if span not in later._names:
+            later._names[span] = later._name_after(span)
+        if not (name := later._names[span]):
+            return False
         words = [word for word in later.within(span) if word.role in KEY_WORDS]
-        name, shown = later._name_after(span), {word.stem for word in self.shown()}
+        shown = {word.stem for word in self.shown()}
         untold = [word for word in words if word.stem not in shown]
         return (
-            bool(name)
-            and len(words) >= FEWEST_WORDS
+            len(words) >= FEWEST_WORDS
             and all(word.stem in shown for word in name)
             and len(untold) <= (1 - _NEARLY_TOLD) * len(words)
             and all(word.role == Role.VERB for word in untold)
@@ -208,5 +225,4 @@ class Telling:
         )
 
     def shown_before(self, span: Span) -> list[Word]:
-        cuts = self.drafted.cuts
-        return [word for word, place in self._words if place.end <= span.start and not any(map(place.overlaps, cuts))]
+        return self._uncut(self._up_to(span.start))
