@@ -2,6 +2,7 @@
 
 import datetime
 from collections import Counter, defaultdict
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from kaname.core.analysis.analysis import Analysis
 from kaname.core.analysis.overlap import Overlap
 from kaname.core.analysis.story import Story
 from kaname.core.languages.parts import TOLLS, Figure
-from kaname.core.languages.words import NOUNS_AND_VERBS, Role
+from kaname.core.languages.words import NOUNS_AND_VERBS, Role, stems_of
 from kaname.core.model.edits import Span
 
 _SAME_WORDS = 0.65
@@ -33,7 +34,7 @@ class Counted(NamedTuple):
 
 
 def _figures(analysis: Analysis, position: int) -> list[Figure]:
-    if not any(word.role == Role.NUMBER for word in analysis.words_of(position)):
+    if Role.NUMBER not in map(attrgetter("role"), analysis.words_of(position)):
         return []
     span = analysis.sentences[position]
     found = analysis.language.figures(span.of(analysis.text))
@@ -68,11 +69,11 @@ def _opening_figures(story: Story, article: int) -> dict[str, list[Counted]]:
 
 
 def _names_in(story: Story, article: int) -> set[str]:
-    return {word.stem for word in story.analyses[article].words if word.role == Role.NAME}
+    return stems_of(story.analyses[article].words, {Role.NAME})
 
 
 def _own_names(analysis: Analysis, position: int) -> set[str]:
-    return {word.stem for word in analysis.words_of(position) if word.role == Role.NAME}
+    return stems_of(analysis.words_of(position), {Role.NAME})
 
 
 def _are_of_two_places(story: Story, one: int, other: int) -> bool:

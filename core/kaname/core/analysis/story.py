@@ -16,7 +16,7 @@ from kaname.core.base.progress import Progress, unwatched
 from kaname.core.languages.language import Language
 from kaname.core.languages.parsed_sentence import ParsedSentence
 from kaname.core.languages.timeline import countable, nearest
-from kaname.core.languages.words import Role, Word
+from kaname.core.languages.words import Role, Word, stems_of
 from kaname.core.model.decisions import Place
 from kaname.core.model.document import Document
 from kaname.core.model.edits import Span
@@ -126,7 +126,7 @@ class Story:
         return self.analysis(sentence).words_of(self.position(sentence))
 
     def stems(self, sentence: int, roles: Set[Role]) -> set[str]:
-        return {word.stem for word in self.words(sentence) if word.role in roles}
+        return stems_of(self.words(sentence), roles)
 
     def days(self, sentence: int) -> set[datetime.date]:
         """Those that the sentence names, as far as they are sure."""

@@ -1,5 +1,6 @@
 """The little about a word that code outside the languages may know."""
 
+from collections.abc import Iterable, Set
 from enum import IntEnum
 from typing import Protocol
 
@@ -53,3 +54,7 @@ class Word(Protocol):
 
     @property
     def role(self) -> Role: ...
+
+
+def stems_of(words: Iterable[Word], roles: Set[Role]) -> set[str]:
+    return {word.stem for word in words if word.role in roles}
