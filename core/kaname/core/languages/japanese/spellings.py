@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from kaname.core.languages.folding import USUAL_KANJI
+from kaname.core.languages.memo import Memo
 
 _SAME_KANJI = (
     "斉斎齋齊 辺邊邉 高髙 崎﨑嵜 沢澤 浜濱 島嶋嶌 広廣 国國 竜龍 桜櫻 富冨 条條 真眞 恵惠 徳德 柳栁 吉𠮷 峰峯 関關 "
@@ -19,13 +20,19 @@ def _sound(name: str) -> str:
     return re.sub("ヴ[ァィェォ]?", lambda found: _V[found[0]], name).translate(_ONE_KANA).replace("エイ", "エ")
 
 
+_SOUND_OF, _USUAL_FORM_OF = Memo(_sound), Memo[str, str](lambda name: name.translate(_ONE_KANJI))
+
+
 def variants(name: str, others: Iterable[str]) -> Iterator[tuple[str, bool]]:
     is_katakana = bool(_KATAKANA.fullmatch(name))
-    plain = _sound(name) if is_katakana else name.translate(_ONE_KANJI)
-    for other in others:
-        if other == name or abs(len(other) - len(name)) > 2 or name.isascii():
+    form_of = _SOUND_OF if is_katakana else _USUAL_FORM_OF
+    plain = form_of[name]
+    first, last = plain[:1], plain[-1:]
+    for other in () if name.isascii() else others:
+        theirs = form_of[other]
+        # With at most one character changed, one of the ends is the same.
+        if (theirs[:1] != first and theirs[-1:] != last) or other == name or abs(len(other) - len(name)) > 2:
             continue
-        theirs = _sound(other) if is_katakana else other.translate(_ONE_KANJI)
         if theirs == plain:
             yield other, not is_katakana or len(plain) >= 3
         elif len(theirs) == len(plain) > 1 and sum(a != b for a, b in zip(plain, theirs, strict=True)) == 1:
