@@ -41,6 +41,14 @@ class SentenceText:
     def __init__(self, text: str, sentence: Span) -> None:
         self.text, self.span = text, sentence
         self.plain = narrow(sentence.of(text))
+        self._found: dict[object, Any] = {}
+
+    def once(self, find: Callable[[Any], _Value]) -> _Value:
+        """What `find` makes of the sentence, for a step that several rules share."""
+        if find not in self._found:
+            self._found[find] = find(self)
+        found: _Value = self._found[find]
+        return found
 
     @lazy
     def brackets(self) -> list[Span]:

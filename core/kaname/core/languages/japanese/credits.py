@@ -1,7 +1,6 @@
 """Whether a Japanese sentence can do without its credit to a news outlet or an official body."""
 
 import re
-from collections.abc import Iterator
 
 from kaname.core.languages.japanese import claims, cues
 from kaname.core.languages.japanese.outlets import HAPPENED, OUTLET, Credit, outlets_credits
@@ -49,8 +48,9 @@ _OFFICIAL = re.compile(
 )
 
 
-def _spare_credits(sentence: SentenceText) -> Iterator[Credit]:
+def _spare_credits(sentence: SentenceText) -> list[Credit]:
     """Each credit that the sentence is whole without."""
+    found = []
     for each in outlets_credits(sentence):
         # Another outlet may be set against this one, unless it is the one that acts.
         has_a_rival = _NAMES_AN_OUTLET.search(each.claim) and (
@@ -58,7 +58,8 @@ def _spare_credits(sentence: SentenceText) -> Iterator[Credit]:
         )
         leans = has_a_rival or _LEANS_ON_THE_CREDIT.search(each.rest)
         if not _PARTISAN.search(each.outlets) and (not leans or _RELAYS.search(each.rest)):
-            yield each
+            found.append(each)
+    return found
 
 
 def _alleges(text: str) -> bool:
@@ -115,15 +116,15 @@ def _is_plain_fact(sentence: SentenceText, credit: Credit) -> bool:
 
 def plain_credits(sentence: SentenceText) -> list[Change]:
     """Two credits in one sentence may set two accounts against each other, so both stay."""
-    found = list(_spare_credits(sentence))
-    if not found or _accuses(sentence) or len(re.findall(cues.ACCORDING_TO, sentence.bare)) > 1:
+    found = sentence.once(_spare_credits)
+    if not found or sentence.once(_accuses) or len(re.findall(cues.ACCORDING_TO, sentence.bare)) > 1:
         return []
     return [each.cut for each in found if _is_plain_fact(sentence, each)]
 
 
 def credit_offers(sentence: SentenceText) -> list[Change]:
-    found = [each.cut for each in _spare_credits(sentence)]
-    return [] if not found or _accuses(sentence) else found
+    found = [each.cut for each in sentence.once(_spare_credits)]
+    return [] if not found or sentence.once(_accuses) else found
 
 
 def credit(sentence: SentenceText) -> Change | None:
