@@ -14,10 +14,16 @@ from kaname.core.languages.english.tokens import tags_of, tokenize
 from kaname.core.languages.sentence_text import HIDDEN, SentenceText
 from kaname.core.model.edits import Span
 
+# A pattern that can only start with its first letter.
+_FIRST_LETTER = re.compile(r"[A-Za-z](?![?*{])[^|]*$")
+
 
 def any_of(words: str) -> re.Pattern[str]:
     """A pattern for whole words. They are separated by spaces, and `_` stands for a space within one."""
-    return re.compile(r"\b(?:{})\b".format("|".join(words.split()).replace("_", r"\s+")), re.IGNORECASE)
+    each = words.replace("_", r"\s+").split()
+    # Without case, the engine would try every word at every edge of a word.
+    guard = f"(?=[{''.join(word[0] for word in each)}])" if all(map(_FIRST_LETTER.match, each)) else ""
+    return re.compile(rf"\b{guard}(?:{'|'.join(each)})\b", re.IGNORECASE)
 
 
 SOURCE = any_of(

@@ -102,8 +102,10 @@ def lemma_of(word: str, part_of_speech: str) -> str | None:
     known = table("en-nouns" if part_of_speech == "noun" else "en-verb-share")
     if irregular := table(f"en-irregular-{part_of_speech}s").get(word):
         return irregular
-    stems = (word.removesuffix(old) + new for old, new in _SUFFIXES[part_of_speech] if word.endswith(old))
-    return next((stem for stem in stems if len(stem) > 1 and known.get(stem)), None)
+    for old, new in _SUFFIXES[part_of_speech]:
+        if word.endswith(old) and len(stem := word.removesuffix(old) + new) > 1 and known.get(stem):
+            return stem
+    return None
 
 
 def _usual_tag(written: str, word: str) -> str:
@@ -115,7 +117,7 @@ def _usual_tag(written: str, word: str) -> str:
         return tags.NUMBER if word[0].isdigit() else tags.OTHER
     lexicon = table("en-tags")
     is_acronym = written.isupper() and 1 < len(written) <= 4
-    if penn := lexicon.get(written) or (not is_acronym and lexicon.get(word)):
+    if penn := lexicon.get(written) or (not is_acronym and word != written and lexicon.get(word)):
         return _PENN_TAGS.get(penn.partition("|")[0], tags.OTHER)
     if written[0].isupper():
         return tags.NAME
@@ -138,9 +140,15 @@ def _token(written: str) -> Token:
     return Token(tag, word, noun, written, stem, role)
 
 
+def _between_spaces(run: str) -> tuple[Token, ...]:
+    if run.isascii() and run.isalpha():
+        return (_TOKENS[run],)
+    return tuple(map(_TOKENS.__getitem__, TOKEN.findall(run)))
+
+
 _TOKENS = Memo(_token)
 # No token spans a space, so the pattern need run only on what is new.
-_BETWEEN_SPACES = Memo[str, tuple[Token, ...]](lambda run: tuple(map(_TOKENS.__getitem__, TOKEN.findall(run))))
+_BETWEEN_SPACES = Memo(_between_spaces)
 
 
 def _retagged(change: tuple[Token, str]) -> Token:
