@@ -43,8 +43,9 @@ class Trimmer:
             name = drafted.source[drafted.span.start : trim.span.start].split()[-1]
             return any(other.article != drafted.article and other.has(name) for other in draft)
         if trim.reason == "aside" and (short := _SHORT_FORM.fullmatch(narrow(trim.span.of(drafted.source)))):
-            use = re.compile(rf"(?<![A-Z]){short[1]}(?![A-Z)])")
-            return any(use.search(other.parsed.plain) for other in draft if other is not drafted)
+            word = short[1]
+            texts = (other.parsed.plain for other in draft if word in other.parsed.plain and other is not drafted)
+            return any(re.search(rf"(?<![A-Z]){word}(?![A-Z)])", text) for text in texts)
         if trim.reason == "credit":
             return self._lends_its_source(drafted, draft) or self._story.once(is_given_otherwise, drafted.number)
         if trim.reason == "time":
