@@ -16,12 +16,13 @@ from kaname.core.base.progress import Progress, unwatched
 from kaname.core.languages.language import Language
 from kaname.core.languages.parsed_sentence import ParsedSentence
 from kaname.core.languages.timeline import countable, nearest
-from kaname.core.languages.words import Role, Word
+from kaname.core.languages.words import Role, Word, stems_of
 from kaname.core.model.decisions import Place
 from kaname.core.model.document import Document
 from kaname.core.model.edits import Span
 
 _Found = TypeVar("_Found")
+_NOT_YET: Any = object()
 
 
 def _nouns(analysis: Analysis, sentence: int) -> tuple[str, ...]:
@@ -33,7 +34,7 @@ def _events(analysis: Analysis, sentence: int) -> tuple[tuple[str, str], ...]:
 
 
 def _parsed(analysis: Analysis, sentence: int) -> ParsedSentence:
-    return analysis.language.parse(analysis.text, analysis.sentences[sentence])
+    return analysis.language.parse(analysis.text, analysis.sentences[sentence], analysis.words_of(sentence))
 
 
 def _days(story: "Story", sentence: int) -> set[datetime.date]:
@@ -125,7 +126,7 @@ class Story:
         return self.analysis(sentence).words_of(self.position(sentence))
 
     def stems(self, sentence: int, roles: Set[Role]) -> set[str]:
-        return {word.stem for word in self.words(sentence) if word.role in roles}
+        return stems_of(self.words(sentence), roles)
 
     def days(self, sentence: int) -> set[datetime.date]:
         """Those that the sentence names, as far as they are sure."""
@@ -138,9 +139,9 @@ class Story:
 
     def once(self, find: Callable[..., _Found], *arguments: object) -> _Found:
         """What `find` makes of this story and the arguments, worked out the first time only."""
-        if (find, arguments) not in self._found:
-            self._found[find, arguments] = find(self, *arguments)
-        found: _Found = self._found[find, arguments]
+        found: _Found = self._found.get((find, arguments), _NOT_YET)
+        if found is _NOT_YET:
+            found = self._found[find, arguments] = find(self, *arguments)
         return found
 
     def nouns(self, sentence: int) -> tuple[str, ...]:

@@ -1,6 +1,8 @@
 """Whether an earlier sentence of the summary has told what some words of a later one say."""
 
+from bisect import bisect_left, bisect_right
 from itertools import pairwise, takewhile
+from operator import itemgetter
 
 from kaname.core.analysis.story import Story
 from kaname.core.composition.draft_sentence import DraftSentence
@@ -24,28 +26,52 @@ class Telling:
 
     def __init__(self, story: Story, drafted: DraftSentence) -> None:
         self._story, self.drafted = story, drafted
-        self._words = list(zip(story.words(drafted.number), drafted.parsed.word_spans, strict=True))
+        self._all, self._places = story.words(drafted.number), drafted.parsed.word_spans
+        self._words = list(zip(self._all, self._places, strict=True))
+        self._stems = {word.stem for word in self._all}
+        self._key_stems = [word.stem for word in self._all if word.role in KEY_WORDS]
+        # Each earlier sentence asks about the same spans.
+        self._within: dict[Span, list[Word]] = {}
+        self._names: dict[Span, list[Word]] = {}
+
+    def _from(self, place: int) -> int:
+        """The number of the first word that starts here or later."""
+        return bisect_left(self._places, (place,))
+
+    def _up_to(self, place: int) -> int:
+        """How many words have ended here."""
+        return bisect_right(self._places, place, key=itemgetter(1))
 
     def within(self, span: Span) -> list[Word]:
-        return [word for word, place in self._words if span.holds(place)]
+        if span not in self._within:
+            self._within[span] = list(self._all[self._from(span.start) : self._up_to(span.end)])
+        return self._within[span]
 
     def shown(self) -> list[Word]:
-        cuts = self.drafted.cuts
-        return [word for word, place in self._words if not any(map(place.overlaps, cuts))]
+        return self._uncut(len(self._words))
+
+    def _uncut(self, count: int) -> list[Word]:
+        """Among so many words from the start."""
+        gone = {
+            number
+            for cut in self.drafted.cuts
+            for number in range(max(self._up_to(cut.start) - 1, 0), min(self._from(cut.end + 1), count))
+            if self._places[number].overlaps(cut)
+        }
+        return [word for number, word in enumerate(self._all[:count]) if number not in gone]
 
     def may_tell_part_of(self, later: "Telling") -> bool:
         """A cheap test, to spare most sentences the search for their clauses and descriptions."""
-        mine = {word.stem for word, _ in self._words}
-        told = [word.stem in mine for word, _ in later._words if word.role in KEY_WORDS]
+        told = list(map(self._stems.__contains__, later._key_stems))
         return sum(told) >= FEWEST_WORDS and any(map(all, pairwise(told)))
 
     def described(self, span: Span) -> list[Word]:
         """The noun that a description is of: before it if a comma or a bracket sets it off, or else after it."""
         inside = self.within(span)
         if inside and inside[0].role not in (*ALL_WORDS, Role.OPENING_QUOTE):
-            beside = [word for word, place in reversed(self._words) if place.end <= span.start]
+            beside = self._all[: self._up_to(span.start)][::-1]
         else:
-            beside = [word for word, place in self._words if place.start >= span.end]
+            beside = self._all[self._from(span.end) :]
         return list(takewhile(lambda word: word.role in (*NOUNS, Role.AFFIX, Role.NUMBER), beside))
 
     def _keeps_the_actors_order(self, words: list[Word]) -> bool:
@@ -120,12 +146,15 @@ class Telling:
 
     def _tells_of_the_named(self, later: "Telling", span: Span) -> bool:
         """A name needs no picking out, so the words may have come in any order: 男を逮捕した, 逮捕された男."""
+        if span not in later._names:
+            later._names[span] = later._name_after(span)
+        if not (name := later._names[span]):
+            return False
         words = [word for word in later.within(span) if word.role in KEY_WORDS]
-        name, shown = later._name_after(span), {word.stem for word in self.shown()}
+        shown = {word.stem for word in self.shown()}
         untold = [word for word in words if word.stem not in shown]
         return (
-            bool(name)
-            and len(words) >= FEWEST_WORDS
+            len(words) >= FEWEST_WORDS
             and all(word.stem in shown for word in name)
             and len(untold) <= (1 - _NEARLY_TOLD) * len(words)
             and all(word.role == Role.VERB for word in untold)
@@ -164,12 +193,12 @@ class Telling:
 
     def has_the_bracket(self, later: "Telling", span: Span) -> bool:
         """The same bracket after the same name, unless the name also comes with another, or it holds a figure."""
-        inside, head = later.within(span), later.described(span)
+        inside = later.within(span)
         if (
-            not head
-            or not inside
+            not inside
             or inside[0].role != Role.OPENING_BRACKET
             or any(word.role == Role.NUMBER for word in inside)
+            or not (head := later.described(span))
         ):
             return False
         source, name = later.drafted.source, "".join(word.surface for word in reversed(head))
@@ -196,5 +225,4 @@ class Telling:
         )
 
     def shown_before(self, span: Span) -> list[Word]:
-        cuts = self.drafted.cuts
-        return [word for word, place in self._words if place.end <= span.start and not any(map(place.overlaps, cuts))]
+        return self._uncut(self._up_to(span.start))

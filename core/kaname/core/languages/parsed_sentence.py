@@ -3,11 +3,12 @@
 import datetime
 from collections.abc import Sequence
 from types import ModuleType
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from kaname.core.languages.parts import Clause, Label, Mention, Quotation, RelativeDate, WrittenDate
 from kaname.core.languages.predicates import Predicate
 from kaname.core.languages.sentence_text import SentenceText, lazy
+from kaname.core.languages.timeline import YearClues
 from kaname.core.model.edits import Change, Span
 
 _Value = TypeVar("_Value")
@@ -38,9 +39,10 @@ class by_rule(Generic[_Value]):
 class ParsedSentence(SentenceText):
     """Each language adds its own tokens and grammar, for its rules to work on."""
 
-    def __init__(self, text: str, sentence: Span, rules: ModuleType) -> None:
+    def __init__(self, text: str, sentence: Span, rules: ModuleType, words: Sequence[Any] = ()) -> None:
         super().__init__(text, sentence)
-        self.rules = rules
+        self.rules, self._given_words = rules, words
+        self._relative_dates: dict[datetime.date | None, Sequence[RelativeDate]] = {}
 
     @lazy
     def word_spans(self) -> list[Span]:
@@ -55,8 +57,20 @@ class ParsedSentence(SentenceText):
     dates = by_rule[Sequence[WrittenDate]](())
 
     def relative_dates(self, published: datetime.date | None) -> Sequence[RelativeDate]:
-        found: Sequence[RelativeDate] = self.rules.relative_dates(self, published)
-        return found
+        if published not in self._relative_dates:
+            self._relative_dates[published] = self.rules.relative_dates(self, published)
+        return self._relative_dates[published]
+
+    @lazy
+    def year_clues(self) -> dict[Span, YearClues]:
+        """For those of its dates that have any. They take the tense, so `dates` does not wait for them."""
+        found = ((date.span, self.rules.year_clues(self, date.span)) for date in self.dates if date.is_yearless)
+        return {span: clues for span, clues in found if clues}
+
+    def day_meant(self, date: WrittenDate, published: datetime.date) -> datetime.date | None:
+        """For a date with clues to its year. None unless they make it sure."""
+        clues = self.year_clues.get(date.span)
+        return clues.day_meant(date.month, date.day, published) if clues and date.month and date.day else None
 
     # The word, other than a connective that can go, for which the sentence needs the one before it.
     # It is empty where a subject is left out.

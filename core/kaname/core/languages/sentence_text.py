@@ -1,7 +1,8 @@
 """A sentence as the patterns of any language see it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import repeat
 from typing import Any, Generic, TypeVar
 
 from kaname.core.languages.brackets import is_quoted, overwritten, pair
@@ -29,12 +30,25 @@ class lazy(Generic[_Value]):
         return value
 
 
+def spans_of(pairs: Iterable[tuple[int, int]]) -> list[Span]:
+    """Several times faster than calling `Span`, whose constructor is in Python, for every word."""
+    return list(map(tuple.__new__, repeat(Span), pairs))
+
+
 class SentenceText:
     """`plain`, `unquoted` and `bare` are as long as the sentence, so a match in any of them is a place in it."""
 
     def __init__(self, text: str, sentence: Span) -> None:
         self.text, self.span = text, sentence
         self.plain = narrow(sentence.of(text))
+        self._found: dict[object, Any] = {}
+
+    def once(self, find: Callable[[Any], _Value]) -> _Value:
+        """What `find` makes of the sentence, for a step that several rules share."""
+        if find not in self._found:
+            self._found[find] = find(self)
+        found: _Value = self._found[find]
+        return found
 
     @lazy
     def brackets(self) -> list[Span]:
@@ -65,6 +79,10 @@ class SentenceText:
 
     def at(self, start: int, end: int) -> Span:
         return Span(self.span.start + start, self.span.start + end)
+
+    def offsets(self, span: Span) -> tuple[int, int]:
+        """The way back from `at`."""
+        return span.start - self.span.start, span.end - self.span.start
 
     def where(self, found: re.Match[str], group: int | str = 0) -> Span:
         return self.at(*found.span(group))
