@@ -20,7 +20,8 @@ from kaname.core import (
     steering,
     summarize,
 )
-from kaname.core.model.decisions import Dismiss, Reword
+from kaname.core.model.decisions import Accept, Dismiss, Restore, Reword
+from kaname.core.model.edits import Change, Span
 from kaname.core.pipeline import Summarizer, project_of
 from kaname.core.project.project_file import open_project
 
@@ -34,14 +35,14 @@ def worked_on():
     summary = summarize(documents, decisions=[SwitchOff(documents[3].id)], **options)
     for step in (
         lambda summary: steering.reword(
-            summary, summary.sentences[0], summary.sentences[0].text.replace("運休した", "止めた")
+            summary, summary.sentences[0], summary.sentences[0].text.replace("。", "という。")
         ),
         lambda summary: steering.cut(summary, 0, 3),
-        lambda summary: steering.accept(summary.offers[-1]),
+        lambda summary: [Accept(documents[1].id, Change(Span(0, 3), "place")), Restore(documents[2].id, 0, 3)],
         lambda summary: [Dismiss(*summary.sentences[0].place, "retracted")],
         lambda summary: steering.move(summary, summary.sentences[-1], 1),
         lambda summary: steering.settle(summary),
-        lambda summary: steering.restore(summary.sentences[1], summary.sentences[1].changes[0]),
+        lambda summary: steering.restore(summary.sentences[1], *summary.sentences[1].changes[:1]),
     ):
         summary = summarize(documents, decisions=[*summary.decisions, *step(summary)], **options)
     return summary

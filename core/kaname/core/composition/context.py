@@ -4,7 +4,7 @@ from collections.abc import Hashable, Set
 
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.disputes import denials_of
-from kaname.core.analysis.overtaking import refutations_of, standing
+from kaname.core.analysis.overtaking import LIKELY, refutations_of, stale_chance, standing
 from kaname.core.analysis.story import Story
 from kaname.core.composition.policy import Policy
 from kaname.core.languages.folding import fold
@@ -58,7 +58,7 @@ class Context:
         return next((each for each in earlier if not self.is_fragment(each)), None)
 
     def lead(self, article: int) -> int:
-        return first_prose(self._story, article)
+        return self._story.once(first_prose, article)
 
     def is_lead(self, sentence: int) -> bool:
         return sentence == self.lead(self._story.article(sentence))
@@ -88,7 +88,8 @@ class Context:
         ):
             return False
         is_dated = story.days(sentence) or any(each.year or each.month for each in story.parsed(sentence).dates)
-        stands_alone = is_dated and story.once(standing, "main")[sentence] >= _TELLS_THE_STORY
+        tells_the_story = story.once(standing, "main")[sentence] >= _TELLS_THE_STORY
+        stands_alone = is_dated and (tells_the_story or stale_chance(story, self.lead(article)) >= LIKELY)
         return not stands_alone and carries_the_headline(story, self.lead(article))
 
     def _antecedent(self, sentence: int) -> int | None:

@@ -38,12 +38,11 @@ def _chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span]) -> 
     if not story.once(Chronology).ages[story.article(sentence)]:
         return chance
     parsed, last_day = story.parsed(sentence), story.once(Chronology).last_day
-    is_ahead = any(last_day and day > last_day for day in story.days(sentence))
     for each in parsed.predicates:
         if each.is_main and not each.is_reporting and not each.is_quoted and not any(map(each.span.overlaps, cuts)):
             is_open = (
                 each.tense is Tense.ONGOING
-                or (each.tense is Tense.FUTURE and not is_ahead)
+                or (each.tense is Tense.FUTURE and not any(last_day and day > last_day for day in story.days(sentence)))
                 or (each.tense is Tense.RECENT and not any(change.touches(each.span) for change in parsed.past_tense))
             )
             chance = max(chance, _STILL_OPEN if is_open else _PRESENT if each.tense is Tense.PRESENT else 0)
