@@ -3,9 +3,12 @@
 import datetime
 
 import pytest
-from support import cases, summary_of
+from support import cases, story_of, summary_of
 
 from kaname.core import Document, Pin, steering
+from kaname.core.composition.context import Context
+from kaname.core.composition.policy import Policy
+from kaname.core.model.options import Options
 
 
 def dated(text, day, month=4, year=2031):
@@ -42,6 +45,7 @@ LATER = dated("Engineers inspected the bridge.", 20)
         ("Two piers have been badly damaged.", "Two piers were badly damaged."),
         ("The mayor says the crew left early.", "The mayor said the crew left early."),
         ("青葉市で開かれている総会で新会長が決まった。", "青葉市で開かれていた総会で新会長が決まった。"),
+        ("8人が通っている両高校は対抗戦を開いた。", None),
         ("市は、老朽化が進んでいる橋を調べたと発表した。", None),
         ("The bridge has been shut since March.", None),
         ("The crew has worked there for six years.", None),
@@ -158,3 +162,49 @@ def test_the_latest_can_come_first(method):
     for order, expected in (("date", [2, 0, 1]), ("latest", [1, 2, 0])):
         summary = summary_of(*articles, method=method, order=order, decisions=pins)
         assert [each.document for each in summary.sentences] == expected
+
+
+@pytest.mark.parametrize(
+    ("state", "news"),
+    [
+        (
+            "There have been no crashes on the Sarn coast road for two days.",
+            "Police closed the Sarn coast road after a lorry overturned.",
+        ),
+        ("台風5号は9日午後6時現在、青葉島の南を西に進んでいる。", "台風5号は13日、青葉県に上陸した。"),
+    ],
+)
+def test_a_state_as_of_an_older_day_stays_out_even_with_room_to_spare(state, news):
+    assert summary_of(dated(state, 9), dated(news, 13), method="coverage").text.count(state[-12:]) == 0
+    assert state[-12:] in summary_of(dated(state, 13), method="coverage").text
+
+
+def test_a_toll_that_nothing_replaces_is_not_cut_as_stale():
+    text = "A jet struck three buildings in the police headquarters in Velmora, injuring at least 18 people."
+    assert pinned(dated(text, 9), LATER).sentences[0].text == text
+
+
+def test_any_toll_that_rose_overtakes_the_lower_one():
+    first = dated("The holiday road toll in Velmora has risen to 37, after a crash on the coast.", 9)
+    later = dated("The holiday road toll in Velmora stands at 45.", 10)
+    assert "37" not in summary_of(first, later, method="coverage").text
+
+
+@pytest.mark.parametrize(
+    ("sentences", "needed"),
+    [
+        (["Rockets hit a police station in Sarn.", "Two soldiers were lynched there last October by a mob."], [0, 1]),
+        (["Rockets hit a police station.", "The army entered a camp in Sarn and found two soldiers there."], [1]),
+        (
+            [
+                "台風6号は青葉島の近海で北西に進んだ。",
+                "朝凪市では、住宅街の大規模な停電が電力会社の作業で復旧した。",
+                "今後、4日にも南陽地方の沿岸部を通過する可能性がある。",
+            ],
+            [0, 1, 2],
+        ),
+    ],
+)
+def test_a_sentence_brings_the_place_or_the_subject_that_it_takes_as_known(sentences, needed):
+    story = story_of(" ".join(sentences))
+    assert sorted(Context(story, Policy.of(Options())).needs(len(story) - 1)) == needed

@@ -67,6 +67,17 @@ def test_offers(case):
     assert case["left"] in results(case["text"], parse(case["text"]).offers, case["reason"])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Roe told reporters after a cabinet meeting that the government had recalled its envoy.",
+        "Earlier, Sarn troops shot eight children near the border, killing one, hospital officials said.",
+    ],
+)
+def test_no_offer_leaves_a_credit_alone(text):
+    assert [left for left in results(text, parse(text).offers) if len(left.split()) < 5] == []
+
+
 @pytest.mark.parametrize("case", cuts("unread"))
 def test_what_may_be_cut_unread_takes_no_source_hedge_condition_or_denial(case):
     assert results(case["text"], parse(case["text"]).offers, "clause", "last_clause") == []

@@ -16,6 +16,10 @@ _MOST_LINES_ABOVE_A_LEAD = 5
 _BRIEF = 5
 # At this chance of telling the main event, a dated sentence can stand without its lead.
 _TELLS_THE_STORY = 0.15
+# In days. So can one whose lead is stale, but from further back it is about another occasion.
+_SAME_EPISODE = 7
+# In sentences: how far a topic carries over those that have none.
+_TOPIC_REACH = 3
 
 
 def _tells_the_past_in_the_present(story: Story, sentence: int) -> bool:
@@ -89,7 +93,10 @@ class Context:
             return False
         is_dated = story.days(sentence) or any(each.year or each.month for each in story.parsed(sentence).dates)
         tells_the_story = story.once(standing, "main")[sentence] >= _TELLS_THE_STORY
-        stands_alone = is_dated and (tells_the_story or stale_chance(story, self.lead(article)) >= LIKELY)
+        is_recent = story.once(Chronology).ages[article] <= _SAME_EPISODE
+        stands_alone = is_dated and (
+            tells_the_story or (is_recent and stale_chance(story, self.lead(article)) >= LIKELY)
+        )
         return not stands_alone and carries_the_headline(story, self.lead(article))
 
     def _antecedent(self, sentence: int) -> int | None:
@@ -97,6 +104,14 @@ class Context:
         parsed = self._story.parsed(sentence)
         points_back = parsed.pointer is not None or (parsed.connective and not self.can_lose_connective(sentence))
         return self.previous(sentence) if points_back or self._is_too_brief(sentence) else None
+
+    def _topic(self, sentence: int) -> list[int]:
+        """Where a subject is left out, the sentence that set it. The one just before may be an aside."""
+        story, pointer = self._story, self._story.parsed(sentence).pointer
+        if pointer is None or pointer.start < pointer.end:
+            return []
+        earlier = range(sentence - 1, sentence - min(story.position(sentence), _TOPIC_REACH) - 1, -1)
+        return [each for each in earlier if story.parsed(each).has_a_topic and not self.is_fragment(each)][:1]
 
     def antecedent(self, sentence: int) -> int | None:
         if sentence not in self._antecedents:
@@ -136,7 +151,7 @@ class Context:
         for place, each in enumerate(needed if self._policy.seeks_readability else ()):
             lead = [self.lead(story.article(each))] * self._is_adrift(each)
             denials = story.once(denials_of, each) if with_denial and place < own else []
-            for choices in (lead, denials, refutations_of(story, each)):
+            for choices in (lead, self._topic(each), denials, refutations_of(story, each)):
                 if choices and not any(other in present or other in needed for other in choices):
                     needed += self._chain(choices[0], {*present, *needed})
         return needed

@@ -204,7 +204,14 @@ class Telling:
         source, name = later.drafted.source, "".join(word.surface for word in reversed(head))
         words, opening = name + span.of(source), name + source[span.start]
         is_the_only_one = all(each.count(opening) == each.count(words) for each in (source, self.drafted.source))
-        return is_the_only_one and head[0].role in NOUNS and any(map(self.drafted.shows, self.drafted.places_of(words)))
+        # After a common noun, one character adds to it: 学校(園) is schools and kindergartens.
+        adds = span.end - span.start <= len("(園)") and head[0].role != Role.NAME
+        return (
+            is_the_only_one
+            and not adds
+            and head[0].role in NOUNS
+            and any(map(self.drafted.shows, self.drafted.places_of(words)))
+        )
 
     def tells_the_clause(self, later: "Telling", span: Span) -> bool:
         """Word for word, since a particle or an auxiliary may be all that says who did what, and of one subject.

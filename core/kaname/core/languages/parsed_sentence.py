@@ -75,6 +75,8 @@ class ParsedSentence(SentenceText):
     # The word, other than a connective that can go, for which the sentence needs the one before it.
     # It is empty where a subject is left out.
     pointer = by_rule[Span | None](None)
+    # Whether it has the kind of subject that later sentences may leave out.
+    has_a_topic = by_rule(True)
     # Whether the pointer stands for someone, as "he" does, and not for what was said, as "however" does.
     points_at_a_name = by_rule(False)
     # Words like "here" or "this town", which take the place as known.

@@ -183,7 +183,9 @@ def _closing_adverbials(outline: Outline) -> Iterator[Change]:
         if is_measured or _NEEDS_ITS_ADVERBIAL.search(before) or _COMES.search(before):
             continue
         is_object = tags[n] == WH_WORD and tags[n - 1] in MAIN_VERBS
-        if outline.is_complete(n) and outline.runs_to_the_end(n) and not is_object:
+        # "He told reporters after the meeting that…" has its statement still to come.
+        awaits_that = "that" in words[n:] and "that" not in words[:n] and any(map(outline.reports, outline.verbs[:1]))
+        if outline.is_complete(n) and outline.runs_to_the_end(n) and not is_object and not awaits_that:
             yield from _offer(outline, n, outline.statement_end, "time" if words[n] in _OF_TIME else "detail")
 
 
@@ -200,6 +202,8 @@ def _opening(outline: Outline) -> Iterator[Change]:
             return
     comma = next((n for n in outline.commas if n < outline.statement_end and sentence.opens_clause(n + 1)), None)
     if comma is None or outline.verbs_awaited[comma] != 1 or not outline.has_verb(comma, outline.statement_end):
+        return
+    if outline.reports(outline.end - 1) and not outline.has_verb(comma, outline.end - 1):
         return
     words = sentence.outer_wording(0, comma)
     if any(cue.search(words) for cue in (cues.SOURCE, cues.HEDGE, cues.NEGATION)) or outline.words[0] in (

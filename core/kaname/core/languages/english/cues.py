@@ -67,6 +67,9 @@ _OPENS_BY_POINTING = any_of(
 _PRONOUN_BEFORE_ANY_NAME = re.compile(
     r"\W*(?:\w+\W+)?(?:(?:[a-z\d]+|[A-Z][a-z]+day)\W+)*?(he|she)\b|[^,]{0,40},\s+(he|she|they|this)\b"
 )
+# "Two soldiers died there." needs the sentence before, unless it has named a place itself.
+_THERE = re.compile(r"(?<!out )(?<!and )\bthere(?=[.,]| (?:on|in|last|since|after|for)\b)")
+_A_PLACE = re.compile(r"\b(?:[Ii]n|[Aa]t|to|[Nn]ear|[Ff]rom|of) (?:the )?[A-Z]")
 _SUBJECT = f"[{NOMINALS}]{ADVERB}?"
 _NOT_THE_PRESENT = re.compile(f"[{AUXILIARIES}{PAST_TENSE}]|{_SUBJECT}{PARTICIPLE}")
 _WORD = re.compile(r"\w")
@@ -106,6 +109,8 @@ def pointer(sentence: SentenceText) -> Span | None:
     if found := _OPENS_BY_POINTING.match(bare, first.start()):
         return sentence.where(found)
     found = _PRONOUN_BEFORE_ANY_NAME.match(bare, first.start(), first.start() + 120)
+    if not found and (place := _THERE.search(bare)) and not _A_PLACE.search(bare, 0, place.start()):
+        return sentence.where(place)
     return found and sentence.where(found, found.lastindex or 0)
 
 

@@ -13,7 +13,8 @@ _TOLLS = {
     "dead": (
         "killed|dead|died|deaths|fatalities|perished|lives|drowned",
         "kill(?:ed|ing|s)?",
-        "death (?:toll|count)|(?:number of|toll of) (?:dead|deaths|people killed)|the toll",
+        "death (?:toll|count)|(?:number of|toll of) (?:dead|deaths|people killed)|the toll"
+        "|toll(?![ -](?:road|bridge|booth|free|of))",
     ),
     "injured": ("injured|wounded|hurt|injuries", "injur(?:ed|ing)|wound(?:ed|ing)", "number of (?:injured|wounded)"),
     "missing": ("missing|unaccounted", "missing", "number of missing"),

@@ -103,13 +103,13 @@ class Outline:
             if not found or self.tags[comma + 1] in CONJUNCTION + PREPOSITIONS + ING_FORMS:
                 continue
             verb = found.end() - 1
-            if self._reports(verb) and self.has_verb(0, comma):
+            if self.reports(verb) and self.has_verb(0, comma):
                 pause = next((n for n in self.commas if n > verb), self.end)
                 if not self.has_verb(verb + 1, pause) and ENCLOSED not in self.tags[verb:pause]:
                     return comma
         return None
 
-    def _reports(self, verb: int) -> bool:
+    def reports(self, verb: int) -> bool:
         return verb < self.end and self.sentence.tokens[verb].stem in REPORTING_VERBS | {"quote"}
 
     def _clause_follows(self, verb: int) -> bool:
@@ -137,7 +137,7 @@ class Outline:
             if tag in (SUBORDINATOR, WH_WORD):
                 is_verbless = self.tags[n + 1] in ING_FORMS + TO + PARTICIPLE or self.words[n + 1] == "of"
                 awaited += not is_verbless
-            elif tag in MAIN_VERBS and self._reports(n) and self._clause_follows(n):
+            elif tag in MAIN_VERBS and self.reports(n) and self._clause_follows(n):
                 awaited += 1
             elif tag == CONJUNCTION and not awaited and self.tags[n - 1] == COMMA:
                 awaited += self.sentence.opens_clause(n + 1)

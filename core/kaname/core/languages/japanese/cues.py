@@ -40,6 +40,7 @@ _OPENS_BY_POINTING = re.compile(
 _OPENING_LENGTH = 14
 _OPENING_SOURCE = re.compile(f"[^はが]{{1,40}}?(?:{ACCORDING_TO})[、,]?")
 _SUBJECT_MARK = re.compile("[はがも]")
+_TOPIC_MARK = re.compile("(?<![でにとて])は")
 _NO_REAL_SUBJECT = re.compile(
     "(?:可能性|見込み|恐れ|おそれ|疑い|見方|必要)[がはも]|[にとで]も|とは|には|[たるだ]が[、,]|もの|ながら"
 )
@@ -79,6 +80,10 @@ def pointer(sentence: SentenceText) -> Span | None:
         return sentence.at(found.start(), found.end() + (found[0] == "同"))
     # Japanese leaves out a subject that it has just named, and a reader supplies the nearest.
     return None if _SUBJECT_MARK.search(_NO_REAL_SUBJECT.sub("", bare)) else sentence.at(0, 0)
+
+
+def has_a_topic(sentence: SentenceText) -> bool:
+    return bool(_TOPIC_MARK.search(sentence.bare))
 
 
 def points_at_a_name(sentence: SentenceText) -> bool:

@@ -31,6 +31,8 @@ _TAKES_A_CLAUSE = re.compile(
 _RESTRICTS = re.compile(
     "除[くい]|以外|のみ|だけ|限[るっ]|次ぐ|続く|よる|対する|関する|おける|わたる|という|いった|とする|としての"
 )
+_EXCEPTS = re.compile("を除|以外|に限[らりるっ]")
+_OR = re.compile("あるいは|または|もしくは")
 _PLACE_END = re.compile(
     "(?:北海道|(?<!政)[都府県市区町村州島駅港湾沖]|[都道府県市町]内|付近|会場|競技場|球場|体育館|会館|国技館|ホテル|ホール|スタジアム|ドーム|空港|公園|病院|本部|本社|官邸)"
     r"(?:\(\))?(?:で|にて|において)[、,]?$"
@@ -86,6 +88,9 @@ def _relative_clause(phrases: list[Phrase], verb: int) -> int | None:
             return None
     clause, rest = phrases[first : verb + 1], phrases[:first] + split(phrases[verb + 1 :])[0].phrases
     if len(clause) < 2 or _RESTRICTS.search(wording(clause[-2:])) or not any(t in clause[-1].tags for t in VERBS):
+        return None
+    # In Xを除けば and in AあるいはX, the clause is all that picks X out.
+    if _EXCEPTS.search(wording(phrases[verb + 1 : verb + 3])) or (first and _OR.match(phrases[first - 1].text)):
         return None
     # A が or an を may be the main verb's, unless that has its own.
     if any(phrase.has_case("が") for phrase in clause) and not any(phrase.is_subject for phrase in rest):

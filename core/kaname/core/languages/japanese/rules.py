@@ -5,6 +5,7 @@ from kaname.core.languages.japanese.clauses import clauses
 from kaname.core.languages.japanese.credits import credit, names_a_source, official_source, points_at_a_source
 from kaname.core.languages.japanese.cues import (
     connective,
+    has_a_topic,
     is_fragment,
     is_hearsay,
     is_qualified,
@@ -31,6 +32,7 @@ __all__ = [
     "credit",
     "dates",
     "denies_a_charge",
+    "has_a_topic",
     "is_allegation",
     "is_as_of_now",
     "is_fragment",

@@ -67,8 +67,9 @@ def _earlier_clause(part: Part, rest: list[Phrase], reason: Reason) -> Change | 
         return None
     if next_subject is None and (len(following) < 2 or (is_shared and _own_subject(body) is not None)):
         return None
-    # The topic would be left with no predicate of its own.
-    if part.kind == "sequence" and is_shared and next_subject is not None:
+    # The topic would be left with no predicate of its own, and so might a が that another follows.
+    is_followed = subject is not None and not phrases[subject].is_topic and any(p.has_case("が") for p in following)
+    if part.kind == "sequence" and is_shared and (next_subject is not None or is_followed):
         return None
     # 男を逮捕し、3日に送検した shares its object.
     has_argument = any(phrase.has_case("を") or phrase.has_case("が") for phrase in following)

@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from kaname.core.analysis.chronology import Chronology
-from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
+from kaname.core.analysis.overtaking import LIKELY, standing
 from kaname.core.analysis.sameness import tell_one_development
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Flags, Numbers, Scores
 from kaname.core.composition.fitting import Fitter
-from kaname.core.composition.hindsight import chance_of_misleading
+from kaname.core.composition.hindsight import chance_of_being_over, chance_of_misleading
 from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.languages.words import KEY_WORDS, NOUNS_AND_VERBS
 from kaname.core.methods.coverage.concepts import Concepts
@@ -74,7 +74,7 @@ class Candidates:
                     False,
                     fitter.budget.cost(drafted.text),
                     concepts.shown(story, sentence, drafted.edits),
-                    stale_chance(story, sentence, drafted.cuts),
+                    chance_of_being_over(story, sentence, drafted.cuts),
                     chance_of_misleading(story, sentence, drafted.cuts),
                 )
             ]

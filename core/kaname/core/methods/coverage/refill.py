@@ -4,11 +4,11 @@ from collections.abc import Callable, Set
 
 import numpy as np
 
-from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
+from kaname.core.analysis.overtaking import LIKELY, standing
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
 from kaname.core.composition.fitting import Fitter
-from kaname.core.composition.hindsight import chance_of_misleading
+from kaname.core.composition.hindsight import chance_of_being_over, chance_of_misleading
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.newsworthiness import LEAST_KEY
 
@@ -36,7 +36,9 @@ def refill(
             return False
         return chosen.isdisjoint(story.sentences_of(story.article(sentence)))
 
-    def is_current(sentence: int, chosen: Set[int], limit: float, chance: Callable[..., float] = stale_chance) -> bool:
+    def is_current(
+        sentence: int, chosen: Set[int], limit: float, chance: Callable[..., float] = chance_of_being_over
+    ) -> bool:
         drafts = (fitter.drafter.alone(each, is_short=False) for each in fitter.context.needs(sentence, chosen))
         return all(chance(story, each.number, each.cuts) < limit for each in drafts)
 

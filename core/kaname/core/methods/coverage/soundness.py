@@ -16,7 +16,7 @@ _FLAW = 0.1
 # For each language: soundness's weight, and the sentences up to which it has all of it. The models are surer of
 # English, whose tenses say more. A longer summary is hardly ever flawless, and gains more by telling more.
 _STAKES = {"en": (2.5, 6.2), "ja": (0.5, 4.3)}
-_DECAY = 5
+_DECAY = 6
 
 
 def share_at_stake(story: Story, room: int, costs: Matrix) -> float:
