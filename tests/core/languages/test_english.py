@@ -78,6 +78,18 @@ def test_no_offer_leaves_a_credit_alone(text):
     assert [left for left in results(text, parse(text).offers) if len(left.split()) < 5] == []
 
 
+@pytest.mark.parametrize(
+    ("text", "heads"),
+    [
+        ("Unions sued Roe Corp over pay.", []),
+        ("Unions sued Roe Corp over pay, and Roe settled.", ["Roe"]),
+        ("Unions sued Sarn Mining and Industrial Holding Corp over pay.", []),
+    ],
+)
+def test_a_firm_loses_its_suffix_only_where_the_rest_names_it(text, heads):
+    assert [label.head.of(text) for label in parse(text).labels] == heads
+
+
 @pytest.mark.parametrize("case", cuts("unread"))
 def test_what_may_be_cut_unread_takes_no_source_hedge_condition_or_denial(case):
     assert results(case["text"], parse(case["text"]).offers, "clause", "last_clause") == []

@@ -28,6 +28,15 @@ def _hours(story: Story, sentence: int) -> list[Span]:
     return [span for span in own if not any(map(span.overlaps, dates))]
 
 
+def _would_borrow_a_source(drafted: DraftSentence, credit: Change, draft: Sequence[DraftSentence]) -> bool:
+    """Without its own credit, a sentence reads as coming from another source that the one before it names."""
+    place = draft.index(drafted) if draft else 0
+    if not place or (previous := draft[place - 1]).article != drafted.article:
+        return False
+    still_names_one = previous.parsed.names_a_source and all(each.reason != "credit" for each in previous.changes)
+    return still_names_one and not previous.has(credit.span.of(drafted.source))
+
+
 class Trimmer:
     def __init__(self, story: Story, policy: Policy, context: Context) -> None:
         self._story, self._policy, self._context = story, policy, context
@@ -47,7 +56,11 @@ class Trimmer:
             texts = (other.parsed.plain for other in draft if word in other.parsed.plain and other is not drafted)
             return any(re.search(rf"(?<![A-Z]){word}(?![A-Z)])", text) for text in texts)
         if trim.reason == "credit":
-            return self._lends_its_source(drafted, draft) or self._story.once(is_given_otherwise, drafted.number)
+            return (
+                self._lends_its_source(drafted, draft)
+                or _would_borrow_a_source(drafted, trim, draft)
+                or self._story.once(is_given_otherwise, drafted.number)
+            )
         if trim.reason == "time":
             return self._tells_two_events_apart(drafted, trim, draft)
         return False
@@ -103,6 +116,7 @@ class Trimmer:
             and parsed.credit
             and drafted.shows(parsed.credit.span)
             and not self._lends_its_source(drafted, draft)
+            and not _would_borrow_a_source(drafted, parsed.credit, draft)
             and self._story.once(is_reported_elsewhere, drafted.number)
         ):
             drafted.make(parsed.credit)

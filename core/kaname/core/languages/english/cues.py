@@ -49,6 +49,8 @@ _ADDS = re.compile(
     r"(?:Meanwhile|Separately|In (?:other|related) (?:news|developments)|In a (?:separate|related) development|"
     r"(?:Also|Moreover|Furthermore|In addition|Additionally)"
     r"(?!.*\b(?:\d|two|three|four|five|six|seven|eight|nine|ten|dozen|hundred|thousand))), (?!.*\b(?:also|too)\b)"
+    # Or the credit in "In addition, Roe said, the firm…" would keep half of its commas.
+    r"(?![^,]{1,40} sa(?:id|ys), )"
 )
 _OPENS_BY_POINTING = any_of(
     r"""but and yet so(?!_far) however nevertheless nonetheless otherwise instead still(?=,) meanwhile also

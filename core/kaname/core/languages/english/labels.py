@@ -41,6 +41,14 @@ def _groups(sentence: TaggedSentence) -> Iterator[Label]:
             yield Label(sentence.stretch(first, stop), sentence.stretch(*head))
 
 
+def _stands_without_its_suffix(sentence: TaggedSentence, firm: re.Match[str]) -> bool:
+    """One word may be a person's name, unless the article uses it alone. "Mining and Industrial" needs its noun."""
+    if re.search(r"[A-Z]\w+ (?:and|&) $", sentence.bare[: firm.start()]):
+        return False
+    return " " in firm["head"] or bool(re.search(rf"(?<!Mr ){re.escape(firm['head'])}(?:['’]s)? [a-z]", sentence.text))
+
+
 def labels(sentence: TaggedSentence) -> list[Label]:
-    firms = (Label(sentence.where(found), sentence.where(found, "head")) for found in _FIRM.finditer(sentence.bare))
+    found = (each for each in _FIRM.finditer(sentence.bare) if _stands_without_its_suffix(sentence, each))
+    firms = (Label(sentence.where(each), sentence.where(each, "head")) for each in found)
     return [*firms, *_groups(sentence)]

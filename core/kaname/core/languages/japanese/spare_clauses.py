@@ -128,7 +128,15 @@ def _last_clause(sentence: PhrasedSentence, parts: list[Part]) -> Change | None:
     is_nested = any(each.is_predicate for each in middle) or re.search(
         "こと|よう|ため|つもり|予定|方針|計画", wording(last.phrases)
     )
-    if is_nested or is_qualified(last.phrases) or _is_negative(verb) or cues.CONDITION.search(wording(kept)):
+    # 雪が降ったこともあり、 gives a reason, which こともあった does not.
+    is_a_reason = wording(earlier[-1].phrases)[:-1].endswith("もあり")
+    if (
+        is_nested
+        or is_a_reason
+        or is_qualified(last.phrases)
+        or _is_negative(verb)
+        or cues.CONDITION.search(wording(kept))
+    ):
         return None
     if any(token.lemma in ("せる", "させる", "たい") for token in verb.outer) or not any(p.is_subject for p in kept):
         return None
