@@ -15,6 +15,7 @@ RUNS = [
     ("soundness.py", "desk_labels.jsonl en_multiling.jsonl ja_stories.jsonl", []),
     ("rouge.py", SCORED, []),
     ("rouge.py", "en_multiling.jsonl ja_leads.jsonl", ["--table", "events"]),
+    ("firing.py", "ja_stories.jsonl en_multiling.jsonl", []),
     ("analysis.py", "ja_bunsetsu.jsonl ja_similarity.tsv", []),
     *(("speed.py", "ja_bulk.jsonl en_multiling.jsonl", ["--method", method]) for method in METHODS),
     ("scale.py", "ja_bulk.jsonl", []),

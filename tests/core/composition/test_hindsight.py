@@ -179,11 +179,6 @@ def test_a_state_as_of_an_older_day_stays_out_even_with_room_to_spare(state, new
     assert state[-12:] in summary_of(dated(state, 13), method="coverage").text
 
 
-def test_a_toll_that_nothing_replaces_is_not_cut_as_stale():
-    text = "A jet struck three buildings in the police headquarters in Velmora, injuring at least 18 people."
-    assert pinned(dated(text, 9), LATER).sentences[0].text == text
-
-
 def test_any_toll_that_rose_overtakes_the_lower_one():
     first = dated("The holiday road toll in Velmora has risen to 37, after a crash on the coast.", 9)
     later = dated("The holiday road toll in Velmora stands at 45.", 10)

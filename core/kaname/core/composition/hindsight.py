@@ -85,16 +85,14 @@ def _leaves_a_lesser_toll(drafted: DraftSentence, cut: Span) -> bool:
 
 
 def _is_overtaken(story: Story, drafted: DraftSentence, clause: Span) -> bool:
-    """A result and a denial stay, a toll until another replaces it, and an opening clause may hold the topic."""
+    """A result stays a result, a denial stays, and an opening clause may hold the topic of the rest."""
     predicates = [each for each in drafted.parsed.predicates if clause.overlaps(each.span)]
     if clause.start == drafted.span.start or any(each.is_negative for each in predicates):
         return False
     has_a_rival = any(
         each.rival and each.chance >= _SURE_RIVAL and clause.holds(each.span) for each in doubts(story, drafted.number)
     )
-    if has_a_rival or list(drafted.language.toll_cues(clause.of(drafted.source))):
-        return has_a_rival
-    return any(each.tense not in DONE and not each.is_reporting for each in predicates)
+    return has_a_rival or any(each.tense not in DONE and not each.is_reporting for each in predicates)
 
 
 def cut_stale_clauses(story: Story, drafted: DraftSentence) -> None:
