@@ -203,3 +203,9 @@ def test_any_toll_that_rose_overtakes_the_lower_one():
 def test_a_sentence_brings_the_place_or_the_subject_that_it_takes_as_known(sentences, needed):
     story = story_of(" ".join(sentences))
     assert sorted(Context(story, Policy.of(Options())).needs(len(story) - 1)) == needed
+
+
+@pytest.mark.parametrize(("year", "told"), [(2031, "on March 25."), (2029, "on March 25, 2029.")])
+def test_only_the_articles_own_year_is_cut(year, told):
+    article = dated(f"The bank opened its vault on February 3, {year}. Gold reached its peak on March 25, {year}.", 9)
+    assert summary_of(article, method="coverage").text.endswith(told)

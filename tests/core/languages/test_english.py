@@ -83,6 +83,7 @@ def test_no_offer_leaves_a_credit_alone(text):
     [
         ("Unions sued Roe Corp over pay.", []),
         ("Unions sued Roe Corp over pay, and Roe settled.", ["Roe"]),
+        ("Unions sued the Synthetic Fuels Corp over pay.", []),
         ("Unions sued Sarn Mining and Industrial Holding Corp over pay.", []),
     ],
 )

@@ -14,7 +14,6 @@ class Calendar:
     def __init__(self) -> None:
         self._year: int | None = None
         self._month: int | None = None
-        self._article: int | None = None
 
     def shorten(self, drafted: DraftSentence, published: datetime.date | None) -> None:
         if any(change.reason == "absolute_date" for change in drafted.changes):
@@ -28,13 +27,17 @@ class Calendar:
                 if any(change.replacement and change.touches(date.span) for change in drafted.changes):
                     self._year = self._month = None
                 continue
-            # A year that a new article looks back to would be taken for that article's own.
-            looks_back = date.year and published and date.year != published.year and drafted.article != self._article
-            if has_one_year and not looks_back and self._year and self._year == (date.year or (meant and meant.year)):
+            # Any other year, once cut, would be taken for the article's own.
+            is_another_year = date.year and published and date.year != published.year
+            if (
+                has_one_year
+                and not is_another_year
+                and self._year
+                and self._year == (date.year or (meant and meant.year))
+            ):
                 words = (date.month == self._month and date.month_words) or date.year_words
                 drafted.make(words and Change(words, "date"))
             self._read(date, meant)
-            self._article = drafted.article
 
     def _read(self, date: WrittenDate, meant: datetime.date | None) -> None:
         if date.year:

@@ -94,11 +94,11 @@ def test_a_year_is_offered_only_where_it_is_sure(text, offered):
 
 @pytest.mark.parametrize(
     ("between", "keeps_the_year"),
-    [("Divers searched the wreck.", False), ("A court fined its owner on Tuesday.", True)],
+    [("Divers searched the wreck.", False), ("A court had fined its owner in March 2024.", True)],
 )
 def test_a_year_stays_after_a_date_that_moves_the_reader(between, keeps_the_year):
     text = f"The ferry sank on May 2, 2025. {between} The captain resigned on June 9, 2025."
-    document = dated(text, "2031-04-10")
+    document = dated(text, "2025-07-10")
     assert ("June 9, 2025" in summary_of(document, method="coverage").text) == keeps_the_year
 
 

@@ -42,8 +42,8 @@ def _groups(sentence: TaggedSentence) -> Iterator[Label]:
 
 
 def _stands_without_its_suffix(sentence: TaggedSentence, firm: re.Match[str]) -> bool:
-    """One word may be a person's name, unless the article uses it alone. "Mining and Industrial" needs its noun."""
-    if re.search(r"[A-Z]\w+ (?:and|&) $", sentence.bare[: firm.start()]):
+    """One word may be a person's name, unless the article uses it alone. "The Fuels" needs its noun."""
+    if re.search(r"(?:[A-Z]\w+ (?:and|&)|\b[Tt]he) $", sentence.bare[: firm.start()]):
         return False
     return " " in firm["head"] or bool(re.search(rf"(?<!Mr ){re.escape(firm['head'])}(?:['’]s)? [a-z]", sentence.text))
 

@@ -37,6 +37,9 @@ def _clock_time(sentence: TaggedSentence) -> Iterator[Change]:
     verb = sentence.finite_verb(0, len(sentence.tokens))
     if verb is None or not sentence.is_past(verb) or re.search(_HOUR, before + after) or after.startswith(" \0"):
         return
+    # The zone would be left without its hour.
+    if re.search(rf"\b{_ZONE}\b", after):
+        return
     if _HOUR_IS_NEWS.search(before + after) or _COUNTS_FROM_IT.search(sentence.sequel):
         return
     if not _DAY.search(before + after) and not re.match(" (?:at|in|near) (?:the )?[A-Z]", after):

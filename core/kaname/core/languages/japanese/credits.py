@@ -12,6 +12,7 @@ _PARTISAN = re.compile("国営|朝鮮|平壌|労働|中央|人民|解放|環球|
 # The outlet's own finding or guess, or an ending that needs someone to have said it.
 _LEANS_ON_THE_CREDIT = re.compile(
     "関係者|筋|独自|取材|集計|まとめ|世論調査|アンケート|報じ|報道(?!陣)|伝え|とのこと|そうだ|[両同](?:紙|新聞|通信)"
+    "|の(?:コメント|談?話|証言)として"
     "|(?:という|といいます|としてい(?:る|た|ます)|とした|とする|とされ(?:る|ている))(?:。|$|[がも]、)|といい、|としており"
 )
 # It only passes on another outlet's report, which keeps its own credit.
