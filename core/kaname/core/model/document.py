@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 
 from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError, Notice
+from kaname.core.model.blocks import Block
 from kaname.core.model.cleaning import clean
 
 _TITLE_LENGTH = 30
@@ -23,12 +24,16 @@ class Document:
     date: datetime.date | None = None
     source: str | os.PathLike[str] | None = None
     notices: tuple[Notice, ...] = ()
+    outlet: str | None = None
+    # In order. Text outside them is plain paragraphs.
+    blocks: tuple[Block, ...] = field(init=False, default=(), repr=False)
     id: str = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
         for name, kind, expected in (
             ("text", str, "a string"),
             ("headline", str | None, "a string or None"),
+            ("outlet", str | None, "a string or None"),
             ("date", datetime.date | None, "a datetime.date or None"),
             ("source", str | os.PathLike | None, "a path or None"),
         ):
@@ -37,7 +42,8 @@ class Document:
         text = clean(self.text)
         object.__setattr__(self, "text", text)
         object.__setattr__(self, "id", text_id(text))
-        object.__setattr__(self, "headline", " ".join(clean(self.headline or "").splitlines()) or None)
+        for name in ("headline", "outlet"):
+            object.__setattr__(self, name, " ".join(clean(getattr(self, name) or "").splitlines()) or None)
         if isinstance(self.date, datetime.datetime):
             object.__setattr__(self, "date", self.date.date())
 
