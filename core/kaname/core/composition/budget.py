@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from kaname.core.analysis.story import Story
 from kaname.core.base.messages import KanameError
+from kaname.core.composition.forms import FORMS
 from kaname.core.model.options import DEFAULT_LENGTHS, Options
 
 _HALF_WIDTH = re.compile("[ -~｡-ﾟ]+")
@@ -27,6 +28,7 @@ class Budget:
     indent: int = 0
     counts_halves: bool = False
     has_words: bool = False
+    form: str = "paragraphs"
 
     @classmethod
     def of(cls, story: Story, options: Options) -> "Budget":
@@ -42,7 +44,9 @@ class Budget:
         source = sum(characters(story.documents[article].text) for article in counted)
         # In English every character is of half width, and nobody counts it so.
         counts_halves = style.half_width == "half" and not story.has_words
-        return cls(length, unit, source, options.line_length, style.indent, counts_halves, story.has_words)
+        return cls(
+            length, unit, source, options.line_length, style.indent, counts_halves, story.has_words, options.form
+        )
 
     @property
     def room(self) -> int:
@@ -62,12 +66,13 @@ class Budget:
         return len(full) * self.line_length + len(last)
 
     def size(self, text: str, sentences: int) -> int:
-        if self.unit == "words":
-            return len(text.split())
         if self.unit == "lines" and text:
             *closed, last = map(self._cells, text.split("\n"))
             return sum(math.ceil(cells / self.line_length) for cells in closed) * self.line_length + last
-        return sentences if self.unit == "sentences" else self._width(text)
+        if self.unit == "sentences":
+            return sentences
+        counted = FORMS[self.form].counted(text)
+        return len(counted.split()) if self.unit == "words" else self._width(counted)
 
     def cost(self, sentence: str) -> int:
         """About how much one more sentence adds to a size."""

@@ -1,17 +1,17 @@
 """A set of sentences as it would read: ordered, edited and joined."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.subtopics import subtopics, unrelated_groups
 from kaname.core.composition.context import Context
 from kaname.core.composition.dates import Calendar
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.editor_choices import EditorChoices
+from kaname.core.composition.forms import FORMS
+from kaname.core.composition.forms.form import ends_a_sentence
 from kaname.core.composition.full_dates import DateReader
 from kaname.core.composition.hindsight import cut_stale_clauses, put_into_the_past
 from kaname.core.composition.mentions import Mentions
@@ -22,11 +22,6 @@ from kaname.core.composition.styling import apply_style
 from kaname.core.composition.trimming import Trimmer
 from kaname.core.model.options import Options
 from kaname.core.model.summary_sentence import SummarySentence
-
-# Without one, two sentences would run together.
-_FULL_STOP = re.compile(r"[。．｡.!?！？][\"'”’」』）)\]]*$")
-# In words and marks. After the first a paragraph ends with its sub-topic, after the second where the source's does.
-_SHORT_PARAGRAPH, _LONG_PARAGRAPH = 40, 110
 
 
 class Draft(NamedTuple):
@@ -50,13 +45,7 @@ class Drafter:
         self.context = Context(story, policy)
         self._story, self._options, self._choices = story, options, choices
         self._trimmer = Trimmer(story, policy, self.context)
-        groups = subtopics(story, options.subtopic_distance)
-        self._subtopic = {article: number for number, group in enumerate(groups) for article in group}
-        if policy.seeks_readability:
-            places = story.once(Chronology).places
-            groups = tuple(tuple(sorted(group, key=places.__getitem__)) for group in unrelated_groups(story))
-        self._section = {article: number for number, group in enumerate(groups) for article in group}
-        self._place = {article: place for place, article in enumerate(self._section)}
+        self.form = FORMS[options.form](story, options, policy, self.context)
 
     def start(self, sentence: int) -> DraftSentence:
         return DraftSentence(self._story, sentence, self._choices, self._options.style.never_cut)
@@ -74,28 +63,28 @@ class Drafter:
         self._trimmer.edit(drafted, is_short, draft)
 
     def _ordered(self, chosen: Iterable[int]) -> list[int]:
-        story, context = self._story, self.context
-        ordered = sorted(chosen, key=lambda sentence: (self._place[story.article(sentence)], sentence))
+        ordered = self.form.by_article(chosen)
         if self.policy.cuts_repetitions:
-            ordered = context.without_copies(ordered, self._choices.pinned)
-        if self.policy.seeks_readability and (lead := next(filter(context.is_lead, ordered), None)) is not None:
-            # Only a lead is written to stand first, so older background waits for it.
-            ordered.sort(key=lambda sentence: story.article(sentence) != story.article(lead))
-        if self._options.order == "latest" and ordered:
-            places = story.once(Chronology).of_sentences
-            newest = places[ordered].max()
-            ordered.sort(key=lambda sentence: bool(places[sentence] != newest))
-        return rearranged(ordered, self._choices.order)
+            ordered = self.context.without_copies(ordered, self._choices.pinned)
+        return rearranged(self.form.arranged(ordered), self._choices.order)
 
-    def _edit(self, draft: Sequence[DraftSentence], short: Set[int]) -> None:
-        story, policy = self._story, self.policy
-        link(draft)
-        repetitions, mentions, calendar = Repetitions(story, policy.tightens), Mentions(story, draft), Calendar()
-        dates = DateReader(story) if policy.has_hindsight and story.once(Chronology).has_several_days else None
-        for drafted in draft:
+    def _date_reader(self) -> DateReader | None:
+        is_needed = self.policy.has_hindsight and self._story.once(Chronology).has_several_days
+        return DateReader(self._story) if is_needed else None
+
+    def _edit(self, draft: Sequence[DraftSentence], breaks: Sequence[bool], short: Set[int]) -> None:
+        story, policy, form = self._story, self.policy, self.form
+        repetitions, mentions = Repetitions(story, policy.tightens and form.CARRIES_NAMES), Mentions(story, draft)
+        calendar, dates = Calendar(), self._date_reader()
+        for drafted, opens_a_line in zip(draft, breaks, strict=True):
+            if opens_a_line and not form.CARRIES_NAMES:
+                drafted.follows_on, mentions = False, Mentions(story, draft)
+            if opens_a_line and not form.CARRIES_DATES:
+                calendar, dates = Calendar(), self._date_reader()
             self._trim(drafted, drafted.number in short or self._choices.settled is not None, draft)
             if policy.cuts_repetitions and len(draft) > 1:
                 repetitions.edit(drafted)
+            form.edit(drafted, opens_a_line)
             if dates:
                 for date in list(dates.read(drafted)):
                     drafted.make(date.remedy)
@@ -107,35 +96,26 @@ class Drafter:
             drafted.repair_closing()
         apply_style(story, draft, self._options.style)
 
-    def _opens_a_paragraph(self, previous: DraftSentence, drafted: DraftSentence, words: int) -> bool:
-        """`words` are those of the paragraph so far."""
-        if self._choices.settled is not None:
-            return drafted.number in self._choices.paragraphs
-        if self._section[previous.article] != self._section[drafted.article]:
-            return True
-        if self._subtopic[previous.article] != self._subtopic[drafted.article]:
-            return words >= _SHORT_PARAGRAPH or not self.context.is_lead(drafted.number)
-        runs_on = (
-            previous.article == drafted.article and drafted.source.find("\n", previous.span.end, drafted.span.start) < 0
-        )
-        return not runs_on and (words >= _LONG_PARAGRAPH or (drafted.follows_on and not self.policy.seeks_readability))
-
-    def _separators(self, draft: Sequence[DraftSentence], texts: Sequence[str]) -> Iterator[str]:
-        yield ""
-        words = 0
-        for (previous, drafted), text in zip(pairwise(draft), texts, strict=False):
-            words += self._story.word_count(previous.number)
-            can_run_on = drafted.language is previous.language and _FULL_STOP.search(text[-8:])
-            if not can_run_on or self._opens_a_paragraph(previous, drafted, words):
-                words = 0
-                yield "\n"
+    def _separators(
+        self, draft: Sequence[DraftSentence], breaks: Sequence[bool], texts: Sequence[str]
+    ) -> Iterator[str]:
+        above = None
+        for position, (drafted, opens_a_line) in enumerate(zip(draft, breaks, strict=True)):
+            previous = draft[position - 1]
+            if position and self._choices.settled is not None and self._options.form == "paragraphs":
+                opens_a_line = drafted.number in self._choices.paragraphs
+            if opens_a_line or drafted.language is not previous.language or not ends_a_sentence(texts[position - 1]):
+                yield "\n" * bool(position) + self.form.mark(drafted.number, above)
+                above = drafted.number
             else:
                 yield " " if drafted.follows_on and drafted.source[previous.span.end] == " " else drafted.language.SPACE
 
     def draft(self, chosen: Iterable[int], short: Set[int] = frozenset()) -> Draft:
         """`short` are the sentences that lose their asides and appositions."""
         draft = list(map(self.start, self._ordered(chosen)))
-        self._edit(draft, short)
+        link(draft)
+        breaks = self.form.breaks(draft)
+        self._edit(draft, breaks, short)
         texts = [drafted.text for drafted in draft]
         sentences = tuple(
             SummarySentence(
@@ -148,6 +128,6 @@ class Drafter:
                 separator,
                 self._story.place(drafted.number),
             )
-            for drafted, text, separator in zip(draft, texts, self._separators(draft, texts), strict=False)
+            for drafted, text, separator in zip(draft, texts, self._separators(draft, breaks, texts), strict=False)
         )
         return Draft(sentences, "".join(each.separator + each.text for each in sentences))

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from kaname.core.languages.numbers import Number
 from kaname.core.languages.parsed_sentence import ParsedSentence
-from kaname.core.languages.parts import Figure, RelativeDate
+from kaname.core.languages.parts import EventDate, Figure, RelativeDate
 from kaname.core.languages.words import Word
 from kaname.core.model.edits import Change, Span
 
@@ -17,6 +17,8 @@ class Language(Protocol):
     CODE: str
     # What stands between two sentences: nothing in a language written without spaces.
     SPACE: str
+    # What opens an item of a list.
+    BULLET: str
 
     def is_doubtful(self, text: str) -> bool:
         """Whether the text only shares the language's script."""
@@ -77,3 +79,9 @@ class Language(Protocol):
 
     def in_a_known_month(self, text: str, date: RelativeDate, is_same_day: bool) -> Change | None:
         """What stands for the date just after another of its month, if that is less than the whole."""
+
+    def event_date(self, sentence: ParsedSentence, published: datetime.date | None) -> EventDate | None:
+        """None unless the sentence says when its main event happened."""
+
+    def date_label(self, date: EventDate, with_year: bool) -> str:
+        """What opens a line of a timeline, up to its words."""

@@ -96,6 +96,16 @@ class RelativeDate(NamedTuple):
     day: datetime.date | None = None
 
 
+class EventDate(NamedTuple):
+    """When a sentence's main event happened, as exactly as it says."""
+
+    year: int
+    month: int | None = None
+    day: int | None = None
+    # How the sentence does without the date, under a label that gives it.
+    cut: Change | None = None
+
+
 # The kinds of figure that are known by what they count, whatever the wording.
 TOLLS = frozenset({"dead", "injured", "missing", "evacuated", "infected", "magnitude"})
 

@@ -96,6 +96,16 @@ class Options:
     )
     query: str | None = _declare(None, Option(str, "Focus", "A subject to lean the summary toward.", "summary"))
     method: str = _declare("coverage", Option(str, "Method", "How sentences are chosen.", "summary", choices=METHODS))
+    form: str = _declare(
+        "paragraphs",
+        Option(
+            str,
+            "Form",
+            "Running text, a list of points, or a dated line for each development.",
+            "summary",
+            choices=("paragraphs", "bullets", "timeline"),
+        ),
+    )
     order: str = _declare(
         "date",
         Option(

@@ -9,6 +9,9 @@ from kaname.core.base.translation import LANGUAGES, TRANSLATIONS
 
 # What a choice of an option is called, where that is not its value.
 CHOICES = {
+    "paragraphs": "Paragraphs",
+    "bullets": "Bullets",
+    "timeline": "Timeline",
     "date": "By date",
     "latest": "Latest first",
     "coverage": "Coverage",

@@ -462,5 +462,10 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Latest first</source><translation>最新を先に</translation></message>
 <message><source>No other article was found to report all of this.</source><translation>この内容をすべて伝える記事は、ほかに見つかりませんでした。</translation></message>
 <message><source>Sentences on the same event</source><translation>同じ出来事を伝える文</translation></message>
+<message><source>Form</source><translation>形式</translation></message>
+<message><source>Running text, a list of points, or a dated line for each development.</source><translation>段落の文章、箇条書き、または動きごとに日付を付けた行。</translation></message>
+<message><source>Paragraphs</source><translation>段落</translation></message>
+<message><source>Bullets</source><translation>箇条書き</translation></message>
+<message><source>Timeline</source><translation>時系列</translation></message>
 </context>
 </TS>

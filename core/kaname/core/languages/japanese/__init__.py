@@ -6,6 +6,7 @@ from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese import rules
 from kaname.core.languages.japanese.claims import cancellations, clearings, denials, retractions
 from kaname.core.languages.japanese.dates import in_a_known_month, spelled_out, with_year
+from kaname.core.languages.japanese.event_dates import BULLET, date_label, event_date
 from kaname.core.languages.japanese.events import find_events
 from kaname.core.languages.japanese.figures import figures, toll_cues
 from kaname.core.languages.japanese.mentions import given_names
@@ -18,11 +19,14 @@ from kaname.core.languages.japanese.tokens import Token, tokens_of
 from kaname.core.model.edits import Span
 
 __all__ = [
+    "BULLET",
     "CODE",
     "SPACE",
     "cancellations",
     "clearings",
+    "date_label",
     "denials",
+    "event_date",
     "events",
     "figures",
     "given_names", "in_a_known_month",

@@ -1,0 +1,39 @@
+"""A list of points, each of which stands by itself."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.composition.forms.form import Form, Opening
+from kaname.core.model.edits import Change, Span
+
+_MARK = re.compile(r"^(?:[・•●■◆] ?|[-*] )", re.MULTILINE)
+
+
+class Bullets(Form):
+    CARRIES_NAMES = CARRIES_DATES = False
+
+    @staticmethod
+    def opening(line: str) -> Opening:
+        return Opening(mark.end() if (mark := _MARK.match(line)) else 0)
+
+    @staticmethod
+    def counted(text: str) -> str:
+        return _MARK.sub("", text)
+
+    def refuses(self, sentence: int) -> bool:
+        return self._policy.keeps_context and self._context.antecedent(sentence) is not None
+
+    def breaks(self, draft: Sequence[DraftSentence]) -> list[bool]:
+        """A pinned sentence that points back shares the bullet of the one that it points to."""
+        antecedent = self._context.antecedent
+        return [True] * bool(draft) + [antecedent(each.number) != before.number for before, each in pairwise(draft)]
+
+    def edit(self, drafted: DraftSentence, opens_a_line: bool) -> None:
+        if opens_a_line and (length := self.opening(drafted.span.of(drafted.source)).length):
+            drafted.make(Change(Span(drafted.span.start, drafted.span.start + length), "style"))
+
+    def mark(self, sentence: int | None, above: int | None, written: str = "") -> str:
+        # One list has one kind of mark, whatever its languages.
+        return self._story.language(0).BULLET

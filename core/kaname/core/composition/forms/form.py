@@ -1,0 +1,85 @@
+"""What a form decides: the order, where lines break, what opens them, and what the length counts."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.story import Story
+from kaname.core.analysis.subtopics import subtopics, unrelated_groups
+from kaname.core.composition.context import Context
+from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.composition.policy import Policy
+from kaname.core.model.options import Options
+
+_FULL_STOP = re.compile(r"[。．｡.!?！？][\"'”’」』）)\]]*$")
+
+
+def ends_a_sentence(text: str) -> bool:
+    return bool(_FULL_STOP.search(text[-8:]))
+
+
+class Opening(NamedTuple):
+    """What stands before a line's words."""
+
+    length: int = 0
+    label: str = ""
+
+
+class Form:
+    """By default the story is told by date, from a lead."""
+
+    # Whether a reader carries names, and dates, from one line to the next.
+    CARRIES_NAMES = CARRIES_DATES = True
+
+    def __init__(self, story: Story, options: Options, policy: Policy, context: Context) -> None:
+        self._story, self._options, self._policy, self._context = story, options, policy, context
+        groups = subtopics(story, options.subtopic_distance)
+        self._subtopic = {article: number for number, group in enumerate(groups) for article in group}
+        if policy.seeks_readability:
+            places = story.once(Chronology).places
+            groups = tuple(tuple(sorted(group, key=places.__getitem__)) for group in unrelated_groups(story))
+        self._section = {article: number for number, group in enumerate(groups) for article in group}
+        self._place = {article: place for place, article in enumerate(self._section)}
+
+    @staticmethod
+    def opening(line: str) -> Opening:
+        """Of any line, whoever wrote it."""
+        return Opening()
+
+    @staticmethod
+    def counted(text: str) -> str:
+        """What counts toward a length in words or characters."""
+        return text
+
+    def refuses(self, sentence: int) -> bool:
+        """Whether it is in the summary only if the editor pins it."""
+        return False
+
+    def by_article(self, chosen: Iterable[int]) -> list[int]:
+        return sorted(chosen, key=lambda sentence: (self._place[self._story.article(sentence)], sentence))
+
+    def arranged(self, by_article: list[int]) -> list[int]:
+        story, ordered = self._story, list(by_article)
+        if self._policy.seeks_readability and (lead := next(filter(self._context.is_lead, ordered), None)) is not None:
+            # Only a lead is written to stand first, so older background waits for it.
+            ordered.sort(key=lambda sentence: story.article(sentence) != story.article(lead))
+        if self._options.order == "latest" and ordered:
+            places = story.once(Chronology).of_sentences
+            newest = places[ordered].max()
+            ordered.sort(key=lambda sentence: bool(places[sentence] != newest))
+        return ordered
+
+    def breaks(self, draft: Sequence[DraftSentence]) -> list[bool]:
+        """For each sentence, whether it opens a line."""
+        raise NotImplementedError
+
+    def edit(self, drafted: DraftSentence, opens_a_line: bool) -> None:
+        """Make the cuts that the form calls for."""
+
+    def mark(self, sentence: int | None, above: int | None, written: str = "") -> str:
+        """What opens the line of a sentence, which is None if it is the editor's.
+
+        `above` opens the line before, and `written` is what has opened this one so far.
+        """
+        return ""

@@ -1,0 +1,72 @@
+"""A dated line for each development."""
+
+import datetime
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from kaname.core.analysis.story import Story
+from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.composition.forms.form import Form, Opening
+from kaname.core.languages.parts import EventDate
+from kaname.core.languages.timeline import countable
+
+# A few words with a figure in them, and then a colon or a wide space.
+_LABEL = re.compile(r"(?=[^:\u3000]*\d)(\w[^:\u3000。、\n]{0,23})(?:: |\u3000)")
+
+
+def _own_date(story: Story, sentence: int) -> EventDate | None:
+    published = countable(story.documents[story.article(sentence)].date)
+    return story.language(sentence).event_date(story.parsed(sentence), published)
+
+
+class Timeline(Form):
+    CARRIES_DATES = False
+
+    @staticmethod
+    def opening(line: str) -> Opening:
+        return Opening(label.end(), label[1]) if (label := _LABEL.match(line)) else Opening()
+
+    def _date(self, sentence: int) -> EventDate | None:
+        """That of its event, or of the event that it points back to, or else of its article."""
+        story = self._story
+        while not (date := story.once(_own_date, sentence)):
+            if (earlier := self._context.antecedent(sentence)) is None:
+                day = story.documents[story.article(sentence)].date
+                return EventDate(day.year, day.month, day.day) if day else None
+            sentence = earlier
+        return date
+
+    def _when(self, sentence: int) -> tuple[int, int, int]:
+        date = self._date(sentence)
+        return (date.year, date.month or 0, date.day or 0) if date else (datetime.MAXYEAR + 1, 0, 0)
+
+    def refuses(self, sentence: int) -> bool:
+        """Dates would part it from the sentence that it points back to."""
+        earlier = self._context.antecedent(sentence) if self._policy.keeps_context else None
+        return earlier is not None and self._when(earlier) != self._when(sentence)
+
+    def arranged(self, by_article: list[int]) -> list[int]:
+        dated = sorted(filter(self._date, by_article), key=self._when, reverse=self._options.order == "latest")
+        return dated + [each for each in by_article if not self._date(each)]
+
+    def breaks(self, draft: Sequence[DraftSentence]) -> list[bool]:
+        """What one article tells of one day is one development."""
+        return [True] * bool(draft) + [
+            before.article != each.article or self._when(before.number) != self._when(each.number)
+            for before, each in pairwise(draft)
+        ]
+
+    def edit(self, drafted: DraftSentence, opens_a_line: bool) -> None:
+        if (date := self._story.once(_own_date, drafted.number)) and date.cut:
+            drafted.make_over(date.cut)
+
+    def mark(self, sentence: int | None, above: int | None, written: str = "") -> str:
+        if sentence is None or not (date := self._date(sentence)):
+            return written if self.opening(written).label else ""
+        language, before = self._story.language(0), None if above is None else self._date(above)
+        full, short = (language.date_label(date, with_year) for with_year in (True, not date.day))
+        # A date that the editor has corrected stays.
+        if self.opening(written).label and written not in (full, short):
+            return written
+        return short if before and before.year == date.year else full
