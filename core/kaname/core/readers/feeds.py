@@ -1,12 +1,14 @@
 """RSS and Atom."""
 
 import re
+from functools import partial
 from io import BytesIO
 from typing import Any
 
 import feedparser
 
 from kaname.core.model.document import Document
+from kaname.core.readers import outlets
 from kaname.core.readers.dates import field_date
 from kaname.core.readers.items import Item, articles_of, check_count
 from kaname.core.readers.markup import paragraphs_of_field, plain_paragraphs
@@ -25,15 +27,22 @@ def _paragraphs(field: Any) -> list[Paragraph]:
     return plain_paragraphs(value) if kind.startswith("text") else []
 
 
-def _item(entry: Any) -> Item:
+def _title(fields: Any) -> str:
+    return " ".join(each.text.replace("\n", " ") for each in _paragraphs(fields.get("title_detail", {}))).strip()
+
+
+def _item(feed_title: str, entry: Any) -> Item:
     # The plain dictionary, since the library answers for a missing field with another.
     fields = dict(entry)
     summary = fields.get("summary_detail") or {"value": fields.get("summary", ""), "type": "text/html"}
     versions = [without_page_trimmings(_paragraphs(each)) for each in (*fields.get("content", ()), summary)]
     fullest = max(versions, key=lambda paragraphs: sum(len(each.text.strip()) for each in paragraphs))
-    headline = " ".join(each.text.replace("\n", " ") for each in _paragraphs(fields.get("title_detail", {})))
+    headline = _title(fields)
+    # A feed that gathers other outlets' stories names each.
+    outlet = fields.get("source", {}).get("title") or outlets.credited(headline) or outlets.named_in(feed_title)
     # The library's own dates are in UTC, where a morning in Tokyo is the day before.
-    return Item(fullest, headline.strip(), field_date(*map(fields.get, ("published", "created", "updated"))))
+    date = field_date(*map(fields.get, ("published", "created", "updated")))
+    return Item(fullest, headline, date, outlet or feed_title)
 
 
 def feed_articles(text: str, root: str, source: Source) -> list[Document]:
@@ -52,4 +61,4 @@ def feed_articles(text: str, root: str, source: Source) -> list[Document]:
         raise source.error("damaged_file", kind="a feed")
     if feed.bozo or len(feed.entries) < expected:
         source.note("partly_damaged")
-    return articles_of(feed.entries, _item, source)
+    return articles_of(feed.entries, partial(_item, _title(feed.feed)), source)

@@ -13,6 +13,7 @@ from kaname.core.languages import language_for
 from kaname.core.model.cleaning import clean_lines
 from kaname.core.model.document import Document
 from kaname.core.model.wrapping import unwrapped, wraps
+from kaname.core.readers import outlets
 from kaname.core.readers.dates import FoundDate, find_date
 from kaname.core.readers.paragraphs import Kind, Paragraph, text_of
 
@@ -164,15 +165,28 @@ def byline_date(lines: Sequence[str]) -> datetime.date | None:
     return found.date if found else None
 
 
+def _credited_outlet(lines: list[str], found: FoundDate | None) -> str | None:
+    """The agency in a dateline, or the paper that is named beside the article's date."""
+    agency = next(filter(None, map(outlets.in_dateline, lines[: 2 * _HEADING_LINES])), None)
+    if agency or not found or len(found.before + found.after) > _LONGEST_BYLINE:
+        return agency
+    return outlets.named_in(f"{found.before} | {found.after}")
+
+
 def article_in(
     text: str,
     source: str | os.PathLike[str] | None,
     headline: str | None,
     date: datetime.date | None,
     may_open_with_headline: bool = True,
+    outlet: str | None = None,
 ) -> Document:
     lines = list(dropwhile(not_, clean_lines(text))) or [""]
+    if (named := outlets.labelled(lines[: 3 * _HEADING_LINES])) and any(lines[named[1] + 1 :]):
+        outlet = named[0]
+        del lines[named[1]]
     if headline:
+        headline = outlets.without_outlet(headline, outlet)
         lines = _without(headline, lines)
     # Below a headline, the first line may be a byline.
     above = ["Headline"] if headline else []
@@ -184,7 +198,9 @@ def article_in(
         lines[date_line] = ""
     if not headline and may_open_with_headline:
         headline, lines = _take_headline(lines, date_line)
-    document = Document("\n".join(lines), headline, date or (found.date if found else None), source)
+    outlet = outlet or _credited_outlet(lines, found)
+    headline = headline and outlets.without_outlet(headline, outlet)
+    document = Document("\n".join(lines), headline, date or (found.date if found else None), source, outlet=outlet)
     if not document.text:
         raise KanameError("no_text", name=document.name)
     language_for(document)
@@ -199,8 +215,9 @@ def article_of(
     headline: str | None = None,
     date: datetime.date | None = None,
     title: str | None = None,
+    outlet: str | None = None,
 ) -> Document:
-    """`headline` and `date` come from the file's own fields, and win over its first lines.
+    """`headline`, `date` and `outlet` come from the file's own fields, and win over its first lines.
 
     `title` is a document property. It is often left over from a template, so it is the last resort.
     """
@@ -210,7 +227,7 @@ def article_of(
         headline = " ".join(styled.text.split("\n")).strip()
         paragraphs = [each._replace(text=headline) if each is styled else each for each in paragraphs]
     opens_with_list = bool(paragraphs) and paragraphs[0].kind is Kind.ITEM
-    document = article_in(text_of(paragraphs), source, headline, date, not opens_with_list)
+    document = article_in(text_of(paragraphs), source, headline, date, not opens_with_list, outlet)
     title = " ".join(" ".join(clean_lines(title or "")).split())
     if not document.headline and title and not is_stock_title(title):
         return document.amended(headline=title)

@@ -18,6 +18,7 @@ class Item(NamedTuple):
     paragraphs: Sequence[Paragraph]
     headline: str | None = None
     date: datetime.date | None = None
+    outlet: str | None = None
 
 
 def check_count(items: int, source: Source) -> None:
@@ -35,7 +36,7 @@ def articles_of(entries: Sequence[Entry], item_of: Callable[[Entry], Item], sour
         item = item_of(entry)
         source.count(sum(len(paragraph.text) for paragraph in item.paragraphs))
         try:
-            documents.append(article_of(item.paragraphs, source.path, item.headline, item.date))
+            documents.append(article_of(item.paragraphs, source.path, item.headline, item.date, outlet=item.outlet))
         except KanameError as error:
             name = f"“{item.headline}”" if item.headline else f"#{number + 1}"
             (empty if error.code == "no_text" else foreign).append(name)

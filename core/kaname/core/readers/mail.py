@@ -14,6 +14,7 @@ from kaname.core.base.limits import MOST_CHARACTERS
 from kaname.core.base.messages import KanameError
 from kaname.core.model.cleaning import clean_lines
 from kaname.core.model.document import Document
+from kaname.core.readers import outlets
 from kaname.core.readers.dates import field_date
 from kaname.core.readers.items import Item, articles_of
 from kaname.core.readers.mail_text import story_in, unflowed
@@ -48,9 +49,9 @@ def _field(message: EmailMessage, name: str) -> str:
     return next((" ".join(str(value).split()) for key, value in message.raw_items() if key.lower() == name), "")
 
 
-def _subject(message: EmailMessage, source: Source) -> str:
-    written = _field(message, "subject")
-    if _ENCODED_WORD.search(written) and "\ufffd" not in (subject := str(message["subject"])):
+def _words(message: EmailMessage, name: str, source: Source) -> str:
+    written = _field(message, name)
+    if _ENCODED_WORD.search(written) and "\ufffd" not in (subject := str(message[name])):
         return subject
     # Raw bytes, or Windows kanji that the declared charset lacks.
     words = decode_header(written) if written.isascii() else [(written, None)]
@@ -58,7 +59,7 @@ def _subject(message: EmailMessage, source: Source) -> str:
     try:
         return decode(data, source.name) if data else ""
     except KanameError:
-        return str(message["subject"])
+        return str(message[name])
 
 
 class _Contents:
@@ -119,11 +120,13 @@ def _items(message: EmailMessage, source: Source, attachments: list[str]) -> Ite
     attachments += contents.attachments
     story = story_in("\n".join(clean_lines(contents.text)))
     if story.text.strip() or not contents.forwarded:
-        subject = story.subject or _subject(message, source)
+        subject = story.subject or _words(message, "subject", source)
         prefix = _PREFIX.match(subject)
         # The day of forwarding is not the article's.
         date = field_date(_field(message, "date") if story.date is None else story.date)
-        yield Item([Paragraph(story.text)], subject[prefix.end() if prefix else 0 :], date)
+        name, _, address = (story.sender or _words(message, "from", source)).partition("<")
+        outlet = outlets.of_sender(name.strip('" '), address)
+        yield Item([Paragraph(story.text)], subject[prefix.end() if prefix else 0 :], date, outlet)
     for each in contents.forwarded:
         yield from _items(each, source, attachments)
 

@@ -13,6 +13,7 @@ _FIELD = re.compile(
     r"\*?(from|to|cc|date|sent|subject|reply-to|差出人|送信者|宛先|日付|日時|送信日時|件名)\s*[:：]\*?\s*(.*)",
     re.IGNORECASE,
 )
+_SENDER = ("from", "差出人", "送信者")
 _ATTRIBUTION = re.compile(r"On .{6,120} wrote:|\d{4}[年/-].{6,100}(?:>|のメール|書きました)[:：]")
 _SIGNATURE = re.compile(r"\n--\n(?!.*\n--\n)(.{0,600})\Z", re.DOTALL)
 _SENTENCE = re.compile(r"[ぁ-ん]。|(?:\b[a-z]+,? ){3}\w+\.")
@@ -23,6 +24,7 @@ class Story(NamedTuple):
     # These are the forwarded message's, where there is one.
     subject: str | None = None
     date: str | None = None
+    sender: str | None = None
 
 
 def unflowed(text: str, deletes_space: bool) -> str:
@@ -54,7 +56,7 @@ def _header_at(lines: list[str], start: int) -> tuple[dict[str, str], int]:
             end = number + 1
         elif line or not name:
             break
-    has_sender = fields.keys() & {"from", "差出人", "送信者"}
+    has_sender = fields.keys() & _SENDER
     return (fields, end) if has_sender and len(fields) >= 3 else ({}, start)
 
 
@@ -85,4 +87,5 @@ def story_in(text: str) -> Story:
     if not header or len(texts[-1]) < len(texts[0]):
         return Story(whole)
     date = next((header[name] for name in ("date", "sent", "日付", "日時", "送信日時") if name in header), None)
-    return Story(whole, header.get("subject") or header.get("件名"), date)
+    sender = next(header[name] for name in _SENDER if name in header)
+    return Story(whole, header.get("subject") or header.get("件名"), date, sender)

@@ -79,7 +79,9 @@ def markdown_article(text: str, source: str | os.PathLike[str] | None, is_declar
         _settle_breaks(token, is_declared)
     page = parse_html("<body>" + _parser().renderer.render(tokens, _parser().options, {}))
     date = field_date(*map(fields.get, ("date", "published", "pubdate")))
-    return article_of(paragraphs_in(page), source, fields.get("title"), date)
+    outlet = next(filter(None, map(fields.get, ("outlet", "publication", "publisher", "site", "source"))), "")
+    outlet = "" if "://" in outlet else outlet
+    return article_of(paragraphs_in(page), source, fields.get("title"), date, outlet=outlet)
 
 
 def read(source: Source) -> list[Document]:

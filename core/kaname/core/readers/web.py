@@ -1,14 +1,11 @@
 """A saved web page: the article, without the site around it."""
 
 import copy
-import html
-import json
 import re
 import unicodedata
 import warnings
-from collections.abc import Iterator
 from itertools import accumulate
-from typing import Any, cast
+from typing import cast
 
 from lxml import etree
 from lxml.html import HtmlElement
@@ -19,7 +16,8 @@ from kaname.core.model.document import Document
 from kaname.core.model.wrapping import FULL_STOP, columns, unfinished
 from kaname.core.readers.dates import field_date
 from kaname.core.readers.heading import article_of, byline_date, is_stock_title
-from kaname.core.readers.markup import BLOCKS, blocks_in, is_unseen, line_in, parse_html
+from kaname.core.readers.markup import BLOCKS, blocks_in, is_unseen, parse_html
+from kaname.core.readers.page_fields import PageFields, fields_of
 from kaname.core.readers.paragraphs import Kind, Paragraph
 from kaname.core.readers.source import Source, TooLong
 from kaname.core.readers.text import article_from
@@ -41,11 +39,6 @@ _FURNITURE_NAME = re.compile(
     r"|mw-editsection|sr-only|visually-?hidden",
     re.IGNORECASE,
 )
-_DATE_FIELDS = (
-    *("article:published_time", "datepublished", "pubdate", "publishdate", "publish-date", "publication_date"),
-    *("dc.date.issued", "dcterms.issued", "dc.date", "dcterms.date", "date"),
-)
-_SITE_NAME = re.compile(r"\s*[|｜]\s*|\s+[-–—:»]\s+|：(?=[^：]{2,15}(?:新聞|通信|ニュース)[^：]{0,8}$)")
 _SHORTEST_SURE_MATCH = 25
 _MOST_OMITTED_UNSAID = 200
 _BLOCKS_AROUND_A_HEADLINE = 6
@@ -54,32 +47,6 @@ _BLOCKS_AROUND_A_HEADLINE = 6
 def _key(text: str) -> str:
     """The extractor changes white space, quotation marks and variant kanji."""
     return re.sub(r"\W+", "", unicodedata.normalize("NFKC", text))
-
-
-def _described(page: Element) -> dict[str, str]:
-    """What the page says of itself in <meta> and JSON-LD."""
-
-    def articles(node: Any) -> Iterator[dict[str, Any]]:
-        if isinstance(node, list):
-            for each in node:
-                yield from articles(each)
-        elif isinstance(node, dict):
-            yield from [node] if re.search("Article|Posting|Report", str(node.get("@type"))) else ()
-            yield from articles(node.get("@graph"))
-
-    fields: dict[str, str] = {}
-    for meta in page.iter("meta"):
-        if content := meta.get("content", "").strip():
-            fields.setdefault((meta.get("property") or meta.get("name") or meta.get("itemprop") or "").lower(), content)
-    for script in page.iterfind(".//script[@type='application/ld+json']"):
-        try:
-            found = list(articles(json.loads(script.text or "", strict=False)))
-        except ValueError:
-            continue
-        for name, value in found[0].items() if found else ():
-            if isinstance(value, str):
-                fields.setdefault(name.lower(), html.unescape(value))
-    return fields
 
 
 def _remove_furniture(page: Element) -> None:
@@ -150,17 +117,15 @@ def _chosen(page: Element, blocks: list[_Block]) -> list[int]:
     return list(filter(belongs, usable))
 
 
-def _headline(titles: list[str], blocks: list[_Block], start: int) -> tuple[str, int | None]:
+def _headline(fields: PageFields, blocks: list[_Block], start: int) -> tuple[str, int | None]:
     """The headline, and the block that shows it. The first <h1> is often the site's name."""
     headings = [n for n, (each, _) in enumerate(blocks) if each.kind in (Kind.TITLE, Kind.HEADING) and _key(each.text)]
-    parts = [max(_SITE_NAME.split(title), key=columns) for title in titles]
+    titles, parts, sites = fields.titles, fields.headlines, set(map(_key, fields.sites))
     above = [number for number in headings if number <= start]
     repeated = [n for n in above if any(_key(blocks[n][0].text) in _key(title) for title in titles)]
     repeated = [n for n in repeated if 2 * len(blocks[n][0].text) >= min(map(len, parts))]
     main = [n for n in above if blocks[n][0].kind is Kind.TITLE and not _is_links(blocks[n][1])]
-    sites = {_key(site) for title, part in zip(titles, parts, strict=True) for site in _SITE_NAME.split(title)}
-    sites -= set(map(_key, parts))
-    for number in repeated[-1:] + [n for n in reversed(main) if _key(blocks[n][0].text) not in sites]:
+    for number in (n for n in repeated[-1:] + main[::-1] if _key(blocks[n][0].text) not in sites):
         return blocks[number][0].text.replace("\n", " "), number
     return next(iter(parts), ""), None
 
@@ -202,8 +167,7 @@ def _refuse_if_far_too_long(page: Element) -> None:
 def page_article(text: str, source: Source) -> Document:
     page = parse_html(text)
     _refuse_if_far_too_long(page)
-    fields = _described(page)
-    titles = [fields.get("headline"), fields.get("og:title"), line_in(page.find(".//title"))]
+    fields = fields_of(page)
     _remove_furniture(page)
     blocks = blocks_in(page)
     source.count(sum(len(paragraph.text) for paragraph, _ in blocks))
@@ -211,7 +175,7 @@ def page_article(text: str, source: Source) -> Document:
     chosen = _chosen(page, blocks)
     body = [n for n in chosen if blocks[n][0].kind is Kind.BODY and FULL_STOP.search(blocks[n][0].text)]
     start = next((n for n in body if columns(blocks[n][0].text) > 60), body[0] if body else len(blocks))
-    headline, place = _headline([title for title in titles if title], blocks, start)
+    headline, place = _headline(fields, blocks, start)
     if place is not None:
         # What stands above the headline is the site's, unless it is prose.
         # A sentence between it and the text is the lead, which the extractor often takes for a teaser.
@@ -219,13 +183,13 @@ def page_article(text: str, source: Source) -> Document:
         chosen = sorted({*body, *lead, *(n for n in chosen if n > place)}) or chosen
     _report_omissions(blocks, chosen, source)
     first = max(0, start - _BLOCKS_AROUND_A_HEADLINE if place is None else place - 1)
-    date = field_date(*map(fields.get, _DATE_FIELDS), _stamp(page, blocks, first, start + 1))
+    date = field_date(*fields.dates, _stamp(page, blocks, first, start + 1))
     paragraphs = without_page_trimmings([blocks[number][0] for number in chosen])
-    is_stated = place is not None or "headline" in fields or "og:title" in fields
+    paragraphs = [each for each in paragraphs if each.text not in fields.sites] or paragraphs
+    is_stated = place is not None or fields.states_headline
     is_stated = is_stated or not paragraphs or paragraphs[0].kind not in (Kind.TITLE, Kind.HEADING)
-    document = article_of(
-        paragraphs, source.path, headline if is_stated and not is_stock_title(headline) else None, date
-    )
+    stated = headline if is_stated and not is_stock_title(headline) else None
+    document = article_of(paragraphs, source.path, stated, date, outlet=fields.outlet)
     if document.date or place is None:
         return document
     # The extractor passes over the byline, and the date with it.

@@ -31,6 +31,7 @@ class _Copy(NamedTuple):
     dates: list[str]
     status: str = ""
     embargo: str = ""
+    provider: str = ""
 
 
 def _story(content: Element) -> _Copy:
@@ -55,7 +56,9 @@ def _story(content: Element) -> _Copy:
     status = attribute(descendant(content, "docdata"), "management-status")
     headline = line_in(descendant(content, "hl1")) or line_in(descendant(content, "title"))
     embargo = attribute(descendant(content, "date.release"), "norm") or status if status == "embargoed" else ""
-    return _Copy(paragraphs, headline, dates, status, embargo)
+    provider = attribute(descendant(content, "pubdata"), "name") or line_in(descendant(head, "distributor"))
+    provider = provider or attribute(descendant(content, "doc.copyright"), "holder")
+    return _Copy(paragraphs, headline, dates, status, embargo, provider)
 
 
 def _fullest(copies: list[_Copy]) -> _Copy:
@@ -65,6 +68,13 @@ def _fullest(copies: list[_Copy]) -> _Copy:
 
 def _is_text(media_type: str) -> bool:
     return not media_type or bool(re.search("text|xml|html|nitf", media_type, re.IGNORECASE))
+
+
+def _party(element: Element | None) -> str:
+    """Its name, or else its code, as in nprov:AFP. A bare number or an address names nobody."""
+    code = attribute(element, "qcode").rpartition(":")[2]
+    names = text_in(child(element, "name")), attribute(element, "literal"), attribute(element, "FormalName"), code
+    return next((name for name in names if any(map(str.isalpha, name)) and "://" not in name), "")
 
 
 def _g2(item: Element) -> _Copy:
@@ -79,6 +89,7 @@ def _g2(item: Element) -> _Copy:
         [*(text_in(child(item, path)) for path in fields), *story.dates],
         attribute(child(item, "itemMeta/pubStatus"), "qcode"),
         text_in(child(item, "itemMeta/embargoed")) or next((each for each in notes if "embargo" in each.lower()), ""),
+        _party(child(item, "itemMeta/provider")) or text_in(child(item, "contentMeta/creditline")) or story.provider,
     )
 
 
@@ -133,7 +144,11 @@ def _newsml(part: Element) -> _Copy:
     status = attribute(_nearest(part, "NewsManagement/Status"), "FormalName")
     release = text_in(_nearest(part, "NewsManagement/StatusWillChange/DateAndTime"))
     headline = line_in(descendant(part, "HeadLine")) or first.headline
-    return _Copy(paragraphs, headline, dates + first.dates, status, (release or status) * (status == "Embargoed"))
+    provider = _party(descendant(descendant(part, "Provider"), "Party")) or text_in(descendant(part, "CreditLine"))
+    provider = provider or _party(_nearest(part, "AdministrativeMetadata/Provider/Party")) or first.provider
+    provider = provider or _party(_nearest(part, "NewsEnvelope/SentFrom/Party"))
+    embargo = (release or status) * (status == "Embargoed")
+    return _Copy(paragraphs, headline, dates + first.dates, status, embargo, provider)
 
 
 def items_in(root: Element) -> list[Callable[[], _Copy]]:
@@ -157,6 +172,6 @@ def wire_articles(items: list[Callable[[], _Copy]], source: Source) -> list[Docu
         notes = (each.text for each in copy.paragraphs if "embargo" in each.text.lower() and is_note_to_editors(each))
         if embargo := copy.embargo or next(notes, ""):
             source.note("embargoed_item", item=name, embargo=" ".join(embargo.split()))
-        return Item(paragraphs, copy.headline, field_date(*copy.dates))
+        return Item(paragraphs, copy.headline, field_date(*copy.dates), copy.provider)
 
     return articles_of(items, item_of, source)
