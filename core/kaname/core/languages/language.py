@@ -1,9 +1,10 @@
 """What a language's package provides."""
 
 import datetime
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
+from kaname.core.languages.notation import Notation
 from kaname.core.languages.numbers import Number
 from kaname.core.languages.parsed_sentence import ParsedSentence
 from kaname.core.languages.parts import EventDate, Figure, RelativeDate
@@ -19,6 +20,8 @@ class Language(Protocol):
     SPACE: str
     # What opens an item of a list.
     BULLET: str
+    # By their keys in a house style.
+    NOTATIONS: Mapping[str, Notation]
 
     def is_doubtful(self, text: str) -> bool:
         """Whether the text only shares the language's script."""

@@ -18,6 +18,11 @@ CHOICES = {
     "letters": _WIDTHS,
     "plain_style": ("mixed", "always", "never"),
     "half_width": ("one", "half"),
+    "japanese_numerals": ("keep", "myriads", "commas"),
+    "brackets": ("keep", "full", "half"),
+    "english_numerals": ("keep", "words", "figures"),
+    "date_order": ("majority", "day_first", "month_first", "keep"),
+    "quotation_marks": ("majority", "curly", "straight", "single", "keep"),
 }
 _LARGEST_FILE = 1_000_000
 
@@ -41,6 +46,12 @@ class HouseStyle:
     never_cut: tuple[str, ...] = ()
     replacements: tuple[tuple[str, str], ...] = ()
     lengths: tuple[Preset, ...] = ()
+    japanese_numerals: str = "keep"
+    brackets: str = "keep"
+    written_indent: bool = False
+    english_numerals: str = "keep"
+    date_order: str = "majority"
+    quotation_marks: str = "majority"
 
     @classmethod
     def of(cls, table: Mapping[str, Any], source: str = "The house style") -> "HouseStyle":
@@ -113,7 +124,7 @@ class _Checker:
         match key:
             case "name":
                 self._require(isinstance(value, str), key, "text in quotation marks")
-            case "noun_endings":
+            case "noun_endings" | "written_indent":
                 self._require(isinstance(value, bool), key, "true or false")
             case "indent":
                 self._number(key, value, 0, 8)

@@ -11,6 +11,8 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
+    QGridLayout,
+    QGroupBox,
     QLineEdit,
     QPlainTextEdit,
     QSpinBox,
@@ -47,6 +49,33 @@ def _preset(written: str) -> object:
     return written
 
 
+def _choice_names() -> dict[tuple[str, str], str]:
+    """Most are shown by an example."""
+    return {
+        ("half_width", "half"): tr("Half a character"),
+        ("japanese_numerals", "myriads"): "2万7000",
+        ("japanese_numerals", "commas"): "27,000",
+        ("brackets", "full"): tr("Full width （ ）"),
+        ("brackets", "half"): tr("Half width ( )"),
+        ("english_numerals", "words"): tr("One to nine in words"),
+        ("english_numerals", "figures"): tr("All in figures"),
+        ("date_order", "day_first"): "3 June 2031",
+        ("date_order", "month_first"): "June 3, 2031",
+        ("quotation_marks", "curly"): tr("Curly “ ”"),
+        ("quotation_marks", "straight"): tr('Straight " "'),
+        ("quotation_marks", "single"): tr("Single ‘ ’"),
+    }
+
+
+def _form(parent: QWidget, *rows: tuple[str, QWidget]) -> QWidget:
+    form = QFormLayout(parent)
+    for label, widget in rows:
+        form.addRow(label, named(widget, widget.text() if isinstance(widget, QCheckBox) else label))
+        if isinstance(widget, QPlainTextEdit):
+            widget.setMaximumHeight(5 * widget.fontMetrics().lineSpacing())
+    return parent
+
+
 class StyleEditor(QDialog):
     def __init__(self, parent: QWidget, dialogs: Dialogs, style: HouseStyle, use: Callable[[HouseStyle], None]) -> None:
         super().__init__(parent)
@@ -55,33 +84,18 @@ class StyleEditor(QDialog):
         self._dialogs, self._use = dialogs, use
         self.name, self.indent = QLineEdit(), QSpinBox(maximum=8)
         self.choices = {key: QComboBox() for key in CHOICES}
+        names = _choice_names()
         for key, box in self.choices.items():
             for choice in CHOICES[key]:
-                box.addItem(
-                    tr("Half a character") if (key, choice) == ("half_width", "half") else choice_name(choice), choice
-                )
+                box.addItem(names.get((key, choice)) or choice_name(choice), choice)
+        self.written_indent = QCheckBox(tr("Write the indent as full-width spaces"))
         self.noun_endings = QCheckBox(tr("End sentences on the noun (体言止め)"))
         hints = "インターチェンジ → IC", tr("One word to a line"), tr("brief = 120\ncolumn = 12 × 30")
         self.replacements, self.never_cut, self.lengths = (
             QPlainTextEdit(placeholderText=hint, tabChangesFocus=True) for hint in hints
         )
         self.problem = plain_label(wraps=True)
-        form = QFormLayout(self)
-        for label, widget in (
-            (tr("Name"), self.name),
-            (tr("Width of digits"), self.choices["digits"]),
-            (tr("Width of Latin letters"), self.choices["letters"]),
-            (tr("Turn です・ます plain"), self.choices["plain_style"]),
-            ("", self.noun_endings),
-            (tr("A half-width character counts"), self.choices["half_width"]),
-            (tr("Paragraph indent"), self.indent),
-            (tr("Replacements"), self.replacements),
-            (tr("Never cut"), self.never_cut),
-            (tr("Length presets"), self.lengths),
-        ):
-            form.addRow(label, named(widget, label or self.noun_endings.text()))
-            if isinstance(widget, QPlainTextEdit):
-                widget.setMaximumHeight(5 * self.fontMetrics().lineSpacing())
+        grid = self._lay_out()
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
         self.load, self.save, reset = (
             buttons.addButton(text, _Role.ResetRole) for text in (tr("Load…"), tr("Save as…"), tr("Reset"))
@@ -95,15 +109,49 @@ class StyleEditor(QDialog):
         reset.clicked.connect(lambda: self._show(HouseStyle()))
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        form.addRow(self.problem)
-        form.addRow(buttons)
+        grid.addWidget(self.problem, 2, 0, 1, 2)
+        grid.addWidget(buttons, 3, 0, 1, 2)
         self._show(style)
+
+    def _lay_out(self) -> QGridLayout:
+        """In two columns, so that it fits a small screen."""
+        general = _form(
+            QGroupBox(tr("Any language")),
+            (tr("Name"), self.name),
+            (tr("Paragraph indent"), self.indent),
+            (tr("Replacements"), self.replacements),
+            (tr("Never cut"), self.never_cut),
+            (tr("Length presets"), self.lengths),
+        )
+        japanese = _form(
+            QGroupBox(tr("Japanese text")),
+            (tr("Large numbers"), self.choices["japanese_numerals"]),
+            (tr("Width of digits"), self.choices["digits"]),
+            (tr("Width of Latin letters"), self.choices["letters"]),
+            (tr("Brackets"), self.choices["brackets"]),
+            (tr("Turn です・ます plain"), self.choices["plain_style"]),
+            (tr("A half-width character counts"), self.choices["half_width"]),
+            ("", self.noun_endings),
+            ("", self.written_indent),
+        )
+        english = _form(
+            QGroupBox(tr("English text")),
+            (tr("Numerals"), self.choices["english_numerals"]),
+            (tr("Order of a date"), self.choices["date_order"]),
+            (tr("Quotation marks"), self.choices["quotation_marks"]),
+        )
+        grid = QGridLayout(self)
+        grid.addWidget(general, 0, 0, 2, 1)
+        grid.addWidget(japanese, 0, 1)
+        grid.addWidget(english, 1, 1)
+        return grid
 
     def _show(self, style: HouseStyle) -> None:
         self.name.setText(style.name)
         for key, box in self.choices.items():
             box.setCurrentIndex(box.findData(getattr(style, key)))
         self.noun_endings.setChecked(style.noun_endings)
+        self.written_indent.setChecked(style.written_indent)
         self.indent.setValue(style.indent)
         self.replacements.setPlainText("\n".join(f"{word} → {other}" for word, other in style.replacements))
         self.never_cut.setPlainText("\n".join(style.never_cut))
@@ -126,6 +174,7 @@ class StyleEditor(QDialog):
         table: dict[str, Any] = {key: box.currentData() for key, box in self.choices.items()} | {
             "name": self.name.text().strip(),
             "noun_endings": self.noun_endings.isChecked(),
+            "written_indent": self.written_indent.isChecked(),
             "indent": self.indent.value(),
             "replacements": dict(_pairs(self.replacements.toPlainText())),
             "never_cut": [line.strip() for line in self.never_cut.toPlainText().splitlines() if line.strip()],

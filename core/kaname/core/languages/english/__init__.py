@@ -11,6 +11,7 @@ from kaname.core.languages.english.event_dates import BULLET, date_label, event_
 from kaname.core.languages.english.events import find_events
 from kaname.core.languages.english.figures import figures, toll_cues
 from kaname.core.languages.english.mentions import given_names
+from kaname.core.languages.english.notation import NOTATIONS
 from kaname.core.languages.english.numbers import numbers
 from kaname.core.languages.english.sentences import sentences
 from kaname.core.languages.english.spellings import respellings, variants
@@ -21,6 +22,7 @@ from kaname.core.model.edits import Span
 __all__ = [
     "BULLET",
     "CODE",
+    "NOTATIONS",
     "SPACE",
     "cancellations",
     "clearings",

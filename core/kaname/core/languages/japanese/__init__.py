@@ -10,6 +10,7 @@ from kaname.core.languages.japanese.event_dates import BULLET, date_label, event
 from kaname.core.languages.japanese.events import find_events
 from kaname.core.languages.japanese.figures import figures, toll_cues
 from kaname.core.languages.japanese.mentions import given_names
+from kaname.core.languages.japanese.notation import NOTATIONS
 from kaname.core.languages.japanese.nouns import find_nouns
 from kaname.core.languages.japanese.numbers import numbers
 from kaname.core.languages.japanese.phrases import PhrasedSentence
@@ -21,6 +22,7 @@ from kaname.core.model.edits import Span
 __all__ = [
     "BULLET",
     "CODE",
+    "NOTATIONS",
     "SPACE",
     "cancellations",
     "clearings",
