@@ -40,3 +40,9 @@ def test_any_text_gives_well_formed_xml(suffix, hostile, written):
 @pytest.mark.parametrize("suffix", EXPORTERS)
 def test_the_same_summary_gives_the_same_bytes(suffix, hostile, written):
     assert written(hostile, suffix).read_bytes() == written(hostile, suffix).read_bytes()
+
+
+def test_graphml_writes_booleans_as_xml_has_them(edited, written):
+    text = written(edited, ".graphml").read_text("utf-8")
+    assert {part.partition("<")[0] for part in text.split('<data key="chosen">')[1:]} <= {"true", "false"}
+    assert text.count('"chosen">true<') == len(edited.sentences)

@@ -3,11 +3,8 @@ import zipfile
 from dataclasses import replace
 
 import docx
-import lxml.html
-import pypdfium2
 import pytest
-from docx.oxml.ns import qn
-from markdown_it import MarkdownIt
+from exported import lacks, page_of, text_of
 from support import sample, summary_of
 
 from kaname.core import Document, Exclude, KanameError, Pin, export, summarize
@@ -15,26 +12,6 @@ from kaname.core.exporters.line_breaking import lines_of
 from kaname.core.model.explanations import EDITS
 
 REPORTS = [".md", ".html", ".docx", ".pdf"]
-
-
-def page_of(path):
-    text = path.read_text(encoding="utf-8")
-    return lxml.html.fromstring(
-        MarkdownIt().enable(["table", "strikethrough"]).render(text) if path.suffix == ".md" else text
-    )
-
-
-def text_of(path):
-    if path.suffix == ".pdf":
-        return "\n".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path))
-    if path.suffix == ".docx":
-        return "".join(each.text for each in docx.Document(path).element.iter(qn("w:t")))
-    return page_of(path).text_content()
-
-
-def lacks(path, *texts):
-    shown = "".join(text_of(path).split())
-    return [text for text in texts if "".join(text.split()) not in shown]
 
 
 @pytest.mark.parametrize("suffix", REPORTS)
@@ -110,7 +87,7 @@ def test_word_accepts_to_the_summary_and_rejects_to_the_sources(name, request, w
 
     def without(tag):
         return "\n".join(
-            "".join(each.text for each in paragraph._p.xpath(f".//w:r[not(parent::w:{tag})]/*"))
+            "".join(each.text for each in paragraph._p.xpath(f".//w:r[not(parent::w:{tag})]/*[not(self::w:rPr)]"))
             for paragraph in document.paragraphs
             if paragraph.style.name == "Summary Text"
         )
@@ -151,3 +128,17 @@ def test_english_breaks_at_spaces_and_only_an_overlong_word_elsewhere():
         "abcdefghijkl",
         "mno",
     ]
+
+
+@pytest.mark.parametrize("suffix", REPORTS)
+def test_a_report_has_the_storys_title_its_outlets_and_its_form(suffix, written):
+    article = Document("The dam held.", "Dam holds", datetime.date(2031, 4, 6), outlet="Valley Post")
+    path = written(summarize([article], 1, unit="sentences", form="timeline"), suffix)
+    assert text_of(path).split()[:2] == ["Dam", "holds"]
+    assert not lacks(path, "Dam holds · Valley Post · 2031-04-06", "April 6, 2031: The dam held.", "1 of 1 sentence")
+    assert lacks(path, "1 sentences")
+
+
+def test_one_word_too_many_is_one_word(written):
+    article = Document("The dam held.")
+    assert not lacks(written(summarize([article], 2, decisions=[Pin(article.id, 0, 3)]), ".md"), "by 1 word.")

@@ -16,6 +16,7 @@ def test_every_string_of_the_reports_has_its_japanese():
     calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
     said = {call.args[0].value for call in calls if getattr(call.func, "attr", "") == "say"}
     said |= {each.label for each in exporters.EXPORTERS.values()}
+    said |= set(exporters.FORMATS["copy"].values())
     japanese = {
         each.findtext("source"): each.findtext("translation")
         for each in ElementTree.parse(TRANSLATIONS / "reports.ja.ts").iter("message")

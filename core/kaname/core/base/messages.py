@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from kaname.core.base.export_messages import EXPORTING
 from kaname.core.base.reading_messages import READING
 
 TEMPLATES = {
     **READING,
+    **EXPORTING,
     # Summarizing
     "not_documents": "Expected Document values, such as read() gives, but got {found}.",
     "bad_field": "A document's {field} must be {expected}, not {found}.",

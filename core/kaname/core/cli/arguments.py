@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kaname.core.base.translation import LANGUAGES
-from kaname.core.exporters import EXPORTERS
+from kaname.core.exporters import EXPORTERS, FORMATS
 from kaname.core.model.house_style import HouseStyle
 from kaname.core.model.options import OPTIONS, Option
 
@@ -75,6 +75,13 @@ def parser() -> argparse.ArgumentParser:
     batch.add_argument("-j", "--jobs", type=_jobs, metavar="N", help="How many stories at once. Default: one a core.")
 
     for command in (summarize, batch):
+        command.add_argument(
+            "--content",
+            type=str.lower,
+            choices=list(FORMATS),
+            default="report",
+            help="copy is the headline, the summary and its sources, fit to send. Default: report.",
+        )
         command.add_argument(
             "--report-language",
             type=str.lower,

@@ -24,6 +24,7 @@ class Task(NamedTuple):
     story: StoryFolder
     target: Path
     options: Options
+    content: str
     language: str | None
     # The fingerprint of the report that an earlier run wrote there.
     earlier: str | None
@@ -41,7 +42,7 @@ def write_report(task: Task) -> Outcome:
 
     said: list[object] = []
     try:
-        check_target(task.target, task.story.inputs)
+        check_target(task.target, task.story.inputs, task.content)
         documents, errors = read_all(task.story.inputs)
         said += errors
         if documents or not errors:
@@ -50,7 +51,7 @@ def write_report(task: Task) -> Outcome:
             # As late as can be, since somebody may be working on the file meanwhile.
             if os.path.lexists(task.target) and not ledger.is_untouched(task.target, task.earlier):
                 raise KanameError("report_over_file", name=printable_name(task.target))
-            said += export(summary, task.target, language=task.language, unread=errors)
+            said += export(summary, task.target, content=task.content, language=task.language, unread=errors)
             ledger.record(task.target)
             return Outcome(list(map(str, said)), is_written=True, is_whole=not errors)
     except KanameError as error:
@@ -74,8 +75,9 @@ def run(arguments: argparse.Namespace) -> int:
     from tqdm import tqdm
 
     options, output = Options.of(given_options(arguments)), arguments.output
-    # An unknown preset would fail every story in turn.
+    # An unknown preset, or a format with no copy, would fail every story in turn.
     options.with_preset()
+    check_target(Path(f"*.{arguments.format}"), (), arguments.content)
     reports = ledger.recorded(output)
     stories, notices = survey(arguments.folder, output, reports)
     _make_folder(output)
@@ -84,7 +86,7 @@ def run(arguments: argparse.Namespace) -> int:
         say(notice)
     # The largest first, so that no core is left with a long story at the end.
     tasks = [
-        Task(story, output / name, options, arguments.report_language, reports.get(name))
+        Task(story, output / name, options, arguments.content, arguments.report_language, reports.get(name))
         for story in sorted(stories, key=size, reverse=True)
         for name in [f"{story.name}.{arguments.format}"]
     ]

@@ -3,12 +3,12 @@
 import argparse
 
 from kaname.core.cli.console import say, show
-from kaname.core.cli.inputs import read_files
+from kaname.core.cli.inputs import expanded, read_files
 from kaname.core.exporters.characters import legible
 
 
 def run(arguments: argparse.Namespace) -> int:
-    documents, errors = read_files(arguments.files)
+    documents, errors = read_files(expanded(arguments.files))
     for message in (*errors, *(notice for document in documents for notice in document.notices)):
         say(message)
     for number, document in enumerate(documents):

@@ -1,5 +1,6 @@
 """What the FILE arguments stand for: files, folders, standard input and projects."""
 
+import glob
 import sys
 from collections.abc import Sequence
 from itertools import groupby
@@ -10,12 +11,24 @@ from kaname.core.base.limits import MOST_BYTES, MOST_MEGABYTES
 from kaname.core.base.messages import KanameError
 from kaname.core.model.document import Document
 from kaname.core.project.project_file import SUFFIX, open_project
-from kaname.core.readers import Reading, read_all
+from kaname.core.readers import Reading, is_clutter, read_all
 from kaname.core.readers.formats import documents_in, format_of
 from kaname.core.readers.source import Source
 
 STANDARD_INPUT = "-"
 _OPENING_BYTES = 8192
+_SHELL_EXPANDS = sys.platform != "win32"
+
+
+def expanded(files: Sequence[str]) -> list[str]:
+    """Windows leaves *.docx to the program. A pattern that matches nothing stays, to be named as missing."""
+    names = []
+    for file in files:
+        is_a_pattern = not _SHELL_EXPANDS and ("*" in file or "?" in file)
+        # A bracket may be part of a name there.
+        matches = glob.glob(file.replace("[", "[[]")) if is_a_pattern else []  # noqa: PTH207
+        names += sorted(each for each in matches if not is_clutter(Path(each).name)) or [file]
+    return names
 
 
 def is_project(file: str) -> bool:

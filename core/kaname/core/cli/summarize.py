@@ -10,8 +10,9 @@ from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError
 from kaname.core.cli.arguments import given_options
 from kaname.core.cli.console import say, show
-from kaname.core.cli.inputs import STANDARD_INPUT, is_project, read_files
+from kaname.core.cli.inputs import STANDARD_INPUT, expanded, is_project, read_files
 from kaname.core.exporters import check_target, export
+from kaname.core.exporters.clipboard import clipping
 from kaname.core.exporters.job import overflow_notices
 from kaname.core.model.explanations import CHECKS
 from kaname.core.model.options import Options
@@ -26,7 +27,7 @@ def _check_output(arguments: argparse.Namespace) -> None:
     files = [Path("/dev/stdin" if file == STANDARD_INPUT else file) for file in arguments.files]
     target = Path(os.path.realpath(arguments.output))
     inside = [target] if any(target.is_relative_to(os.path.realpath(file)) for file in files) else []
-    check_target(arguments.output, (*files, *inside, arguments.style, arguments.verb_relations))
+    check_target(arguments.output, (*files, *inside, arguments.style, arguments.verb_relations), arguments.content)
 
 
 def _spare_decisions(target: Path, project: Project) -> None:
@@ -55,6 +56,7 @@ def _say_checks(summary: Summary) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    arguments.files = expanded(arguments.files)
     projects = [file for file in arguments.files if is_project(file)]
     if len(projects) > 1:
         raise KanameError("several_projects")
@@ -76,8 +78,12 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.output:
         # As late as can be, since somebody may be working on the file meanwhile.
         _spare_decisions(arguments.output, project)
-        for notice in export(summary, arguments.output, language=arguments.report_language, unread=errors):
+        for notice in export(
+            summary, arguments.output, content=arguments.content, language=arguments.report_language, unread=errors
+        ):
             say(notice)
+    elif arguments.content == "copy":
+        show(clipping(summary, arguments.report_language).text)
     else:
         show(summary.text)
     return 1 if errors else 0

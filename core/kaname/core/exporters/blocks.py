@@ -1,4 +1,4 @@
-"""A report as every format sees it: a row of paragraphs, each a row of marked stretches of text."""
+"""A report or a copy as every format sees it: a row of paragraphs, each a row of marked stretches of text."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
@@ -11,7 +11,10 @@ from kaname.core.review.summary import Summary
 # Kaname's edits are "cut" and "added", and the editor's are "own_cut" and "own".
 Mark = Literal["plain", "strong", "quiet", "cut", "own_cut", "added", "own"]
 # A "detail" and a "quote" belong to the "item" before them. A "figure" is the graph, and its text the caption.
-Style = Literal["title", "note", "heading", "summary", "notice", "item", "detail", "quote", "option", "figure"]
+ReportStyle = Literal["title", "note", "heading", "summary", "notice", "item", "detail", "quote", "option", "figure"]
+# A "story" is one headline of several. "contents" heads each "entry", and "sources" each "source".
+CopyStyle = Literal["headline", "date", "contents", "entry", "story", "body", "bullet", "dated", "sources", "source"]
+Style = ReportStyle | CopyStyle
 
 CUTS: tuple[Mark, ...] = ("cut", "own_cut")
 ADDITIONS: tuple[Mark, ...] = ("added", "own")
@@ -38,13 +41,13 @@ class Run(NamedTuple):
 class Block(NamedTuple):
     style: Style
     runs: tuple[Run, ...]
-    # An item's number, or an option's name.
+    # A number, an option's name, a bullet's mark or a timeline's date.
     label: str = ""
 
     @classmethod
     def of(cls, style: Style, *parts: str | Run, label: str = "") -> "Block":
         runs = (part if isinstance(part, Run) else Run(part) for part in parts)
-        return cls(style, tuple(Run(legible(run.text), run.mark) for run in runs if run.text), label)
+        return cls(style, tuple(Run(legible(run.text), run.mark) for run in runs if run.text), legible(label))
 
     @property
     def text(self) -> str:

@@ -8,6 +8,11 @@ _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]
 WIDE = re.compile("[\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff]")
 
 
+def is_wide(text: str) -> bool:
+    """Whether its quotation marks and dashes are of full width. One name in kanji does not make them so."""
+    return 5 * len(WIDE.findall(text)) > len(text)
+
+
 def code_of(character: str) -> str:
     return f"U+{ord(character):04X}"
 

@@ -1,6 +1,7 @@
 """The graph as GraphML, for Gephi, Cytoscape or networkx. docs/formats.md lists its attributes."""
 
 import io
+import re
 
 import networkx
 
@@ -76,4 +77,5 @@ def render(job: Job) -> bytes:
     graph = _terms(summary, events) if events else _sentences(summary)
     graph.graph["method"] = summary.options.method
     networkx.write_graphml(graph, file, named_key_ids=True)
-    return file.getvalue()
+    # networkx writes Python's True, which is no xs:boolean. An article's own < is escaped, and cannot match.
+    return re.sub(rb'(?<=<data key="chosen">)\w+', lambda found: found[0].lower(), file.getvalue())

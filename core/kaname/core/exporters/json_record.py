@@ -4,6 +4,7 @@ import json
 
 from kaname.core.analysis.story import Story
 from kaname.core.base.messages import Notice
+from kaname.core.exporters.clean_copy import headline_article
 from kaname.core.exporters.job import Job
 from kaname.core.model.document import Document
 
@@ -24,6 +25,7 @@ def _document(story: Story, article: int) -> dict[str, object]:
         "switched_off": is_off,
         "file": shown.file_name,
         "headline": shown.headline,
+        "outlet": shown.outlet,
         "date": shown.date and shown.date.isoformat(),
         "language": analysis.language.CODE,
         "text": shown.text,
@@ -52,6 +54,7 @@ def render(job: Job) -> bytes:
                 "end": sentence.end,
                 "text": sentence.text,
                 "edits": [edit._asdict() for edit in sentence.edits],
+                "own": sentence.is_own,
                 "separator": sentence.separator,
                 **reasons._asdict(),
             }
@@ -71,6 +74,10 @@ def render(job: Job) -> bytes:
             {"phrase": point.phrase, "document": point.document, **point.place.span._asdict()}
             for point in summary.left_out
         ],
+        "headline": summary.headline,
+        "headline_document": headline_article(summary),
+        "form": summary.options.form,
+        "paragraphs": [{"label": each.label or None, "text": each.text} for each in summary.paragraphs],
     }
     # Half of a surrogate pair becomes the escape that JSON has for it.
     return f"{json.dumps(record, ensure_ascii=False)}\n".encode(errors="backslashreplace")

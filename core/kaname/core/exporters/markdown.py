@@ -1,11 +1,13 @@
-"""The report as CommonMark, with one table."""
+"""The report and the copy as CommonMark. The report has one table."""
 
 import re
 from itertools import groupby, pairwise
 
-from kaname.core.exporters.blocks import Block, Mark
+from kaname.core.exporters.blocks import Block, Mark, Run
+from kaname.core.exporters.clean_copy import Copy, copy_blocks
 from kaname.core.exporters.job import Job
 from kaname.core.exporters.report import report
+from kaname.core.exporters.voice import Voice
 
 # Only what a renderer could take for a mark, so that the file reads well as it is. $5 ends no formula.
 _MARK = re.compile(r"[\\`*\[\]|~<>\n]|&(?! )|\$(?!\d)|(?<![^\W_])_|_(?![^\W_])")
@@ -35,6 +37,11 @@ def _inline(block: Block) -> str:
     return _EDGE_SPACE.sub(lambda found: f"&#{ord(found[0])};", _BLOCK_MARK.sub(r"\1\\", "".join(parts)))
 
 
+def _heading(marks: str, text: str) -> str:
+    """A # at its end would be taken for a closing mark."""
+    return f"{marks} " + re.sub(r"(?<= )(?=#+$)", r"\\", text)
+
+
 def render(job: Job) -> bytes:
     lines, indent = list[str](), ""
     blocks = report(job, has_graph=False)
@@ -51,7 +58,35 @@ def render(job: Job) -> bytes:
                 if before.style != "option":
                     lines += f"| {job.say('Option')} | {job.say('Value')} |", "|---|---|"
                 lines.append(f"| {_escaped(block.label)} | {text} |")
+            case "title":
+                lines.append(_heading("#", text))
             case style:
-                prefixes = {"title": "# ", "heading": "## ", "notice": "> ", "detail": f"{indent}- "}
+                prefixes = {"heading": "## ", "notice": "> ", "detail": f"{indent}- "}
                 lines.append((f"{indent}> " if style == "quote" else prefixes.get(style, "")) + text)
     return "\n".join([*lines[1:], ""]).encode()
+
+
+def _copy_line(block: Block) -> str:
+    text = _inline(block)
+    match block.style:
+        case "headline":
+            return _heading("#", text)
+        case "story":
+            return _heading("##", f"{block.label} {text}")
+        case "entry":
+            return f"{block.label} {text}"
+        case "bullet" | "source":
+            return f"- {text}"
+        case "dated":
+            date = block.label.rstrip(": \u3000")
+            runs = Run(date, "strong"), Run(block.label.removeprefix(date)), *block.runs
+            return f"- {_inline(block._replace(runs=runs))}"
+        case "sources" | "contents":
+            return f"**{text}**"
+    return text
+
+
+def render_copy(copy: Copy, voice: Voice) -> bytes:
+    groups = groupby(copy_blocks(copy, voice), lambda block: block.style)
+    parts = (("\n\n" if style == "body" else "\n").join(map(_copy_line, blocks)) for style, blocks in groups)
+    return ("\n\n".join(parts) + "\n").encode()

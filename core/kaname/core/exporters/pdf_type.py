@@ -13,7 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from kaname.core.exporters.blocks import COLOURS, Mark, Run
-from kaname.core.exporters.characters import WIDE, stand_in
+from kaname.core.exporters.characters import is_wide, stand_in
 from kaname.core.exporters.fonts import JAPANESE, WESTERN, draws
 from kaname.core.exporters.line_breaking import lines_of
 
@@ -78,7 +78,7 @@ def glyph(character: str, is_western: bool = False) -> Glyph:
 def set_lines(runs: Iterable[Run], ems: float) -> list[list[Piece]]:
     text, glyphs, marks = "", list[Glyph](), list[Mark]()
     for run in runs:
-        is_western = not WIDE.search(run.text)
+        is_western = not is_wide(run.text)
         text += run.text
         glyphs += [glyph(character, is_western) for character in run.text]
         marks += [run.mark] * len(run.text)
@@ -95,7 +95,11 @@ def set_lines(runs: Iterable[Run], ems: float) -> list[list[Piece]]:
     return lines
 
 
-def draw_line(canvas: Canvas, line: list[Piece], x: float, y: float, size: float, colour: str) -> None:
+def draw_line(
+    canvas: Canvas, line: list[Piece], x: float, y: float, size: float, colour: str, slack: float = 0
+) -> None:
+    """`slack` ems are shared among the gaps between its characters."""
+    gap = slack * size / max(sum(len(piece.text) for piece in line) - 1, 1)
     for piece in line:
         ink = colour if piece.mark in ("plain", "strong") else COLOURS[piece.mark]
         canvas.setFillColor(ink)
@@ -108,14 +112,11 @@ def draw_line(canvas: Canvas, line: list[Piece], x: float, y: float, size: float
             canvas.addLiteral(f"/Span <</ActualText <FEFF{_utf16(piece.text)}>>> BDC")
         # The font has no bold, so its letters are outlined as well as filled.
         shown = piece.text if piece.font else "".join(map(stand_in, piece.text))
-        if piece.mark == "strong":
-            canvas.saveState()
-            canvas.drawString(x, y, shown, mode=2)
-            canvas.restoreState()
-        else:
-            canvas.drawString(x, y, shown)
+        canvas.saveState()
+        canvas.drawString(x, y, shown, mode=2 if piece.mark == "strong" else None, charSpace=gap)
+        canvas.restoreState()
         if piece.font is None:
             canvas.addLiteral("EMC")
         for height in _LINES.get(piece.mark, ()):
             canvas.line(x, y + height * size, x + piece.width * size, y + height * size)
-        x += piece.width * size
+        x += piece.width * size + gap * len(piece.text)

@@ -8,7 +8,8 @@ from kaname.core.base.files import printable_name
 from kaname.core.composition.policy import Policy
 from kaname.core.exporters.blocks import Block, Run, accepted, marked
 from kaname.core.exporters.characters import shortened
-from kaname.core.exporters.job import Job, overflow_notices
+from kaname.core.exporters.clean_copy import headline_article
+from kaname.core.exporters.job import Job, overflow_notices, unit_after
 from kaname.core.model.edits import Edit, Reason
 from kaname.core.model.explanations import CHECKS, EDITS
 from kaname.core.model.house_style import HouseStyle
@@ -24,7 +25,12 @@ _QUOTED_LENGTH = 48
 
 def _source(job: Job, article: int) -> str:
     document = job.summary.documents[article]
-    parts = (document.headline or document.file_name or document.title, document.date, document.file_name)
+    parts = (
+        document.headline or document.file_name or document.title,
+        document.outlet,
+        document.date,
+        document.file_name,
+    )
     return " · ".join(dict.fromkeys(str(part) for part in parts if part))
 
 
@@ -36,11 +42,12 @@ def _opening(job: Job) -> Iterator[Block]:
     summary, counted = job.summary, job.summary.story.counted
     dates = sorted({date.isoformat() for article in counted if (date := summary.documents[article].date)})
     facts = (
+        summary.headline and job.say("Summary report"),
         job.say("Articles: {count}", count=len(counted)),
         " – ".join(dict.fromkeys(dates[:1] + dates[-1:])),
         job.say("Open checks: {count}", count=len(summary.checks)),
     )
-    yield Block.of("title", job.say("Summary report"))
+    yield Block.of("title", summary.headline or job.say("Summary report"))
     yield Block.of("note", " · ".join(filter(None, facts)))
 
 
@@ -53,7 +60,7 @@ def _summary(job: Job, keeps_edits: bool) -> Iterator[Block]:
         paragraphs[-1] += marked(summary, sentence)
     yield Block.of("heading", job.say("Summary"))
     yield from (Block.of("summary", *(runs if keeps_edits else [accepted(runs)])) for runs in paragraphs)
-    unit = job.translate(summary.unit)
+    unit = job.translate(unit_after(summary.length, summary.unit))
     yield Block.of("note", job.say("{count} of {length} {unit}", count=summary.count, length=summary.length, unit=unit))
     for notice in (*overflow_notices(summary), *job.notices):
         yield Block.of("notice", notice.worded(job.translate))
@@ -95,7 +102,9 @@ def _edits(job: Job, sentence: SummarySentence) -> Iterator[Block]:
         by_reason[edit.reason][_described(job, edit, source)] = None
     for reason, edits in by_reason.items():
         name, why = map(job.translate, EDITS[reason])
-        yield _field(job, name, job.listed(list(edits), _MOST_EDITS), job.say(". "), Run(why, "quiet"))
+        # The editor's edits need no reason beyond their name.
+        explanation = () if reason == "editor" else (job.say(". "), Run(why, "quiet"))
+        yield _field(job, name, job.listed(list(edits), _MOST_EDITS), *explanation)
 
 
 def _reasons(job: Job, sentence: SummarySentence, reasons: Reasons) -> Iterator[Block]:
@@ -111,6 +120,17 @@ def _reasons(job: Job, sentence: SummarySentence, reasons: Reasons) -> Iterator[
         yield _field(job, job.say("Also reported in"), job.say("; ").join(shown + [job.more(rest)] * bool(rest)))
 
 
+def _headline(job: Job) -> Iterator[Block]:
+    if headline := job.summary.headline:
+        article = headline_article(job.summary)
+        words = Run(headline, "own" if article is None else "plain")
+        yield Block.of("item", Run(job.say("The headline"), "strong"), job.say(": "), words)
+        if article is None:
+            yield Block.of("detail", Run(job.say("Written by the editor"), "strong"))
+        else:
+            yield _field(job, job.say("Source"), _source(job, article))
+
+
 def _sentences(job: Job) -> Iterator[Block]:
     summary = job.summary
     yield Block.of("heading", job.say("Sources and edits"))
@@ -124,8 +144,12 @@ def _sentences(job: Job) -> Iterator[Block]:
     used = {run.mark for block in sentences for run in block.runs}
     if parts := [part for run in key if run.mark in used for part in (Run(" · "), run)]:
         yield Block.of("note", *parts[1:])
+    yield from _headline(job)
     for number, (sentence, reasons) in enumerate(zip(summary.sentences, summary.reasons, strict=True)):
         yield sentences[number]._replace(label=f"{number + 1}.")
+        if sentence.is_own:
+            yield Block.of("detail", Run(job.say("Written by the editor"), "strong"))
+            continue
         yield _field(job, job.say("Source"), _source(job, sentence.document))
         yield from _edits(job, sentence)
         yield from _reasons(job, sentence, reasons)

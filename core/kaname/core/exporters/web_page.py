@@ -1,17 +1,20 @@
-"""The report as one HTML file that loads nothing."""
+"""The report as one HTML file."""
 
 import base64
 import html
 from itertools import groupby
 
-from kaname.core.exporters import svg
 from kaname.core.exporters.blocks import ACCENT, COLOURS, INK, PAPER, RULE, WARNING, WARNING_PAPER, Block, Mark
 from kaname.core.exporters.job import Job
 from kaname.core.exporters.report import report
+from kaname.core.exporters.web_copy import render_copy
+from kaname.core.exporters.web_frame import FONTS, framed
+
+__all__ = ["render", "render_copy"]
 
 _STYLE = f"""
 body {{ max-width: 46rem; margin: 3rem auto; padding: 0 1.2rem; color: {INK}; background: #fff; line-height: 1.7;
-  font-family: system-ui, "Hiragino Sans", "Yu Gothic", "Noto Sans CJK JP", sans-serif;
+  font-family: {FONTS};
   line-break: strict; overflow-wrap: anywhere }}
 h1 {{ margin: 0; font-size: 1.8rem; color: {ACCENT} }}
 h2 {{ margin: 2.2rem 0 .7rem; font-size: 1.15rem; color: {ACCENT}; border-bottom: 1px solid {RULE};
@@ -35,7 +38,6 @@ img {{ width: 100% }}
 th {{ padding-right: 2rem; font-weight: normal; text-align: left; vertical-align: top }}
 @media print {{ body {{ margin: 0 auto }} }}
 """
-_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _WRAPPERS: dict[Mark, str] = {
     "plain": "{}",
     "strong": "<strong>{}</strong>",
@@ -59,6 +61,9 @@ def _element(job: Job, block: Block) -> str:
         case "option":
             return f'<tr><th scope="row">{html.escape(block.label)}</th><td>{text}</td></tr>'
         case "figure":
+            # The copy has no graph, and need not wait for matplotlib.
+            from kaname.core.exporters import svg
+
             source = "data:image/svg+xml;base64," + base64.b64encode(svg.picture(job)).decode()
             image = f'<img alt="{html.escape(job.say("Graph"))}" src="{source}">'
             return f"<figure>{image}<figcaption>{text}</figcaption></figure>"
@@ -66,18 +71,8 @@ def _element(job: Job, block: Block) -> str:
 
 
 def render(job: Job) -> bytes:
-    blocks = report(job)
-    lines = [
-        "<!DOCTYPE html>",
-        f'<html lang="{job.language}">',
-        '<head><meta charset="utf-8">',
-        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{html.escape(blocks[0].text)}</title>",
-        f"<style>{_STYLE}</style></head>",
-        "<body><main>",
-    ]
+    blocks, lines = report(job), []
     for is_table, group in groupby(blocks, lambda block: block.style == "option"):
         elements = [_element(job, block) for block in group]
         lines += ["<table>", *elements, "</table>"] if is_table else elements
-    return "\n".join([*lines, "</main></body></html>", ""]).encode()
+    return framed(blocks[0].text, job.language, _STYLE, lines)

@@ -1,4 +1,4 @@
-"""How the Word report looks. Lengths are in twentieths of a point, and type sizes in halves."""
+"""How the Word files look. Lengths are in twentieths of a point, and type sizes in halves."""
 
 from kaname.core.exporters.blocks import ACCENT, COLOURS, INK, PAPER, RULE, WARNING, WARNING_PAPER, Mark, Style
 
@@ -22,8 +22,8 @@ def _panel(edge: str, paper: str) -> str:
 
 _SMALL, _QUIET = _type(INK, 18), _type(COLOURS["quiet"], 18)
 # Each has its name, and its paragraph's and its type's properties in the order that Word insists on.
-_STYLES: dict[Style, tuple[str, str, str]] = {
-    "title": ("Title", _spacing(0, 40), "<w:b/>" + _type(ACCENT, 40)),
+REPORT_STYLES: dict[Style, tuple[str, str, str]] = {
+    "title": ("Title", _spacing(0, 40), "<w:b/>" + _type(ACCENT, 34)),
     "heading": (
         "Heading 1",
         "<w:keepNext/>" + _border("bottom", RULE, 6, 2) + _spacing(360, 120) + '<w:outlineLvl w:val="0"/>',
@@ -38,6 +38,47 @@ _STYLES: dict[Style, tuple[str, str, str]] = {
     "quote": ("Quote", _border("left", RULE, 12, 6) + _spacing(60, 60) + '<w:ind w:left="700"/>', _SMALL),
     "option": ("Option", '<w:ind w:left="3400" w:hanging="3400"/>', _SMALL),
 }
+
+
+def _listed(number: int) -> str:
+    return f'<w:numPr><w:numId w:val="{number}"/></w:numPr>'
+
+
+def _list(number: int, kind: str, mark: str, indent: int) -> str:
+    return (
+        f'<w:abstractNum w:abstractNumId="{number}"><w:multiLevelType w:val="singleLevel"/><w:lvl w:ilvl="0">'
+        f'<w:start w:val="1"/><w:numFmt w:val="{kind}"/><w:lvlText w:val="{mark}"/><w:lvlJc w:val="left"/>'
+        f'<w:pPr><w:ind w:left="{indent}" w:hanging="{indent}"/></w:pPr></w:lvl></w:abstractNum>'
+    )
+
+
+_BULLETS, _ENTRIES, _STORIES = 1, 2, 3
+# The contents of numbering.xml.
+NUMBERING = (
+    _list(_BULLETS, "bullet", "•", 300)
+    + _list(_ENTRIES, "decimal", "%1.", 480)
+    + _list(_STORIES, "decimal", "%1.", 560)
+    + "".join(f'<w:num w:numId="{n}"><w:abstractNumId w:val="{n}"/></w:num>' for n in (_BULLETS, _ENTRIES, _STORIES))
+)
+_BODY = _type(INK, 22)
+COPY_STYLES: dict[Style, tuple[str, str, str]] = {
+    "headline": ("Title", "<w:keepNext/>" + _spacing(0, 240), "<w:b/>" + _type(INK, 32)),
+    "date": ("Date", _spacing(0, 120), _type(COLOURS["quiet"], 21)),
+    "contents": ("TOC Heading", "<w:keepNext/>" + _spacing(120, 60), "<w:b/>" + _QUIET),
+    "entry": ("List Number", _listed(_ENTRIES), ""),
+    "story": (
+        "Heading 1",
+        "<w:keepNext/>" + _listed(_STORIES) + _spacing(440, 140) + '<w:outlineLvl w:val="0"/>',
+        "<w:b/>" + _type(INK, 26),
+    ),
+    "body": ("Body Text", _spacing(0, 140), _BODY),
+    "bullet": ("List Bullet", _listed(_BULLETS) + _spacing(0, 120), _BODY),
+    "dated": ("Timeline", _spacing(0, 120) + '<w:ind w:left="400" w:hanging="400"/>', _BODY),
+    "sources": ("Sources Heading", "<w:keepNext/>" + _border("top", RULE, 6, 6) + _spacing(320, 20), "<w:b/>" + _QUIET),
+    "source": ("Source", '<w:ind w:left="200" w:hanging="200"/>', _QUIET),
+}
+# Japanese is set flush at both sides, and with more between its lines.
+WIDE_BODY = '<w:spacing w:line="380" w:lineRule="atLeast"/><w:jc w:val="both"/>'
 _LINES: dict[Mark, str] = {
     "strong": "<w:b/>{}",
     "cut": "<w:strike/>{}",
@@ -61,13 +102,13 @@ _DEFAULTS = (
 
 
 def style_id(style: Style) -> str:
-    return _STYLES[style][0].replace(" ", "")
+    return (REPORT_STYLES | COPY_STYLES)[style][0].replace(" ", "")
 
 
-def styles() -> str:
+def styles(table: dict[Style, tuple[str, str, str]]) -> str:
     """The contents of styles.xml."""
     return _DEFAULTS + "".join(
         f'<w:style w:type="paragraph" w:styleId="{name.replace(" ", "")}"><w:name w:val="{name}"/>'
         f'<w:basedOn w:val="Normal"/><w:qFormat/><w:pPr>{paragraph}</w:pPr><w:rPr>{letters}</w:rPr></w:style>'
-        for name, paragraph, letters in (*_STYLES.values(), ("Footer", '<w:jc w:val="center"/>', _QUIET))
+        for name, paragraph, letters in (*table.values(), ("Footer", '<w:jc w:val="center"/>', _QUIET))
     )

@@ -267,5 +267,37 @@
         <source>Reports written: {written} of {stories}.</source>
         <translation>{stories}件中{written}件のレポートを書き出しました。</translation>
     </message>
+    <message>
+        <source>Word document</source>
+        <translation>Word 文書</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文書</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>ウェブページ</translation>
+    </message>
+    <message>
+        <source>Markdown text</source>
+        <translation>Markdown テキスト</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>出典</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>The headline</source>
+        <translation>見出し</translation>
+    </message>
+    <message>
+        <source>Written by the editor</source>
+        <translation>編集者が執筆</translation>
+    </message>
 </context>
 </TS>
