@@ -120,6 +120,18 @@ def test_a_story_is_an_event(stories, hidden):
     assert_sorted_into(*([replace(each, **hidden) for each in story] for story in stories))
 
 
+def test_two_reports_written_to_one_pattern_are_two_stories():
+    form = "{0}でマグニチュード{1}の地震があった。気象庁によると、震源は{0}の沿岸で、津波の心配はない。"
+    places = (("ペルー", "7.5"), ("トルコ", "7.3"))
+    assert_sorted_into(*([article(f"{place}で地震", form.format(place, size), 8)] for place, size in places))
+
+
+def test_a_storm_is_known_by_its_number_as_it_moves():
+    form = "台風14号は{0}に接近している。気象庁は暴風と高波に警戒するよう呼びかけた。"
+    places = ((8, "沖縄"), (9, "長崎"))
+    assert_sorted_into([article(f"台風14号、{place}へ", form.format(place), day) for day, place in places])
+
+
 def test_tables_of_results_are_not_one_story():
     form = "Shr {} cts vs {} cts.\nNet {} mln vs {} mln.\nRevs {} mln vs {} mln."
     assert_sorted_into([Document(form.format(*range(10, 16)))], [Document(form.format(*range(20, 26)))])

@@ -14,7 +14,8 @@ Table = NDArray[np.float32]
 _COMMON_NOUN = 0.2
 # The share of each other's opening that two articles must mention to count in full, and what is left with none.
 _ENOUGH_ECHO, _WITHOUT_ECHO = 0.35, 0.1
-_WITH_OTHER_NAMES = 0.25
+# What is left to two that lack each other's main names. The most is just under the bar for a pile of those two.
+_WITH_OTHER_NAMES, _MOST_WITH_OTHER_NAMES = 0.25, 0.06
 
 
 def _products(mine: csr_array, theirs: csr_array, rows: slice) -> Table:
@@ -28,7 +29,7 @@ def _both_ways(mine: csr_array, theirs: csr_array, rows: slice) -> Table:
 
 
 def likeness(terms: Terms, languages: Numbers, progress: Progress) -> Table:
-    """cosine × echo × names, for each pair of articles. It is 0 across languages, and of an article with itself.
+    """cosine × echo for each pair of articles, less if their names differ; 0 across languages and on the diagonal.
 
     The cosine alone finds subjects. Two reports of one event also mention what the other opens with, and its names.
     """
@@ -49,7 +50,8 @@ def likeness(terms: Terms, languages: Numbers, progress: Progress) -> Table:
         echo = np.minimum(_both_ways(opening_words, words, rows) / (2 * _ENOUGH_ECHO), 1)
         part = _products(vectors, vectors, rows) * (_WITHOUT_ECHO + (1 - _WITHOUT_ECHO) * echo)
         shared = _both_ways(names, words, rows) + _products(labels, labels, rows)
-        part[has_name[rows, None] & has_name[columns] & (shared == 0)] *= _WITH_OTHER_NAMES
+        have_other_names = has_name[rows, None] & has_name[columns] & (shared == 0)
+        np.minimum(part * _WITH_OTHER_NAMES, _MOST_WITH_OTHER_NAMES, out=part, where=have_other_names)
         part *= languages[rows, None] == languages[columns]
         table[rows, columns], table[columns, rows] = part, part.T
     np.fill_diagonal(table, 0)

@@ -65,7 +65,9 @@ class Terms:
         positions = row_positions[rows]
         in_body = positions != _HEADLINE
         is_name = np.append(words.roles[singles] == Role.NAME, np.zeros(len(pairs), bool))
-        is_numbered = np.append(np.zeros(len(singles), bool), is_number[pairs] | is_number[pairs + 1])
+        # A decimal may come as three words, and its first digit labels nothing.
+        is_whole = is_number & ~(np.roll(words.roles == Role.MARK, -1) & np.roll(is_number, -2))
+        is_numbered = np.append(np.zeros(len(singles), bool), is_whole[pairs] | is_whole[pairs + 1])
         self.is_phrase: Flags = self._terms >= stem_count
         self.is_numbered: Flags = total(is_numbered) > 0
         # By the body alone, since a headline may put any word in capitals.
