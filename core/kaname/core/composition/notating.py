@@ -13,6 +13,8 @@ from kaname.core.model.house_style import HouseStyle
 
 # Enough to tell what most sources do, however many and long they are.
 _MOST_VOTERS, _OPENING = 50, 5000
+# A longer "sentence" is a table or a run-on, whose thousands of edits would take minutes.
+_LONGEST = 3000
 
 
 class _Stretch(NamedTuple):
@@ -80,7 +82,7 @@ def in_notation(story: Story, language: Language, words: str, style: HouseStyle)
 
 def set_notation(story: Story, draft: Sequence[DraftSentence], style: HouseStyle) -> None:
     for language in dict.fromkeys(drafted.language for drafted in draft):
-        sentences = [drafted for drafted in draft if drafted.language is language]
+        sentences = [each for each in draft if each.language is language and len(each.parsed.plain) <= _LONGEST]
         # No notation makes another one mixed, so the texts are read once.
         texts: list[str] = []
         for key, notation in language.NOTATIONS.items():

@@ -32,7 +32,8 @@ def _key(sheet: Sheet, box: Box) -> None:
     sentences = [f"{number}. {each.text}" for number, each in enumerate(summary.sentences[:_MOST_ROWS], 1)]
     _column(sheet, box.left, box.bottom, half - _ROW, sentences, len(summary.sentences))
     # The articles that the summary draws on come first.
-    articles = list(dict.fromkeys([*(each.document for each in summary.sentences), *summary.story.counted]))
+    used = (each.document for each in summary.sentences if not each.is_own)
+    articles = list(dict.fromkeys([*used, *summary.story.counted]))
     titles = [summary.documents[article].title for article in articles[:_MOST_ROWS]]
     shown = _column(sheet, box.left + half + _ROW, box.bottom, half - _ROW, titles, len(articles))
     heights = box.bottom + _ROW * np.arange(1, shown + 1)

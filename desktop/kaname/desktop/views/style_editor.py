@@ -73,6 +73,7 @@ def _form(parent: QWidget, *rows: tuple[str, QWidget]) -> QWidget:
         form.addRow(label, named(widget, widget.text() if isinstance(widget, QCheckBox) else label))
         if isinstance(widget, QPlainTextEdit):
             widget.setMaximumHeight(5 * widget.fontMetrics().lineSpacing())
+            widget.setMinimumWidth(16 * widget.fontMetrics().height())
     return parent
 
 

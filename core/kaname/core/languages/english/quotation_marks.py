@@ -1,8 +1,9 @@
 """“Curly”, "straight" or ‘single’ quotation marks, and the apostrophes that go with them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import filterfalse
 from typing import Literal, NamedTuple
 
 from kaname.core.languages.notation import ADDRESS, Rewrite, Wording
@@ -42,10 +43,10 @@ def _is_a_title(text: str, place: int) -> bool:
     return bool(re.match(r"\d\d(?: \w+){0,3}[.,]?['’](?!\w)", text[place + 1 : place + 40]))
 
 
-def _closer(text: str, opener: int, places: Sequence[int]) -> int | None:
+def _closer(text: str, opener: int, later: Iterable[int]) -> int | None:
     """The mark in "the sailors' boat" or in a 12" record only looks like one."""
     is_double, doubtful = text[opener] in _DOUBLE, []
-    for place in (each for each in places if each > opener and (text[each] in _DOUBLE) == is_double):
+    for place in (each for each in later if (text[each] in _DOUBLE) == is_double):
         before, after = text[place - 1], text[place + 1 : place + 2]
         if _opens(text, place):
             break
@@ -61,20 +62,24 @@ def _closer(text: str, opener: int, places: Sequence[int]) -> int | None:
 
 def _marks(text: str) -> list[tuple[_Mark, ...]]:
     """In pairs and alone. Those of measures and addresses are left out."""
-    spared = [Span(*found.span()) for found in _MEASURE.finditer(text)]
-    spared += (Span(found.start() + 1, found.end() - 2) for found in ADDRESS.finditer(text))
-    places = [found.start() for found in _MARK.finditer(text)]
-    places = [place for place in places if not any(span.start <= place < span.end for span in spared)]
-    groups, closers = list[tuple[_Mark, ...]](), list[int]()
+    spared = {place for found in _MEASURE.finditer(text) for place in range(*found.span())}
+    # A mark at either end of an address is around it.
+    spared.update(place for found in ADDRESS.finditer(text) for place in range(found.start() + 1, found.end() - 2))
+    places = [found.start() for found in _MARK.finditer(text) if found.start() not in spared]
+    # The closers are those of the quotations that are still open.
+    groups, closers = list[tuple[_Mark, ...]](), set[int]()
     # A speech of several paragraphs is opened in each, and closed only in the last.
     unclosed = 0
-    for place in (each for each in places if each not in closers):
-        is_double, depth = text[place] in _DOUBLE, unclosed + sum(closer > place for closer in closers)
+    for number, place in enumerate(places, 1):
+        if place in closers:
+            closers.remove(place)
+            continue
+        is_double, depth = text[place] in _DOUBLE, unclosed + len(closers)
         if not _opens(text, place):
             if not text[place - 1 : place].isdigit() or text[place + 1 : place + 2] == "s":
                 groups.append((_Mark(place, "closes", 0) if is_double else _Mark(place, "apostrophe"),))
-        elif (closer := _closer(text, place, [each for each in places if each not in closers])) is not None:
-            closers.append(closer)
+        elif (closer := _closer(text, place, filterfalse(closers.__contains__, places[number:]))) is not None:
+            closers.add(closer)
             groups.append((_Mark(place, "opens", depth), _Mark(closer, "closes", depth)))
         else:
             groups.append((_Mark(place, "opens", depth if is_double else None),))
