@@ -84,6 +84,8 @@ found = Analysis(
         *modules("desktop"),
         # What compiled modules import, which PyInstaller cannot see.
         *collect_submodules("chardet"),
+        *collect_submodules("endec"),
+        *collect_submodules("office_oxide"),
         "fugashi.fugashi",
         "shlex",
         "unidic_lite",

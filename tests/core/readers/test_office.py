@@ -172,8 +172,8 @@ def test_a_document_is_known_under_another_suffix(article, name):
     [
         ("a.docx", OLE + "EncryptedPackage".encode("utf-16-le"), "password_needed"),
         ("a.odt", odt("", **{"META-INF/manifest.xml": "<m><encryption-data/></m>"}), "password_needed"),
-        ("a.doc", OLE, "old_office_format"),
-        ("a.docx", OLE, "old_office_format"),
+        ("a.doc", OLE, "damaged_file"),
+        ("a.docx", OLE, "damaged_file"),
         ("a.xlsx", packed({"[Content_Types].xml": "<t/>"}), "unsupported_format"),
         ("a.zip", packed({"a.txt": "It rained."}), "unsupported_archive"),
         ("a.docx", docx(p("The dam held."))[:-30], "damaged_file"),

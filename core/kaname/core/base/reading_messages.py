@@ -5,8 +5,6 @@ READING = {
     "unreadable_file": "{name}: the file cannot be read ({cause}).",
     "unsupported_format": "{name}: Kaname does not read {suffix} files. Save the article as .docx, PDF or "
     "plain text (.txt).",
-    "old_office_format": "{name}: Kaname does not read .doc files or other older Office formats. "
-    "Open it and save it as .docx.",
     "unsupported_archive": "{name}: this is an archive, a spreadsheet or a presentation, and Kaname does not read "
     "those. Unpack it, or save the article as .docx.",
     "unsupported_xml": "{name}: Kaname does not read this kind of XML (<{root}>). Export the article as NewsML, "
@@ -30,8 +28,6 @@ READING = {
     "file_too_large": "{name}: the file is larger than {limit} MB. Split it into articles.",
     "text_too_long": "{name}: the file holds more than {limit:,} characters. Split it into articles.",
     "not_text": "{name}: this is not a text file, or its encoding is unknown. Save it as UTF-8 text.",
-    "damaged_text": "{name}: the file is damaged at byte {position}, where it stops being {encoding}. "
-    "Open it in an editor and save it as UTF-8.",
     "no_text": "{name}: there is no text in it. Check that it is the right file, and that it was saved whole.",
     "web_address": "That is a web address, and Kaname never goes online. Copy the article's text instead.",
     "nothing_to_paste": "There is no text or file there to add.",
@@ -55,4 +51,30 @@ READING = {
     "outside_content": "{name}: it refers to text kept elsewhere ({entity}), which Kaname never loads.",
     "withdrawn_item": "{name}: the sender has marked “{item}” as {status}. Check before you publish it.",
     "embargoed_item": "{name}: “{item}” carries an embargo ({embargo}). Check before you publish it.",
+    "unknown_charset": "{name}: it says that its encoding is {charset}, which Kaname does not read. Save it as UTF-8.",
+    "unreadable_characters": "{name}: some characters could not be read, as in “{around}”. Compare it with the "
+    "original, and correct the text.",
+    "struck_out_text": "{name}: text that is struck out is left out. Paste any of it that you need.",
+    "behind_a_paywall": "{name}: the page keeps the rest of the article for subscribers, so this may be only its "
+    "opening. Log in, and save the page again.",
+    "old_office_format": "{name}: this is a spreadsheet, a presentation or a document from before Word 97, and "
+    "Kaname does not read those. Open it and save it as .docx or .csv.",
+    "symbols_in_doc": "{name}: it uses the Symbol font, whose signs are lost or changed in a .doc file: μg may "
+    "read mg. Save it as .docx, and add that.",
+    "rich_text_mail": "{name}: the message has its text only in Outlook's rich text. Open it in Outlook, and "
+    "paste its text.",
+    "no_text_column": "{name}: no column is named as the articles' text. Put a row above them with names such as "
+    "Headline, Date, Outlet and Text.",
+    "unclosed_quote": "{name}: a quotation mark that opens a cell in row {row} is never closed. Save the list "
+    "again from the spreadsheet.",
+    "too_many_cells": "{name}: these rows have more cells than there are columns, so their text would be cut: "
+    "{rows}. Put quotation marks around text that has commas.",
+    "unread_date": "{name}: “{date}” is not a whole date, so it is not used. Write it as year-month-day.",
+    "corrected_item": "{name}: a correction was published for “{item}”, and follows its text. Read it before you "
+    "publish.",
+    "many_articles": "{name}: it looks like several articles, and is read as one. If it is several, add each by "
+    "itself.",
+    "unread_messages": "{name}: these messages are encrypted or damaged, and are left out: {items}.",
+    "damaged_text": "{name}: the file is damaged or cut short, and stops being {encoding}. Open it in an editor "
+    "and save it as UTF-8.",
 }

@@ -24,5 +24,10 @@ def clean_lines(text: str) -> list[str]:
     return [line.rstrip() for line in text.split("\n")]
 
 
+def clean_as_broken(text: str) -> str:
+    """For text whose every line break is meant."""
+    return _BLANK_LINES.sub("\n\n", "\n".join(clean_lines(text))).strip()
+
+
 def clean(text: str) -> str:
     return _BLANK_LINES.sub("\n\n", unwrapped(clean_lines(text))).strip()

@@ -10,7 +10,8 @@ from pathlib import Path, PureWindowsPath
 from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.model.blocks import Block
-from kaname.core.model.cleaning import clean
+from kaname.core.model.cleaning import clean, clean_as_broken
+from kaname.core.model.structure import blocks_of, carried_over
 
 _TITLE_LENGTH = 30
 
@@ -26,7 +27,7 @@ class Document:
     notices: tuple[Notice, ...] = ()
     outlet: str | None = None
     # In order. Text outside them is plain paragraphs.
-    blocks: tuple[Block, ...] = field(init=False, default=(), repr=False)
+    blocks: tuple[Block, ...] = field(init=False, default=(), repr=False, compare=False)
     id: str = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -42,6 +43,7 @@ class Document:
         text = clean(self.text)
         object.__setattr__(self, "text", text)
         object.__setattr__(self, "id", text_id(text))
+        object.__setattr__(self, "blocks", blocks_of(text))
         for name in ("headline", "outlet"):
             object.__setattr__(self, name, " ".join(clean(getattr(self, name) or "").splitlines()) or None)
         if isinstance(self.date, datetime.datetime):
@@ -52,6 +54,15 @@ class Document:
         other = copy.copy(self)
         vars(other).update(fields)
         return other
+
+    def corrected(self, text: str) -> "Document":
+        """The article with its text as an editor mended it. Line ends stay as typed, and lines keep their kinds."""
+        text = clean_as_broken(text)
+        if not text:
+            raise KanameError("no_text", name=self.name)
+        return self.amended(
+            text=text, id=text_id(text), blocks=blocks_of(text, carried_over(self.blocks, self.text, text))
+        )
 
     @property
     def file_name(self) -> str | None:

@@ -11,6 +11,15 @@ UNSPACED = re.compile(f"[{_WIDE}\uff61-\uff9f]")
 _SENTENCE_END = re.compile(r"[.!?。．！？｡][\"'”’」』）)\]]*$|[」』]$")
 FULL_STOP = re.compile(r"[。．｡]|[.!?](?:[\"'”’)\s]|$)")
 NEW_ITEM = re.compile(r"\s*(?:[•●○■□◆◇▽▼▲△★☆※・【①-⑳>＞]|[-*#]+\s|\(?(?:\d{1,2}|[a-z])[.)]\s|（\d{1,2}）)")
+# PARK:, Dr. Ann Lee (Chair):, 山田大臣：
+SPEAKER = re.compile(
+    r"""(?:>>\ ?|[○◯〇])?
+        (?P<name>[A-Z][\w.'’-]*(?:,?\ (?:[A-Z\d][\w.'’-]*|of|for|the|de|van|von|bin)){0,7}(?:\ ?\([^()]{1,40}\))?
+          | [一-鿿々ァ-ヺーＡ-Ｚ][一-鿿々ァ-ヺー・Ａ-Ｚ0-9０-９A-Z]{0,15}
+            (?:\s?[一-鿿々ぁ-ゖ]{1,6})?(?:（[^（）]{1,20}）)?)
+        (?:\ ?\[[^\[\]]{1,20}\])?(?::(?![\d/])|\s?：)\s*""",
+    re.VERBOSE,
+)
 _ENDS_MIDWAY = re.compile(r"(?:[,、，（「『(]|\b(?:an?|the|and|or))$")
 # A headline can end so too: 津波に警戒を, "President sworn in".
 _MAY_END_MIDWAY = re.compile(
@@ -22,6 +31,7 @@ _STARTS_MIDWAY = re.compile(r"[a-z]+(?![\w:/@]|\.\w)|[。、，．）」』ー�
 _NARROWEST_MARGIN, _WIDEST_MARGIN = 16, 132
 # A single long line that stops in mid-sentence shows a wrap only from this width on.
 _LONE_MARGIN = 60
+_LINES_OF_A_QUOTATION = 8
 
 
 def columns(line: str) -> int:
@@ -63,9 +73,18 @@ def breaks_midway(line: str, following: str) -> bool:
     return bool(_MAY_END_MIDWAY.search(line[-8:])) and columns(following) <= 1.3 * columns(line) + 10
 
 
-def _breaks_a_quotation(line: str, following: str) -> bool:
-    closer = following.find("」")
-    return closer >= 0 and "「" not in following[:closer] and line.rfind("「") > line.rfind("」")
+def _breaks_a_quotation(lines: Sequence[str], number: int) -> bool:
+    """One that opens on this line or just above it, and closes within a few more."""
+    if "」" not in (below := "\n".join(lines[number + 1 : number + 1 + _LINES_OF_A_QUOTATION])):
+        return False
+    rest = below[: below.index("」")]
+    above = "\n".join(lines[max(0, number + 1 - _LINES_OF_A_QUOTATION) : number + 1]).rpartition("\n\n")[2]
+    return "「" not in rest and "\n\n" not in rest and above.rfind("「") > above.rfind("」")
+
+
+def _opens_a_turn(line: str, following: str) -> bool:
+    found = SPEAKER.match(following)
+    return found is not None and (not unfinished(line) or found["name"].isupper() or bool(SPEAKER.match(line)))
 
 
 def wraps(lines: Sequence[str]) -> list[bool]:
@@ -79,7 +98,9 @@ def wraps(lines: Sequence[str]) -> list[bool]:
         prose_follows = (prose_follows and found[number + 1]) or bool(FULL_STOP.search(following))
         if not line or not following or NEW_ITEM.match(following):
             continue
-        if (unfinished(line) and breaks_midway(line, following)) or _breaks_a_quotation(line, following):
+        if _opens_a_turn(line, following):
+            continue
+        if (unfinished(line) and breaks_midway(line, following)) or _breaks_a_quotation(lines, number):
             found[number] = True
         elif margin and _indent(following) <= _indent(line) and not following.startswith("\u3000"):
             is_prose = prose_follows or bool(FULL_STOP.search(line))

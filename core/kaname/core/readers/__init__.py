@@ -100,7 +100,10 @@ def read_all(paths: Iterable[str | os.PathLike[str]], progress: Progress = unwat
         for article in articles:
             # Copies in two formats differ in their white space. With one text and id, they count once.
             first = firsts.setdefault("".join(article.text.split()), article)
-            documents.append(article if first is article else article.amended(text=first.text, id=first.id))
+            is_first = first is article
+            documents.append(
+                article if is_first else article.amended(text=first.text, id=first.id, blocks=first.blocks)
+            )
         characters += sum(len(article.text) for article in articles)
         check_size(len(documents), characters)
     return Reading(tuple(documents), tuple(errors))

@@ -38,6 +38,8 @@ _FORMS = [
     )
 ]
 _COMPACT = re.compile(r"^(\d{4})(\d\d)(\d\d)")
+_UPDATE = re.compile(r"updat|modified|revised|edited|更新|改訂|改定|修正", re.IGNORECASE)
+_FIRST = re.compile(r"publish|posted|created|公開|掲載|配信|投稿|発表|発行|作成|初出", re.IGNORECASE)
 _UNSET_CLOCK = datetime.date(1970, 1, 1)
 
 
@@ -47,6 +49,7 @@ class FoundDate(NamedTuple):
     date: datetime.date | None
     before: str
     after: str
+    is_update: bool = False
 
 
 def _number(written: str) -> int:
@@ -78,6 +81,26 @@ def find_date(line: str) -> FoundDate | None:
             date = readings.pop() if len(readings) == 1 else None
             return FoundDate(found[0], date, folded[: found.start()], folded[found.end() :])
     return None
+
+
+def published_in(line: str) -> FoundDate | None:
+    """Of the dates in a byline, the first that is not labelled as an update's; or else the first."""
+    dates: list[FoundDate] = []
+    while len(dates) < 3 and (found := find_date(dates[-1].after if dates else line)):
+        dates.append(found)
+    if not dates:
+        return None
+    gaps = [*(each.before for each in dates), dates[-1].after]
+    # English puts the label before the date, and Japanese on either side.
+    labels_follow = not _is_labelled(gaps[0]) and _is_labelled(gaps[-1]) and not gaps[-1].isascii()
+    for found, label in zip(dates, gaps[labels_follow:], strict=False):
+        if not _UPDATE.search(label):
+            return dates[0]._replace(written=found.written, date=found.date, after=" ".join(gaps[1:]))
+    return dates[0]._replace(is_update=True)
+
+
+def _is_labelled(text: str) -> bool:
+    return bool(_UPDATE.search(text) or _FIRST.search(text))
 
 
 def field_date(*values: str | None) -> datetime.date | None:

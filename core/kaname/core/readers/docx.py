@@ -8,12 +8,20 @@ from typing import NamedTuple
 
 from kaname.core.base.messages import KanameError
 from kaname.core.model.document import Document
-from kaname.core.readers.formats import OFFICE, documents_in, format_of
-from kaname.core.readers.heading import article_of
+from kaname.core.readers.articles import articles_in
+from kaname.core.readers.formats import COMPOUND, OFFICE, documents_in, format_of
+from kaname.core.readers.formulas import on_one_line, spaced
 from kaname.core.readers.package import Package
-from kaname.core.readers.paragraphs import Kind, Paragraph, raised, table_row, with_typed_wraps
+from kaname.core.readers.paragraphs import Kind, Paragraph, as_notes, raised, table_row
 from kaname.core.readers.source import Source
-from kaname.core.readers.word_fields import is_contents_style, kind_of_style, shown_by_code, symbol
+from kaname.core.readers.word_fields import (
+    in_symbol_font,
+    is_contents_style,
+    kind_of_style,
+    level_of_style,
+    shown_by_code,
+    symbol,
+)
 from kaname.core.readers.xml_trees import Element, attribute, child, descendant, tag_of, text_in
 
 _NOT_TEXT = {"del", "moveFrom", "rt", "pPr", "rPr", "sdtPr", "sectPr", "tblPr", "trPr", "tcPr", "binData", "delText"}
@@ -27,6 +35,11 @@ class _Look(NamedTuple):
     size: float = _DEFAULT_SIZE
     is_hidden: bool = False
     is_raised: bool = False
+    is_struck: bool = False
+    is_bold: bool = False
+    is_in_capitals: bool = False
+    is_symbol: bool = False
+    level: int = 1
 
 
 def _value(element: Element | None, path: str) -> str:
@@ -36,12 +49,33 @@ def _value(element: Element | None, path: str) -> str:
 def _with_properties(look: _Look, properties: Element | None) -> _Look:
     for each in () if properties is None else properties:
         tag = tag_of(each)
+        is_on = attribute(each, "val") not in ("0", "false", "off")
         if tag == "vanish":
-            look = look._replace(is_hidden=attribute(each, "val") not in ("0", "false", "off"))
+            look = look._replace(is_hidden=is_on)
+        elif tag == "b":
+            look = look._replace(is_bold=is_on)
+        # Writers set both of a pair, one of them off.
+        elif tag in ("strike", "dstrike"):
+            look = look._replace(is_struck=is_on or (tag == "dstrike" and look.is_struck))
+        elif tag in ("caps", "smallCaps"):
+            look = look._replace(is_in_capitals=is_on or (tag == "smallCaps" and look.is_in_capitals))
+        elif tag == "rFonts" and (font := attribute(each, "ascii") or attribute(each, "hAnsi")):
+            look = look._replace(is_symbol=font == "Symbol")
         elif tag == "vertAlign":
             look = look._replace(is_raised=attribute(each, "val") == "superscript")
         elif tag == "sz" and (half_points := attribute(each, "val")).isdecimal():
             look = look._replace(size=int(half_points) / 2)
+    return look
+
+
+def _with_outline(look: _Look, properties: Element | None) -> _Look:
+    """A paragraph's place among the headings, or in a list."""
+    if look.kind is Kind.BODY and (depth := _value(properties, "outlineLvl")) in set("012345678"):
+        return look._replace(kind=Kind.HEADING, level=int(depth) + 1)
+    is_numbered = child(properties, "numPr") is not None and _value(properties, "numPr/numId") != "0"
+    if look.kind in (Kind.BODY, Kind.ITEM) and is_numbered:
+        depth = _value(properties, "numPr/ilvl")
+        return look._replace(kind=Kind.ITEM, level=max(look.level * (look.kind is Kind.ITEM), int(depth or 0) + 1))
     return look
 
 
@@ -51,6 +85,9 @@ class _Line:
 
     pieces: list[str] = field(default_factory=list)
     size: float = 0
+    is_bold: bool = True
+    has_words: bool = False
+    has_formula: bool = False
     # Text boxes follow the paragraph that they are anchored in, so as not to cut its sentence.
     boxes: list[Paragraph] = field(default_factory=list)
 
@@ -74,13 +111,16 @@ class _Body:
             while (style := self._styles.get(style_id)) is not None and style not in chain:
                 chain.append(style)
                 style_id = _value(style, "basedOn")
-            look = look._replace(kind=kind_of_style(key[1])) if key[1] and look.kind is Kind.BODY else look
+            if key[1] and look.kind is Kind.BODY:
+                look = look._replace(kind=kind_of_style(key[1]), level=level_of_style(key[1]))
             for style in reversed(chain):
                 name = _value(style, "name")
                 look = _with_properties(look, child(style, "rPr"))
                 look = look._replace(is_hidden=look.is_hidden or is_contents_style(name))
                 if (kind := kind_of_style(name)) is not Kind.BODY:
-                    look = look._replace(kind=kind)
+                    look = look._replace(kind=kind, level=level_of_style(name))
+                else:
+                    look = _with_outline(look, child(style, "pPr"))
             self._looks[key] = look
         return self._looks[key]
 
@@ -111,7 +151,7 @@ class _Body:
         line = _Line()
         for tag, element in self._blocks(container):
             if tag != "p":
-                found += self._close(line, Kind.BODY)
+                found += self._close(line, _Look())
                 found += self._table(element) if tag == "tbl" else self._chunk(element)
                 continue
             self._done += 1
@@ -119,18 +159,19 @@ class _Body:
                 self._source.checkpoint(min(self._done, self._total), self._total)
             properties = child(element, "pPr")
             look = self._styled(self._default, _value(properties, "pStyle"))
-            self._gather(element, look, line)
+            # A style that sets whole paragraphs in capitals is only design.
+            self._gather(element, look._replace(is_in_capitals=False), line)
             mark = child(properties, "rPr")
             # Deleting a paragraph's end joins it to the next.
             if child(mark, "del") is None and child(mark, "moveFrom") is None:
-                is_item = look.kind is Kind.BODY and child(properties, "numPr") is not None
-                found += self._close(line, Kind.ITEM if is_item else look.kind)
-        return found + self._close(line, Kind.BODY)
+                found += self._close(line, _with_outline(look, properties))
+        return found + self._close(line, _Look())
 
-    def _close(self, line: _Line, kind: Kind) -> list[Paragraph]:
-        found = [Paragraph("".join(line.pieces), kind, line.size), *line.boxes]
+    def _close(self, line: _Line, look: _Look) -> list[Paragraph]:
+        kind = Kind.FORMULA if line.has_formula and not line.has_words else look.kind
+        found = [Paragraph(spaced("".join(line.pieces)), kind, line.size, look.level, line.is_bold), *line.boxes]
         self._source.count(len(found[0].text))
-        line.pieces, line.size, line.boxes = [], 0, []
+        vars(line).update(vars(_Line()))
         return found if found[0].text or len(found) == 1 else found[1:]
 
     def _table(self, table: Element) -> Iterator[Paragraph]:
@@ -146,7 +187,7 @@ class _Body:
             if self._package and name in self._package:
                 data = self._package.data(name)
                 # A package within a package could nest without end.
-                if (kind := format_of(data[:8192], Path(name))) is not OFFICE:
+                if (kind := format_of(data[:8192], Path(name))) not in (OFFICE, COMPOUND):
                     documents = documents_in(replace(self._source, data=data), kind)
                     return [Paragraph(text) for each in documents for text in (each.headline, each.text) if text]
         except KanameError:
@@ -157,9 +198,13 @@ class _Body:
     def _write(self, text: str, look: _Look, line: _Line) -> None:
         if code := next((each for each in reversed(self._fields) if each is not None), None):
             code.append(text)
+        elif look.is_struck and text.strip():
+            self._source.note("struck_out_text")
         elif not look.is_hidden:
             line.pieces.append(raised(text) if look.is_raised else text)
-            line.size = line.size or (look.size if text.strip() else 0)
+            if text.strip():
+                line.size, line.is_bold = line.size or look.size, line.is_bold and look.is_bold
+                line.has_words = line.has_words or any(map(str.isalpha, text))
 
     def _field_mark(self, mark: str, look: _Look, line: _Line) -> None:
         if mark == "begin":
@@ -178,7 +223,16 @@ class _Body:
                 run = look if properties is None else self._styled(look, _value(properties, "rStyle"))
                 self._gather(each, _with_properties(run, properties), line)
             elif tag == "t":
-                self._write((each.text or "").replace("\n", " "), look, line)
+                text = (each.text or "").replace("\n", " ")
+                self._write(
+                    in_symbol_font(text) if look.is_symbol else text.upper() if look.is_in_capitals else text,
+                    look,
+                    line,
+                )
+            elif tag == "oMath":
+                has_words = line.has_words
+                self._write(on_one_line(each), look, line)
+                line.has_words, line.has_formula = has_words, True
             elif tag == "instrText":
                 if self._fields and self._fields[-1] is not None:
                     self._fields[-1].append(each.text or "")
@@ -211,15 +265,14 @@ class _Body:
         elif tag != "annotation" or attribute(element, "type") not in ("Word.Comment", "Word.Deletion"):
             self._gather(element, look, line)
 
-    def article(self, body: Element, notes: list[Element | None], title: str) -> Document:
-        paragraphs = with_typed_wraps(self.read(body))
+    def articles(self, body: Element, notes: list[Element | None], title: str) -> list[Document]:
+        paragraphs = self.read(body)
         if any(code is not None for code in self._fields):
             self._source.note("partly_damaged")
         stored = {(tag_of(note), attribute(note, "id")): note for part in notes if part is not None for note in part}
         # Only those still cited: a note goes with its deleted mark.
         cited = [each for key in list(self.cited) if key in stored for each in self.paragraphs(stored[key])]
-        paragraphs += [Paragraph(each.text.strip(), Kind.ITEM) for each in self.inline_notes + cited]
-        return article_of(paragraphs, self._source.path, title=title)
+        return articles_in(paragraphs, as_notes(self.inline_notes + cited), title, self._source)
 
 
 def _relations(package: Package, part: str) -> dict[str, str]:
@@ -233,7 +286,7 @@ def _relations(package: Package, part: str) -> dict[str, str]:
     return found
 
 
-def packed_article(package: Package, source: Source) -> Document:
+def packed_articles(package: Package, source: Source) -> list[Document]:
     main = _relations(package, "").get("officeDocument", "word/document.xml")
     root = package.tree(main)
     if root is None:
@@ -244,10 +297,10 @@ def packed_article(package: Package, source: Source) -> Document:
     parts = _relations(package, main)
     styles, *notes = (package.tree(parts.get(name, f"word/{name}.xml")) for name in ("styles", "footnotes", "endnotes"))
     title = text_in(child(package.tree("docProps/core.xml"), "title"))
-    return _Body(source, styles, package, parts).article(body, notes, title)
+    return _Body(source, styles, package, parts).articles(body, notes, title)
 
 
-def flat_article(root: Element, source: Source) -> Document:
+def flat_articles(root: Element, source: Source) -> list[Document]:
     """Word's single-file XML."""
     notes = [descendant(root, "footnotes"), descendant(root, "endnotes")]
-    return _Body(source, descendant(root, "styles"), None, {}).article(next(root.iter("{*}body")), notes, "")
+    return _Body(source, descendant(root, "styles"), None, {}).articles(next(root.iter("{*}body")), notes, "")

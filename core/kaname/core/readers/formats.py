@@ -21,6 +21,9 @@ class Format(NamedTuple):
 TEXT = Format("text", "text")
 MARKDOWN = Format("markdown", "Markdown")
 OFFICE = Format("office", "a word processor's document")
+COMPOUND = Format("compound", "a Word document or an Outlook message")
+CUES = Format("cues", "subtitles")
+CLIPPINGS = Format("clippings", "a clipping list")
 RTF = Format("rtf", "RTF")
 PDF = Format("pdf", "PDF")
 WEB = Format("web", "a web page")
@@ -31,14 +34,17 @@ READERS: dict[str, Format] = {
     **dict.fromkeys((".txt", ".text", ""), TEXT),
     **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd"), MARKDOWN),
     **dict.fromkeys((".docx", ".docm", ".dotx", ".odt", ".ott"), OFFICE),
+    **dict.fromkeys((".doc", ".dot", ".msg"), COMPOUND),
+    **dict.fromkeys((".vtt", ".srt"), CUES),
+    **dict.fromkeys((".csv", ".tsv"), CLIPPINGS),
     ".rtf": RTF,
     ".pdf": PDF,
     **dict.fromkeys((".html", ".htm", ".xhtml", ".shtml"), WEB),
-    **dict.fromkeys((".eml", ".mhtml", ".mht"), MAIL),
+    **dict.fromkeys((".eml", ".mbox", ".mbx", ".mhtml", ".mht"), MAIL),
     **dict.fromkeys((".xml", ".nitf", ".newsml", ".nml", ".rss", ".rdf", ".atom", ".fodt"), XML),
 }
 
-OLE_SIGNATURE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+_COMPOUND_SIGNATURE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0|....ftyp(?:hei|avif|mif)", re.DOTALL
 )
@@ -49,13 +55,17 @@ _FRAGMENT = re.compile(rb"<(?:p|div|h[1-6]|article|section|table|title)[\s>].*</
 _KNOWN_ROOT = re.compile(
     rb"<(?:!DOCTYPE\s+)?(?:\w+:)?(?:rss|feed|RDF|nitf|NewsML|newsItem|newsMessage|wordDocument|package)[\s>\[]"
 )
+# A byte that was no character, or UTF-8 that was once read as Windows-1252.
+_GARBLED = re.compile("\ufffd|â€|Ã[©¨¼¶¤±]")
 _HEADER = re.compile(rb"(?:From .*\n)?(?:[\w.-]+:.*\n(?:[ \t].*\n)*)+")
 _MAIL_FIELD = re.compile(rb"^(?:mime-version|received|message-id|content-type):", re.IGNORECASE | re.MULTILINE)
 
 
 def _by_content(opening: bytes, claimed: Format | None) -> Format | None:
-    if opening.startswith((b"PK\3\4", OLE_SIGNATURE)):
+    if opening.startswith(b"PK\3\4"):
         return OFFICE
+    if opening.startswith(_COMPOUND_SIGNATURE):
+        return COMPOUND
     # The marks looked for are all ASCII, which UTF-16 pads with zeros.
     start = opening.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     if start.startswith(b"%PDF-"):
@@ -80,10 +90,11 @@ def format_of(opening: bytes, path: Path) -> Format:
         raise KanameError("picture", name=name)
     found = _by_content(opening, claimed)
     # Spreadsheets, slides and archives are packed as documents are, and their suffix says more.
-    if found is OFFICE and not claimed and suffix not in (".doc", ".dot", ".zip"):
+    if found in (OFFICE, COMPOUND) and not claimed and suffix != ".zip":
         found = None
-    # Word saves plain text under this suffix too.
-    kind = found or (TEXT if claimed is RTF and not opening.startswith(b"{") else claimed)
+    # Word saves plain text under these suffixes too.
+    is_plain = (claimed is RTF and not opening.startswith(b"{")) or (claimed is COMPOUND and opening[:1] != b"\xd0")
+    kind = found or (TEXT if is_plain else claimed)
     if kind is None:
         raise KanameError("unsupported_format", name=name, suffix=printable_name(Path(path.suffix)))
     if not opening:
@@ -92,6 +103,9 @@ def format_of(opening: bytes, path: Path) -> Format:
 
 
 def documents_in(source: Source, kind: Format) -> list[Document]:
+    # The window lists the formats without waiting for it.
+    from kaname.core.readers.many import looks_like_many
+
     reader = import_module(f"kaname.core.readers.{kind.module}")
     try:
         first, *rest = reader.read(source)
@@ -104,4 +118,9 @@ def documents_in(source: Source, kind: Format) -> list[Document]:
         raise source.error("damaged_file", kind=kind.label) from error
     if sum(len(document.text) for document in (first, *rest)) > MOST_CHARACTERS:
         raise source.error("text_too_long", limit=MOST_CHARACTERS)
+    if not rest and looks_like_many(first):
+        source.note("many_articles")
+    if garbled := next(filter(None, (_GARBLED.search(document.text) for document in (first, *rest))), None):
+        around = garbled.string[max(0, garbled.start() - 15) : garbled.end() + 15]
+        source.note("unreadable_characters", around=" ".join(around.split()))
     return [first.amended(notices=(*source.notices, *first.notices)), *rest]

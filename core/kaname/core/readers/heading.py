@@ -14,8 +14,9 @@ from kaname.core.model.cleaning import clean_lines
 from kaname.core.model.document import Document
 from kaname.core.model.wrapping import unwrapped, wraps
 from kaname.core.readers import outlets
-from kaname.core.readers.dates import FoundDate, find_date
+from kaname.core.readers.dates import FoundDate, find_date, published_in
 from kaname.core.readers.paragraphs import Kind, Paragraph, text_of
+from kaname.core.readers.structure import with_known_blocks
 
 _HEADING_LINES = 5
 # A press release sets its date, its addressees and its sender above the headline.
@@ -48,7 +49,7 @@ _ENDS_A_SENTENCE = re.compile(
 )
 # All that may stand beside the date on a line that has nothing else to say.
 _DATE_TRIMMINGS = re.compile(
-    r"""\b(?:date[ds]?|published|posted|updated|last|first|on|at|[ap]\.?m|utc|gmt|[a-z]{1,2}[sd]?t|z
+    r"""\b(?:date[ds]?|published|posted|updated|modified|originally|last|first|on|at|[ap]\.?m|utc|gmt|[a-z]{1,2}[sd]?t|z
           |(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)\b
       | 日付|日時|(?:配信|公開|掲載|更新|発行|発表|投稿)(?:日時?)?
       | 最終|[朝夕]刊|午[前後]|[月火水木金土日]曜日?|\([月火水木金土日]\)|付け?
@@ -60,7 +61,7 @@ _BEFORE_DATELINE = re.compile(r"[【\[(][^】\])]{0,20}|[A-Z][\w .,]{1,40}[,(] ?
 _AFTER_DATELINE = re.compile(r"[^【\[(。]{0,20}[】\]]|\)? ?(?:[(/][^)/]{1,30}[)/] ?)?(?:[—–]|--|- )")
 
 
-def _is_date_line(found: FoundDate) -> bool:
+def is_date_line(found: FoundDate) -> bool:
     return not _DATE_TRIMMINGS.sub("", f"{found.before} {found.after}")
 
 
@@ -79,15 +80,21 @@ def _dates_the_article(found: FoundDate, line: str, is_first: bool) -> bool:
 def _take_date(lines: list[str]) -> tuple[FoundDate | None, int | None]:
     """The article's date, and the number of the line that holds it and nothing else."""
     filled = [number for number, line in enumerate(lines[: 6 * _HEADING_LINES]) if line][:_HEADING_LINES]
+    update: tuple[FoundDate, int | None] | None = None
     for number in filled:
         line = lines[number]
-        found = find_date(line[:200])
-        if found and len(line) <= _LONGEST_BYLINE and _is_date_line(found):
-            return found, number
-        if found and _dates_the_article(found, line, number == filled[0]):
-            return found, None
+        found = published_in(line[:200])
+        is_alone = found is not None and len(line) <= _LONGEST_BYLINE and is_date_line(found)
+        if found and (is_alone or _dates_the_article(found, line, number == filled[0])):
+            # The day of an update serves only where the first day is not given.
+            if not found.is_update:
+                return found, number if is_alone else None
+            update = update or (found, number if is_alone else None)
+            continue
         if number != filled[0] and (_ENDS_A_SENTENCE.search(line) or "。" in line):
             break
+    if update:
+        return update
     last = next((line for line in reversed(lines) if line), "")
     found = find_date(last) if len(last) <= _LONGEST_BYLINE else None
     if found and _CLOSING_CREDIT[0].fullmatch(found.before) and _CLOSING_CREDIT[1].fullmatch(found.after):
@@ -151,7 +158,7 @@ def _is_prose(text: str) -> bool:
 
 def _is_label(text: str) -> bool:
     found = find_date(text) if len(text) <= _LONGEST_BYLINE else None
-    return bool(_LABEL.fullmatch(text) or (found and _is_date_line(found))) or not _letters(text)
+    return bool(_LABEL.fullmatch(text) or (found and is_date_line(found))) or not _letters(text)
 
 
 def is_stock_title(title: str) -> bool:
@@ -216,6 +223,7 @@ def article_of(
     date: datetime.date | None = None,
     title: str | None = None,
     outlet: str | None = None,
+    may_open_with_headline: bool = True,
 ) -> Document:
     """`headline`, `date` and `outlet` come from the file's own fields, and win over its first lines.
 
@@ -226,8 +234,11 @@ def article_of(
     if not headline and len(paragraphs) > 1 and (styled := _styled_headline(paragraphs)):
         headline = " ".join(styled.text.split("\n")).strip()
         paragraphs = [each._replace(text=headline) if each is styled else each for each in paragraphs]
-    opens_with_list = bool(paragraphs) and paragraphs[0].kind is Kind.ITEM
-    document = article_in(text_of(paragraphs), source, headline, date, not opens_with_list, outlet)
+    opens_with_list = bool(paragraphs) and paragraphs[0].kind in (Kind.ITEM, Kind.ROW, Kind.TURN, Kind.NOTE)
+    document = article_in(
+        text_of(paragraphs), source, headline, date, may_open_with_headline and not opens_with_list, outlet
+    )
+    document = with_known_blocks(document, paragraphs)
     title = " ".join(" ".join(clean_lines(title or "")).split())
     if not document.headline and title and not is_stock_title(title):
         return document.amended(headline=title)

@@ -26,7 +26,10 @@ def check_count(items: int, source: Source) -> None:
         raise source.error("too_many_items", limit=MOST_ARTICLES)
 
 
-def articles_of(entries: Sequence[Entry], item_of: Callable[[Entry], Item], source: Source) -> list[Document]:
+def articles_of(
+    entries: Sequence[Entry], item_of: Callable[[Entry], Item], source: Source, is_counted: bool = False
+) -> list[Document]:
+    """`is_counted` if the file's reader has already counted this text towards the limit."""
     check_count(len(entries), source)
     documents = []
     empty: list[str] = []
@@ -34,7 +37,7 @@ def articles_of(entries: Sequence[Entry], item_of: Callable[[Entry], Item], sour
     for number, entry in enumerate(entries):
         source.checkpoint(number, len(entries))
         item = item_of(entry)
-        source.count(sum(len(paragraph.text) for paragraph in item.paragraphs))
+        source.count(0 if is_counted else sum(len(paragraph.text) for paragraph in item.paragraphs))
         try:
             documents.append(article_of(item.paragraphs, source.path, item.headline, item.date, outlet=item.outlet))
         except KanameError as error:

@@ -1,4 +1,4 @@
-"""Mail, and MHTML, which is a web page packed as mail is."""
+"""Mail, mailboxes, and MHTML, which is a web page packed as mail is."""
 
 import email
 import email.errors
@@ -9,27 +9,29 @@ from email.header import decode_header
 from email.message import EmailMessage
 from typing import cast
 
-from kaname.core.base.decoding import decode
+from kaname.core.base.decoding import declared_label, decode
 from kaname.core.base.limits import MOST_CHARACTERS
 from kaname.core.base.messages import KanameError
 from kaname.core.model.cleaning import clean_lines
 from kaname.core.model.document import Document
 from kaname.core.readers import outlets
+from kaname.core.readers.databases import exported_articles
 from kaname.core.readers.dates import field_date
-from kaname.core.readers.items import Item, articles_of
+from kaname.core.readers.items import Item, articles_of, check_count
 from kaname.core.readers.mail_text import story_in, unflowed
 from kaname.core.readers.paragraphs import Paragraph, text_of, with_typed_wraps
 from kaname.core.readers.source import Source, decode_prose, listed
 from kaname.core.readers.text import article_from
 
 _PREFIX = re.compile(r"(?:\s*(?:re|fwd?|転送|返信)\s*(?:\[\d+\])?[:：])+\s*", re.IGNORECASE)
+# Not every mailer escapes a line of text that starts with "From", so a header must follow.
+_ENVELOPE = re.compile(rb"^From \S+ .*\d:\d\d.*\n(?=[\w-]+:)", re.MULTILINE)
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 _CUT_SHORT = (
     email.errors.CloseBoundaryNotFoundDefect,
     email.errors.InvalidBase64LengthDefect,
     email.errors.InvalidBase64CharactersDefect,
 )
-_ENCODED_WORD = re.compile(r"=\?[^?\s]+\?[bBqQ]\?[^?]*\?=")
 
 
 def _parts(message: EmailMessage) -> list[EmailMessage]:
@@ -38,7 +40,10 @@ def _parts(message: EmailMessage) -> list[EmailMessage]:
 
 def _text(part: EmailMessage, source: Source) -> str:
     data = cast(bytes, part.get_payload(decode=True) or b"")
-    text = decode(data, source.name) if data.strip() else ""
+    # Mailers that know no better call everything ASCII.
+    label = part.get_content_charset() if part.get_content_charset() != "us-ascii" else None
+    label = label or (declared_label(data) if part.get_content_subtype() == "html" else None)
+    text = decode(data, source.name, label) if data.strip() else ""
     if any(isinstance(defect, _CUT_SHORT) for defect in part.defects):
         source.note("partly_damaged")
     return text
@@ -51,15 +56,10 @@ def _field(message: EmailMessage, name: str) -> str:
 
 def _words(message: EmailMessage, name: str, source: Source) -> str:
     written = _field(message, name)
-    if _ENCODED_WORD.search(written) and "\ufffd" not in (subject := str(message[name])):
-        return subject
-    # Raw bytes, or Windows kanji that the declared charset lacks.
-    words = decode_header(written) if written.isascii() else [(written, None)]
-    data = b"".join(word if isinstance(word, bytes) else word.encode(errors="surrogateescape") for word, _ in words)
-    try:
-        return decode(data, source.name) if data else ""
-    except KanameError:
-        return str(message[name])
+    # The library's own decoding lacks the Windows characters of Japanese mail.
+    words = decode_header(written) if written.isascii() else [(written.encode(errors="surrogateescape"), None)]
+    runs = ((word if isinstance(word, bytes) else word.encode(), label) for word, label in words)
+    return "".join(decode(data, source.name, label and label.partition("*")[0]) for data, label in runs if data)
 
 
 class _Contents:
@@ -144,21 +144,42 @@ def read(source: Source) -> list[Document]:
     # A script on Windows, or a text editor, may have saved the whole message again as UTF-16.
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         data = decode(data, source.name).lstrip().encode()
+    if data.startswith(b"From ") and len(parts := _ENVELOPE.split(data)[1:]) > 1:
+        check_count(len(parts), source)
+        return articles_in_mail([email.message_from_bytes(each, policy=email.policy.default) for each in parts], source)
     message = email.message_from_bytes(data, policy=email.policy.default)
     if not any(name in message for name in ("from", "to", "subject", "date", "content-type", "mime-version")):
         return [article_from(decode_prose(source), source.path)]
     if page := _saved_page(message, source):
         # Only a saved page waits for trafilatura.
-        from kaname.core.readers.web import page_article
+        from kaname.core.readers.web import page_articles
 
         if any(isinstance(defect, _CUT_SHORT) for defect in message.defects):
             source.note("partly_damaged")
         # The message's own date is the day that the page was saved.
-        return [page_article(_text(page, source), source)]
+        return page_articles(_text(page, source), source)
+    return articles_in_mail([message], source)
+
+
+def articles_in_mail(messages: list[EmailMessage], source: Source) -> list[Document]:
+    """In a mailbox, a message that cannot be read does not stop the others."""
     attachments: list[str] = []
-    items = list(_items(message, source, attachments))
+    items: list[Item] = []
+    unread: list[str] = []
+    for number, message in enumerate(messages):
+        source.checkpoint(number, 2 * len(messages))
+        try:
+            items += list(_items(message, source, attachments))
+        except (KanameError, ValueError):
+            if len(unread) == len(messages) - 1:
+                raise
+            unread.append(f"#{number + 1}")
+    if unread:
+        source.note("unread_messages", items=listed(unread))
     if not any(paragraph.text.strip() for item in items for paragraph in item.paragraphs):
         raise source.error("only_attachments", files=listed(attachments)) if attachments else source.error("no_text")
     if attachments:
         source.note("unread_attachments", files=listed(attachments))
-    return articles_of(items, lambda item: item, source)
+    # The services send their exports by mail too.
+    exported = exported_articles(items[0].paragraphs, source) if len(items) == 1 else []
+    return exported or articles_of(items, lambda item: item, source)

@@ -2,23 +2,18 @@
 
 from kaname.core.model.document import Document
 from kaname.core.readers import docx, odt
-from kaname.core.readers.formats import OLE_SIGNATURE
 from kaname.core.readers.package import Package
 from kaname.core.readers.source import Source
 
-_ENCRYPTED_STREAM = "EncryptedPackage".encode("utf-16-le")
-
 
 def read(source: Source) -> list[Document]:
-    if source.data.startswith(OLE_SIGNATURE):
-        raise source.error("password_needed" if _ENCRYPTED_STREAM in source.data else "old_office_format")
     package = Package(source)
     if "encrypted-package" in package:
         raise source.error("password_needed")
     if "content.xml" in package:
-        return [odt.packed_article(package, source)]
+        return odt.packed_articles(package, source)
     if "[Content_Types].xml" in package or "word/document.xml" in package:
-        return [docx.packed_article(package, source)]
+        return docx.packed_articles(package, source)
     if source.path.suffix.lower() == ".zip":
         raise source.error("unsupported_archive")
     raise ValueError("the package has no document")

@@ -25,6 +25,8 @@ class PageFields(NamedTuple):
     titles: list[str]
     headlines: list[str]
     sites: list[str]
+    # Those that surely do.
+    names: list[str]
     # As against a <title> alone, which may be the same on every page.
     states_headline: bool
     dates: list[str]
@@ -79,4 +81,4 @@ def fields_of(page: Element) -> PageFields:
     sites = [part for title in titles for part in _SITE_NAME.split(title) if not any(part in h for h in headlines)]
     outlet = next(filter(None, map(outlets.credited, headlines)), None) or (site and (outlets.named_in(site) or site))
     dates = [fields[name] for name in _DATE_FIELDS if name in fields]
-    return PageFields(titles, headlines, [*sites, *names], bool(stated), dates, outlet)
+    return PageFields(titles, headlines, sites, [*names, *([site] if site else [])], bool(stated), dates, outlet)

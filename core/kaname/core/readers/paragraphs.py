@@ -1,7 +1,7 @@
 """What every format with a structure is reduced to, on its way to a document."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,7 +9,8 @@ from typing import NamedTuple
 from kaname.core.model.wrapping import columns, unfinished, wraps
 
 _SUPERSCRIPTS = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
-_EXPONENT = re.compile(r"[-+−]?[0-9]+")
+_EXPONENT = re.compile(r"[-+−]?[0-9]+(?:[,–-] ?[0-9]+)*")
+_DECIMAL = re.compile(r"[-+−]?[0-9]+\.[0-9]+")
 _LONGEST_CELL = 200
 _FEWEST_TYPED_WRAPS = 3
 _NARROWEST_TYPED_LINE = 20
@@ -19,8 +20,13 @@ class Kind(Enum):
     BODY = auto()
     TITLE = auto()
     HEADING = auto()
-    # A list's item, a table's row or a note.
     ITEM = auto()
+    TURN = auto()
+    ROW = auto()
+    CAPTION = auto()
+    FORMULA = auto()
+    NOTE = auto()
+    REFERENCE = auto()
 
 
 class Paragraph(NamedTuple):
@@ -28,11 +34,16 @@ class Paragraph(NamedTuple):
     kind: Kind = Kind.BODY
     # Of the type, in points; 0 where the format does not say.
     size: float = 0
+    # Of a heading or an item, from 1.
+    level: int = 1
+    is_bold: bool = False
 
 
 def raised(text: str) -> str:
     """A superscript. Set level, 10⁶ would read 106."""
-    return text.translate(_SUPERSCRIPTS) if _EXPONENT.fullmatch(text) else text
+    if _EXPONENT.fullmatch(text.strip()):
+        return text.translate(_SUPERSCRIPTS)
+    return "^" + text if _DECIMAL.fullmatch(text) else text
 
 
 def _is_running_text(cell: Sequence[Paragraph]) -> bool:
@@ -47,7 +58,11 @@ def table_row(cells: Sequence[Sequence[Paragraph]]) -> list[Paragraph]:
     if len(filled) < 2 or is_layout or any(each.kind is Kind.TITLE for cell in filled for each in cell):
         return [each for cell in filled for each in cell]
     texts = (" ".join(each.text.strip().replace("\n", " ") for each in cell) for cell in filled)
-    return [Paragraph("\t".join(texts), Kind.ITEM)]
+    return [Paragraph("\t".join(texts), Kind.ROW)]
+
+
+def as_notes(paragraphs: Iterable[Paragraph]) -> list[Paragraph]:
+    return [Paragraph(each.text.strip(), Kind.NOTE) for each in paragraphs]
 
 
 def text_of(paragraphs: Sequence[Paragraph]) -> str:

@@ -5,10 +5,11 @@ import re
 from dataclasses import dataclass, field, replace
 
 from kaname.core.model.document import Document
-from kaname.core.readers.heading import article_of
-from kaname.core.readers.paragraphs import Kind, Paragraph, raised, table_row, with_typed_wraps
+from kaname.core.readers.articles import articles_in
+from kaname.core.readers.formulas import fraction, power, spaced
+from kaname.core.readers.paragraphs import Kind, Paragraph, as_notes, raised, table_row
 from kaname.core.readers.source import Source
-from kaname.core.readers.word_fields import is_contents_style, kind_of_style, shown_by_code, symbol
+from kaname.core.readers.word_fields import is_contents_style, kind_of_style, level_of_style, shown_by_code, symbol
 
 _TOKEN = re.compile(rb"\\([a-zA-Z]+)(-?\d{1,10})? ?|((?:\\'[0-9a-fA-F]{2})+)|\\(.)|([{}])|([^\\{}\r\n]+)|[\r\n]+", re.S)
 _CHARACTERS = {
@@ -29,10 +30,21 @@ _CHARACTERS = {
 _NOT_TEXT = set(
     "colortbl header headerl headerr headerf footer footerl footerr footerf pict nonshppict shprslt listtext pntext "
     "annotation atnid atnauthor xe tc sn nonesttables objdata ftnsep ftnsepc aftnsep aftnsepc listtable revtbl "
-    "NeXTGraphic".split()
+    "NeXTGraphic mmathPict mfPr mctrlPr msSupPr mdPr mradPr mnaryPr moMathParaPr".split()
 )
 # Groups that are read although \* marks them as safe to skip.
-_STARRED_TEXT = {"fldinst", "footnote", "shpinst", "do", "ud", "nesttableprops", "cs"}
+_STARRED_TEXT = {"fldinst", "footnote", "shpinst", "do", "ud", "nesttableprops", "cs", "moMath", "moMathPara"}
+_FORMULA_PARTS = ("mnum", "mden", "msup")
+_SWITCHES = {
+    "intbl": "is_in_table",
+    "v": "is_hidden",
+    "ls": "is_item",
+    "b": "is_bold",
+    **dict.fromkeys(("deleted", "mvf"), "is_deleted"),
+    **dict.fromkeys(("super", "up", "nosupersub"), "is_raised"),
+    **dict.fromkeys(("strike", "striked"), "is_struck"),
+    **dict.fromkeys(("caps", "scaps"), "is_in_capitals"),
+}
 _CHARSETS = {77: "mac_roman", 128: "cp932", 129: "cp949", 134: "gbk", 136: "cp950", 161: "cp1253", 162: "cp1254"}
 _CHARSETS |= {0: "cp1252", 2: "symbol", 78: "cp932", 177: "cp1255", 178: "cp1256", 186: "cp1257", 204: "cp1251"}
 _CHARSETS |= {222: "cp874", 238: "cp1250"}
@@ -47,6 +59,7 @@ class _Story:
     paragraphs: list[Paragraph] = field(default_factory=list)
     pieces: list[str] = field(default_factory=list)
     size: float = 0
+    is_bold: bool = True
     cell: list[Paragraph] = field(default_factory=list)
     cells: list[list[Paragraph]] = field(default_factory=list)
     boxes: list[Paragraph] = field(default_factory=list)
@@ -56,11 +69,12 @@ class _Story:
         # \u gives a character beyond 16 bits in two halves.
         return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
-    def end_paragraph(self, kind: Kind, is_in_table: bool) -> None:
+    def end_paragraph(self, kind: Kind, is_in_table: bool, level: int = 1) -> None:
         if not is_in_table:
             self.end_row()
-        (self.cell if is_in_table else self.paragraphs).extend([Paragraph(self.take(), kind, self.size), *self.boxes])
-        self.size, self.boxes = 0, []
+        paragraph = Paragraph(spaced(self.take()), kind, self.size, level, self.is_bold)
+        (self.cell if is_in_table else self.paragraphs).extend([paragraph, *self.boxes])
+        self.size, self.is_bold, self.boxes = 0, True, []
 
     def end_row(self) -> None:
         if self.cells or self.cell:
@@ -82,6 +96,10 @@ class _Group:
     is_raised: bool = False
     is_in_table: bool = False
     is_item: bool = False
+    is_struck: bool = False
+    is_bold: bool = False
+    is_in_capitals: bool = False
+    level: int = 1
     font: int | None = None
     style: int = 0
     size: float = 12
@@ -146,10 +164,21 @@ class _Parser:
 
     def _write(self, text: str) -> None:
         group = self._group
-        if group.destination == "stylesheet" or not (group.is_deleted or group.is_hidden):
-            self._source.count(len(text) if group.story is self.body else 0)
-            group.story.pieces.append(raised(text) if group.is_raised else text)
-            group.story.size = group.story.size or (group.size if text.strip() else 0)
+        if group.is_struck and text.strip() and group.destination not in ("stylesheet", "fldinst"):
+            self._source.note("struck_out_text")
+        elif group.destination == "stylesheet" or not (group.is_deleted or group.is_hidden):
+            story = group.story
+            self._source.count(len(text) if story is self.body else 0)
+            # A style that sets whole paragraphs in capitals is only design.
+            if (
+                group.is_in_capitals
+                and story is self.body
+                and kind_of_style(self._styles.get(group.style, "")) is Kind.BODY
+            ):
+                text = text.upper()
+            story.pieces.append(raised(text) if group.is_raised else text)
+            if text.strip():
+                story.size, story.is_bold = story.size or group.size, story.is_bold and group.is_bold
 
     def _brace(self, brace: bytes) -> None:
         self._flush()
@@ -170,10 +199,12 @@ class _Parser:
 
     def _deliver(self, ended: _Group) -> None:
         if ended.destination == "footnote":
-            self.notes += (Paragraph(each.text.strip(), Kind.ITEM) for each in ended.story.close())
+            self.notes += as_notes(ended.story.close())
         elif ended.destination in ("shptxt", "dptxbxtext"):
             # Text boxes follow the paragraph that they are anchored in, so as not to cut its sentence.
             self._group.story.boxes += ended.story.close()
+        elif ended.destination in _FORMULA_PARTS:
+            self._write_formula_part(ended.destination, ended.story.take())
         elif ended.destination == "title":
             self.title = ended.story.take()
         elif ended.destination == "fldinst" and (shown := shown_by_code(ended.story.take())):
@@ -183,12 +214,19 @@ class _Parser:
         elif ended.destination in ("shpinst", "do"):
             self._group.story.boxes += ended.story.boxes
 
+    def _write_formula_part(self, part: str, text: str) -> None:
+        pieces = self._group.story.pieces
+        if part == "mden" and pieces:
+            text = fraction(pieces.pop(), text)
+        self._write(power(text) if part == "msup" else text)
+
     def _end_paragraph(self, group: _Group, is_in_table: bool = False) -> None:
         name = self._styles.get(group.style, "")
         if is_contents_style(name):
             group.story.pieces.clear()
         kind = kind_of_style(name)
-        group.story.end_paragraph(Kind.ITEM if group.is_item and kind is Kind.BODY else kind, is_in_table)
+        level = group.level if kind is Kind.BODY else level_of_style(name)
+        group.story.end_paragraph(Kind.ITEM if group.is_item and kind is Kind.BODY else kind, is_in_table, level)
 
     def _control(self, word: str, number: int | None) -> None:
         group, is_starred = self._group, self._is_starred
@@ -217,7 +255,7 @@ class _Parser:
         elif word in ("footnote", "shptxt", "dptxbxtext", "fldinst", "shpinst", "do", "title", "info", "upr"):
             group.destination, group.story, group.is_in_table = word, _Story(), False
             group.is_skipped = group.is_deleted or (group.is_hidden and word != "fldinst")
-        elif word in ("fonttbl", "stylesheet"):
+        elif word in ("fonttbl", "stylesheet", *_FORMULA_PARTS):
             group.destination, group.story = word, _Story()
         elif word == "ud" and len(self._outer) > 1:
             # The same text again, this time in Unicode.
@@ -234,14 +272,16 @@ class _Parser:
             group.size = (number or 24) / 2
         elif word == "plain":
             group.is_deleted = group.is_hidden = group.is_raised = False
+            group.is_struck = group.is_bold = group.is_in_capitals = False
             group.font, group.size = None, 12
         elif word == "pard":
-            group.is_in_table, group.is_item, group.style = False, False, 0
+            group.is_in_table, group.is_item, group.style, group.level = False, False, 0, 1
+        elif word == "ilvl":
+            group.level = (number or 0) + 1
         elif word == "s" or (word == "cs" and group.destination == "stylesheet"):
             group.style = number or 0
-        elif word in ("intbl", "deleted", "mvf", "v", "super", "nosupersub", "ls"):
-            name = {"intbl": "in_table", "v": "hidden", "super": "raised", "nosupersub": "raised", "ls": "item"}
-            setattr(group, "is_" + name.get(word, "deleted"), number != 0 and word != "nosupersub")
+        elif word in _SWITCHES:
+            setattr(group, _SWITCHES[word], number != 0 and word != "nosupersub")
         elif word == "uc":
             group.fallback_length = max(0, number or 0)
         elif word == "fcharset" and number in _CHARSETS:
@@ -266,5 +306,4 @@ def _fits(data: bytes, codepage: str) -> bool:
 def read(source: Source) -> list[Document]:
     parser = _Parser(source)
     parser.parse()
-    paragraphs = with_typed_wraps(parser.body.close()) + parser.notes
-    return [article_of(paragraphs, source.path, title=parser.title)]
+    return articles_in(parser.body.close(), parser.notes, parser.title, source)

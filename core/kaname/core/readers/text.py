@@ -2,11 +2,16 @@
 
 import os
 import re
+from pathlib import Path
 
+from kaname.core.base.messages import Notice
 from kaname.core.model.cleaning import clean_lines
 from kaname.core.model.document import Document
-from kaname.core.readers import aozora
+from kaname.core.readers import aozora, cues
+from kaname.core.readers.databases import exported_articles
 from kaname.core.readers.heading import article_in
+from kaname.core.readers.many import looks_like_many
+from kaname.core.readers.paragraphs import Paragraph
 from kaname.core.readers.source import Source, decode_prose
 
 _MARKDOWN = re.compile(
@@ -24,6 +29,8 @@ def article_from(text: str, source: str | os.PathLike[str] | None = None) -> Doc
     The headline, and a line that is only a date, become the document's fields. All else is its text.
     """
     text, title = aozora.without_marks("\n".join(clean_lines(text)))
+    if cues.is_timed(text):
+        return cues.transcript(text, source)
     if _MARKDOWN.search(text):
         # Plain text need not wait for the Markdown parser.
         from kaname.core.readers.markdown import markdown_article
@@ -32,5 +39,17 @@ def article_from(text: str, source: str | os.PathLike[str] | None = None) -> Doc
     return article_in(text, source, title, None)
 
 
+def pasted_articles(text: str) -> list[Document]:
+    """Pasted text is one article, unless it was copied from a news database."""
+    source = Source(b"", Path("…"), lambda done, total: None)
+    first, *rest = [each.amended(source=None) for each in exported_articles([Paragraph(text)], source)] or [
+        article_from(text)
+    ]
+    if not rest and looks_like_many(first):
+        source.notices.append(Notice.of("many_articles", name=first.name))
+    return [first.amended(notices=(*source.notices, *first.notices)), *rest]
+
+
 def read(source: Source) -> list[Document]:
-    return [article_from(decode_prose(source), source.path)]
+    text = decode_prose(source)
+    return exported_articles([Paragraph(text)], source) or [article_from(text, source.path)]

@@ -1,21 +1,13 @@
 """Lines that travel with an article and are no part of it. Each pattern takes a whole short line, never a part."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from kaname.core.model.structure.apparatus import is_copyright
 from kaname.core.readers.paragraphs import Paragraph
 
 _LONGEST_TRIMMING = 300
-_COPYRIGHT = re.compile(
-    r"""\W*(?:copyright\s*(?:[©ⓒ]|\(c\))|copyright,?\s+(?:19|20)\d\d|[©ⓒ]|\(c\)\s*(?:19|20)\d\d).*
-      | (?:.{0,80}[.©ⓒ|]\s*|(?-i:(?:[A-Z\d]\S*\s){0,8}))all\ rights\ reserved\b(?:\W*|\..*)
-      | [^。]{0,60}[©ⓒ]\s*(?:19|20)\d\d[^。]{0,60}
-      | (?:[^。「]{0,80}。)?[^。「]{0,60}無断(?:での?)?(?:転載|複製|複写|転用|使用)[^。「]{0,30}
-        (?:禁じます|禁ず|禁止|禁止します|お断りします)\W*(?:[^。]{0,60}著作権[^。]{0,60}。?)?
-      | \W*禁無断転載\W*
-      | (?:[当本この]{1,2}(?:サイト|ページ|記事)|掲載)[^。]{0,40}著作権は[^。]{0,40}(?:帰属|属)します。?""",
-    re.IGNORECASE | re.VERBOSE | re.DOTALL,
-)
 _PAGE_FURNITURE = re.compile(
     r"""\W*(?:advertisement|sponsored|(?:read|see)\ more|continue\ reading|share(?:\ this(?:\ \w+)?)?|comments
              |related(?:\ (?:articles|stories))?|広告|PR|スポンサーリンク|続きを(?:読む|[み見]る)|もっと見る|関連記事
@@ -50,12 +42,12 @@ def _is(pattern: re.Pattern[str], text: str) -> bool:
     return len(text) <= _LONGEST_TRIMMING and bool(pattern.fullmatch(text.strip()))
 
 
-def _without(patterns: Sequence[re.Pattern[str]], paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+def _without(is_trimming: Callable[[str], bool], paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
     """From the end of each paragraph, since one may be a whole article with line breaks."""
     kept = []
     for paragraph in paragraphs:
         lines = paragraph.text.split("\n")
-        while lines and (not lines[-1].strip() or any(_is(pattern, lines[-1]) for pattern in patterns)):
+        while lines and (not lines[-1].strip() or is_trimming(lines[-1])):
             lines.pop()
         if lines:
             kept.append(paragraph._replace(text="\n".join(lines)))
@@ -63,7 +55,7 @@ def _without(patterns: Sequence[re.Pattern[str]], paragraphs: Sequence[Paragraph
 
 
 def without_page_trimmings(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
-    return _without((_COPYRIGHT, _PAGE_FURNITURE), paragraphs)
+    return _without(lambda line: is_copyright(line) or _is(_PAGE_FURNITURE, line), paragraphs)
 
 
 def is_note_to_editors(paragraph: Paragraph) -> bool:
@@ -72,7 +64,7 @@ def is_note_to_editors(paragraph: Paragraph) -> bool:
 
 def without_wire_trimmings(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
     end = next((n for n, each in enumerate(paragraphs) if n and _is(_NOTES_HEADING, each.text)), None)
-    kept = [each for each in _without((_COPYRIGHT,), paragraphs[:end]) if not is_note_to_editors(each)]
+    kept = [each for each in _without(is_copyright, paragraphs[:end]) if not is_note_to_editors(each)]
     while kept:
         first, _, rest = kept[0].text.strip("\n").partition("\n")
         if not _is(_SLUG, first):
@@ -80,5 +72,7 @@ def without_wire_trimmings(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
         kept[:1] = [kept[0]._replace(text=rest)] if rest else []
     while kept and _is(_SIGN_OFF, kept[-1].text):
         kept.pop()
-    kept[-1:] = [each._replace(text=_CLOSING_MARK.sub("", each.text)) for each in _without((_SIGN_OFF,), kept[-1:])]
+    kept[-1:] = [
+        each._replace(text=_CLOSING_MARK.sub("", each.text)) for each in _without(partial(_is, _SIGN_OFF), kept[-1:])
+    ]
     return kept

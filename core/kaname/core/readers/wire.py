@@ -2,7 +2,8 @@
 
 import re
 from base64 import b64decode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from datetime import UTC, date, datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -20,7 +21,26 @@ _NOT_THE_STORY = (
     *("body.head", "body.end", "note", "media", "figcaption", "byline", "tagline", "copyrite", "ed-msg"),
     "nitf-table-metadata",
 )
-_WITHDRAWN = re.compile("cancell?ed|withheld", re.IGNORECASE)
+_WITHDRAWN = re.compile(
+    r"cancell?ed|withheld|withdrawn|\bkill(?:ed)?\b|retract(?:ed|ion)?|取り?消し?|撤回", re.IGNORECASE
+)
+# In a note or a headline, which may also tell of a cancelled flight.
+_KILL_NOTICE = re.compile(
+    r"^\W*(?:(?:MANDATORY |STORY )?KILL\b|WITHDRAW(?:N|AL)\b|CANCELL?(?:ED|ATION)\s*[:-])"
+    r"|【(?:全文)?(?:取り?消し?|撤回)】"
+    r"|(?i:\b(?:story|item|article) (?:is|has been) (?:killed|withdrawn|cancell?ed)|\bkill (?:this|the) (?:story|item))"
+    r"|(?:記事|全文)[をは](?:取り?消|撤回)"
+)
+_EMBARGO = re.compile(
+    r"(?<!no )(?<!arms )(?<!oil )(?<!trade )embargo|hold for release"
+    r"|not for (?:publication|release|use) (?:before|until)|解禁",
+    re.IGNORECASE,
+)
+_EMBARGO_LINE = re.compile(
+    r"\W*(?:(?:STRICTLY |UNDER )?EMBARGO(?:ED)?\b|(?i:(?:strictly |under )?embargo(?:ed)?(?::| until| to| for)"
+    r"|hold for release|not for (?:publication|release|use) (?:before|until))"
+    r"|(?:報道|情報)?解禁(?:日時?|時間|指定)?[:：】\s\d])"
+)
 _SIDE_ROLE = re.compile("caption|thumbnail|preview|quicklook|note|slug|teaser", re.IGNORECASE)
 
 
@@ -32,6 +52,30 @@ class _Copy(NamedTuple):
     status: str = ""
     embargo: str = ""
     provider: str = ""
+
+
+def _kills(notes: Iterable[str]) -> list[str]:
+    return ["withdrawn" for note in notes if _KILL_NOTICE.search(note)]
+
+
+def _embargo_in(notes: Iterable[str]) -> str:
+    return next(filter(_EMBARGO.search, notes), "")
+
+
+def _is_later(release: str, issue: str) -> bool:
+    """Than the item was sent, or than now where it does not say when that was."""
+    try:
+        times = [datetime.fromisoformat(each) if each else datetime.now(UTC) for each in (release, issue)]
+    except ValueError:
+        return (field_date(release) or date.min) > (field_date(issue) or date.today())
+    zone = times[0].tzinfo or times[1].tzinfo or UTC
+    released, issued = (each.replace(tzinfo=each.tzinfo or zone) for each in times)
+    return bool(release) and released > issued
+
+
+def _code(element: Element | None) -> str:
+    """G2 writes one concept in three ways."""
+    return " ".join(attribute(element, name) for name in ("qcode", "uri", "literal")).strip() or text_in(element)
 
 
 def _story(content: Element) -> _Copy:
@@ -53,9 +97,13 @@ def _story(content: Element) -> _Copy:
         paragraphs = paragraphs_of_field(content.text or "")
     dates = [attribute(descendant(content, name), "norm") for name in ("date.issue", "story.date", "date.release")]
     dates += attribute(descendant(content, "pubdata"), "date.publication"), text_in(descendant(head, "story.date"))
-    status = attribute(descendant(content, "docdata"), "management-status")
+    docdata = descendant(content, "docdata")
+    notes = [f"{attribute(each, 'info')} {text_in(each)}".strip() for each in content.iter("{*}ed-msg")]
+    status = " ".join([attribute(docdata, "management-status"), *_kills(notes)])
     headline = line_in(descendant(content, "hl1")) or line_in(descendant(content, "title"))
-    embargo = attribute(descendant(content, "date.release"), "norm") or status if status == "embargoed" else ""
+    release = attribute(descendant(content, "date.release"), "norm")
+    is_held = "embargo" in status.lower() or _is_later(release, attribute(descendant(content, "date.issue"), "norm"))
+    embargo = _embargo_in(notes) or ((release or "embargoed") if is_held else "")
     provider = attribute(descendant(content, "pubdata"), "name") or line_in(descendant(head, "distributor"))
     provider = provider or attribute(descendant(content, "doc.copyright"), "holder")
     return _Copy(paragraphs, headline, dates, status, embargo, provider)
@@ -83,12 +131,15 @@ def _g2(item: Element) -> _Copy:
     headlines = sorted(item.iterfind("{*}contentMeta/{*}headline"), key=lambda each: "role" in each.attrib)
     fields = ("contentMeta/contentCreated", "itemMeta/firstCreated", "itemMeta/versionCreated")
     notes = [text_in(each) for each in item.iterfind("{*}itemMeta/{*}edNote")]
+    marks = [each for name in ("pubStatus", "signal") for each in item.iterfind("{*}itemMeta/{*}" + name)]
+    # An empty element holds the item until further notice.
+    embargo = "".join(text_in(each) or "embargoed" for each in item.iterfind("{*}itemMeta/{*}embargoed"))
     return _Copy(
         story.paragraphs,
         line_in(headlines[0]) if headlines else story.headline,
         [*(text_in(child(item, path)) for path in fields), *story.dates],
-        attribute(child(item, "itemMeta/pubStatus"), "qcode"),
-        text_in(child(item, "itemMeta/embargoed")) or next((each for each in notes if "embargo" in each.lower()), ""),
+        " ".join([*map(_code, marks), story.status, *_kills(notes)]),
+        embargo or _embargo_in([*notes, *map(_code, marks)]) or story.embargo,
         _party(child(item, "itemMeta/provider")) or text_in(child(item, "contentMeta/creditline")) or story.provider,
     )
 
@@ -147,7 +198,15 @@ def _newsml(part: Element) -> _Copy:
     provider = _party(descendant(descendant(part, "Provider"), "Party")) or text_in(descendant(part, "CreditLine"))
     provider = provider or _party(_nearest(part, "AdministrativeMetadata/Provider/Party")) or first.provider
     provider = provider or _party(_nearest(part, "NewsEnvelope/SentFrom/Party"))
-    embargo = (release or status) * (status == "Embargoed")
+    management = _nearest(part, "NewsManagement")
+    notes = [text_in(each) for each in part.iter("{*}Comment", "{*}NewsLineText")]
+    orders = [] if management is None else [attribute(each, "FormalName") for each in management.iter("{*}Instruction")]
+    is_held = (
+        "embargo" in status.lower()
+        or attribute(descendant(management, "FutureStatus"), "FormalName").lower() == "usable"
+    )
+    embargo = (release or status) * is_held or first.embargo or next(filter(_EMBARGO_LINE.match, notes), "")
+    status = " ".join([status, *orders, first.status, *_kills(notes)])
     return _Copy(paragraphs, headline, dates + first.dates, status, embargo, provider)
 
 
@@ -167,10 +226,11 @@ def wire_articles(items: list[Callable[[], _Copy]], source: Source) -> list[Docu
         copy = read_copy()
         paragraphs = without_wire_trimmings(copy.paragraphs)
         name = copy.headline or "".join(each.text[:30] for each in paragraphs[:1])
-        if withdrawn := _WITHDRAWN.search(copy.status):
+        if withdrawn := _WITHDRAWN.search(" ".join([copy.status, *_kills([copy.headline])])):
             source.note("withdrawn_item", item=name, status=withdrawn[0].lower())
-        notes = (each.text for each in copy.paragraphs if "embargo" in each.text.lower() and is_note_to_editors(each))
-        if embargo := copy.embargo or next(notes, ""):
+        notes = [each.text for each in copy.paragraphs if is_note_to_editors(each)]
+        lines = [copy.headline, *(each.text[:200] for each in copy.paragraphs[:3])]
+        if embargo := copy.embargo or _embargo_in(notes) or next(filter(_EMBARGO_LINE.match, lines), ""):
             source.note("embargoed_item", item=name, embargo=" ".join(embargo.split()))
         return Item(paragraphs, copy.headline, field_date(*copy.dates), copy.provider)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from kaname.core.base.decoding import decode
+from kaname.core.base.decoding import declared_label, decode
 from kaname.core.model.document import Document
 from kaname.core.readers import docx, odt, wire
 from kaname.core.readers.source import Source
@@ -12,7 +12,7 @@ _ROOT = re.compile(r"(?:\s+|<\?.*?\?>|<!--.*?-->)*+<((?:[\w.-]+:)?([\w.-]+))", r
 
 
 def read(source: Source) -> list[Document]:
-    text = self_contained(decode(source.data, source.name), source)
+    text = self_contained(decode(source.data, source.name, declared_label(source.data)), source)
     if not text:
         raise source.error("no_text")
     opening = _ROOT.match(text)
@@ -23,9 +23,9 @@ def read(source: Source) -> list[Document]:
         return feed_articles(text, opening[1], source)
     root = parse_xml(text.encode())
     if tag_of(root) == "document" and "opendocument" in str(root.tag):
-        return [odt.flat_article(root, source)]
+        return odt.flat_articles(root, source)
     if tag_of(root) in ("wordDocument", "package") and descendant(root, "body") is not None:
-        return [docx.flat_article(root, source)]
+        return docx.flat_articles(root, source)
     if items := wire.items_in(root):
         return wire.wire_articles(items, source)
     raise source.error("unsupported_xml", root=tag_of(root))

@@ -10,8 +10,9 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 from kaname.core.model.document import Document
+from kaname.core.readers.databases import exported_articles
 from kaname.core.readers.heading import article_of
-from kaname.core.readers.paragraphs import Paragraph
+from kaname.core.readers.paragraphs import Paragraph, as_notes
 from kaname.core.readers.pdf.characters import Hyphenation, garbled, ordinary
 from kaname.core.readers.pdf.columns import Line, lines_of
 from kaname.core.readers.pdf.fonts import lend_japanese_font
@@ -20,6 +21,7 @@ from kaname.core.readers.pdf.pages import Page, page_of, usual_size
 from kaname.core.readers.pdf.pieces import pieces_of
 from kaname.core.readers.pdf.prose import measure, paragraphs_of, take_footnotes
 from kaname.core.readers.pdf.streams import check_streams, is_cut_short
+from kaname.core.readers.pdf.watermarks import hide_watermarks
 from kaname.core.readers.source import Source, listed
 
 # PDFium may be in use on one thread only, whatever the document.
@@ -63,8 +65,10 @@ def _pages(document: Any, source: Source) -> list[Page]:
     unreadable: list[int] = []
     for number in range(1, len(document) + 1):
         source.checkpoint(number - 1, len(document) + 1)
-        with closing(document[number - 1]) as page, closing(page.get_textpage()) as text_page:
-            pieces = pieces_of(text_page.raw)
+        with closing(document[number - 1]) as page:
+            hide_watermarks(page.raw)
+            with closing(page.get_textpage()) as text_page:
+                pieces = pieces_of(text_page.raw)
             source.count(characters := sum(len(piece.text) for piece in pieces))
             if _is_scanned(page, characters):
                 scanned.append(number)
@@ -93,15 +97,18 @@ def _paragraphs(pages: list[Page], source: Source) -> list[Paragraph]:
     body_size = usual_size(piece for page in pages for piece in page.pieces)
     text: list[Line] = []
     notes: list[Line] = []
+    strays: list[Line] = []
     for page in pages:
         source.checkpoint(len(pages), len(pages) + 1)
         above, lines, others = lines_of(page)
         for group in (above, lines, others):
             measure(group)
-        notes += take_footnotes(lines, body_size) + others
+        notes += take_footnotes(lines, body_size)
+        strays += others
         text += above + lines
     hyphenation = Hyphenation([line.text for line in text])
-    return paragraphs_of(text, hyphenation, body_size) + paragraphs_of(notes, hyphenation, body_size)
+    body, footnotes, rest = (paragraphs_of(group, hyphenation, body_size) for group in (text, notes, strays))
+    return body + rest + as_notes(footnotes)
 
 
 def read(source: Source) -> list[Document]:
@@ -124,4 +131,4 @@ def read(source: Source) -> list[Document]:
     paragraphs = _paragraphs(pages, source)
     if not paragraphs and any(notice.code == "partly_damaged" for notice in source.notices):
         raise source.error("damaged_file", kind="PDF")
-    return [article_of(paragraphs, source.path, title=title)]
+    return exported_articles(paragraphs, source) or [article_of(paragraphs, source.path, title=title)]

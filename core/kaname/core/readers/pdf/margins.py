@@ -11,6 +11,12 @@ from kaname.core.model.wrapping import UNSPACED, unfinished
 from kaname.core.readers.pdf.pages import Page, usual_size
 from kaname.core.readers.pdf.pieces import Flow, Piece, turned
 
+# What a browser prints above and below a page: the time of printing, the address, and "1/1".
+_PRINTED_BY_A_BROWSER = re.compile(
+    r"(?:^|\s)(?:https?|file)://\S+|(?:^|\s)(?:\d+ ?/ ?\d+(?: ページ)?|(?:Page )?\d+ of \d+)(?:\s|$)"
+)
+_TIME_OF_PRINTING = re.compile(r"\d{1,4}[/.-]\d\d?[/.-]\d{1,4}(?:,? (?:午[前後] ?)?\d\d?:\d\d(?: ?[AP]M)?)?")
+_BROWSER_MARGIN = 0.07
 _PAGE_NUMBER = re.compile(
     r"[-–—−‐－―(（\[\s]*(?:(?i:page|p\.)\s*)?(?:\d{1,4}|[ivx]{1,5}|[〇一二三四五六七八九十]{1,3})"
     r"(?:\s*(?:/|／|of)\s*\d{1,4})?\s*(?:ページ|頁)?[-–—−‐－―)）\]\s]*"
@@ -96,6 +102,25 @@ def _marks(row: _Row, page_number: int) -> set[tuple[object, ...]]:
     return marks
 
 
+def _printed_by_a_browser(edges: Sequence[list[_Row]]) -> list[_Row]:
+    """On a single page, nothing else shows that these lines are not the article's."""
+    outermost = [edge[0] for edge in edges if edge and edge[0].depth < _BROWSER_MARGIN]
+    printed = [row for row in outermost if _PRINTED_BY_A_BROWSER.search(row.text) and unfinished(row.text)]
+    for row in outermost:
+        time = _TIME_OF_PRINTING.search(row.text)
+        # A page's own date does not share the margin with its title.
+        if time and (printed or (":" in time[0] and len(row.pieces) > 1 and row.is_set_off)):
+            printed.append(row)
+    has_address = any("://" in row.text for row in printed) and any(
+        _TIME_OF_PRINTING.search(row.text) for row in printed
+    )
+    return [
+        row
+        for row in outermost
+        if row in printed or (has_address and row.is_set_off and row.depth < _BROWSER_MARGIN / 2)
+    ]
+
+
 def remove_running_heads(pages: Sequence[Page]) -> None:
     body_size = usual_size(piece for page in pages[:20] for piece in page.pieces)
     rows = [list(_edges(page)) for page in pages]
@@ -119,7 +144,7 @@ def remove_running_heads(pages: Sequence[Page]) -> None:
         return bool(repeated) and (size < 0.93 * body_size or unfinished(row.text) or row.depth < _MARGIN / 2)
 
     for page, edges in zip(pages, rows, strict=True):
-        dropped: set[Piece] = set()
+        dropped = {piece for row in _printed_by_a_browser(edges) for piece in row.pieces}
         for edge in edges:
             for row in edge:
                 if not is_running(row, page):

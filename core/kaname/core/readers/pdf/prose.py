@@ -110,18 +110,20 @@ class _Run:
         # Even lines that never reach a full stop are a list or a verse.
         is_list = first.size < 1.1 * body_size and not first.is_bold and not self._is_item()
         is_list = is_list and not any(FULL_STOP.search(line.text) for line in self.lines)
-        kind = Kind.ITEM if first.is_row else Kind.BODY
+        # Small words that make no sentence are a diagram's labels.
+        is_label = is_list and first.size < 0.85 * body_size
+        kind = Kind.ROW if first.is_row else Kind.CAPTION if is_label else Kind.BODY
         pieces = [first.text]
         for number, line in enumerate(self.lines[1:], 1):
             if is_list and number in self.doubtful:
-                yield Paragraph("".join(pieces), kind, first.size)
+                yield Paragraph("".join(pieces), kind, first.size, is_bold=first.is_bold)
                 pieces = []
             elif pieces[-1][-1] in HYPHENS and pieces[-1][-2:-1].isalpha():
                 pieces[-1] = pieces[-1][:-1] + hyphenation.joint(pieces[-1], line.text)
             else:
                 pieces.append(joint(pieces[-1], line.text))
             pieces.append(line.text)
-        yield Paragraph("".join(pieces), kind, first.size)
+        yield Paragraph("".join(pieces), kind, first.size, is_bold=first.is_bold and self.lines[-1].is_bold)
 
 
 def _runs(lines: Sequence[Line], body_size: float) -> list[_Run]:

@@ -1,0 +1,167 @@
+"""What a site puts around an article and within it: menus, captions, teasers for other stories, and prompts."""
+
+import re
+from collections import Counter
+
+from lxml import etree
+
+from kaname.core.model.wrapping import FULL_STOP, columns, unfinished
+from kaname.core.readers.markup import BLOCKS, is_unseen
+from kaname.core.readers.xml_trees import Element, text_in
+
+_TAGS = ("nav", "aside", "footer", "menu", "dialog", "figcaption", "noscript")
+_ROLES = ("navigation", "complementary", "contentinfo", "search", "dialog")
+_NAME = re.compile(
+    r"(?:(?:site|global|page|main|g)[-_]?)?(?:nav|navi|navigation|menu|footer|side-?bar|breadcrumbs?|copyright)"
+    r"|(?:related|share|sns|cookie|ranking|recommend|newsletter|comments|ad|ads|advert|advertisement)(?:[-_][\w-]+)?"
+    r"|mw-editsection|sr-only|visually-?hidden",
+    re.IGNORECASE,
+)
+_CREDIT_NAME = re.compile(r"credit|caption|copyright", re.IGNORECASE)
+# Sites give these names to the paid part of the article too.
+_PROMPT_NAME = re.compile(
+    r"(?<![a-z])(?:paywall|regwall|subscri|sign-?(?:up|in)|log-?in|regist|member|promo|cta\b|bookmark|memo\b|save\b"
+    r"|donat|modal|popup|tooltip|banner|upsell)",
+    re.IGNORECASE,
+)
+_PROMPT = re.compile(
+    r"""(?:Please\ |Want\ [^.?]{1,40}\?\ )?
+        (?: (?:Subscribe|Sign\ (?:up|in)|Log\ ?in|Register)(?:\W*$|\ (?:now|today|here|to|for|or|and)\b)
+          | (?:Create|Start)\ (?:an?|your)\ (?:free\ )?(?:account|trial|subscription)
+          | (?:Save|Bookmark|Gift|Listen\ to)\ (?:this\ (?:article|story)
+              | (?:articles?|story|stories)(?:\W*$|\ for)|for\ later)
+          | Already\ (?:an?\ (?:subscriber|member)|have\ an\ account|subscribed|registered) | Follow\ us\ on
+          | Download\ our\ .{0,20}app | Become\ a\ (?:member|subscriber|supporter)
+          | Support\ (?:our|independent)\ journalism
+          | To\ (?:continue|keep)\ reading | Enjoy(?:ing|ed)\ this\ (?:article|story) | Get\ (?:unlimited|full)\ access
+          | This\ (?:article|story|content)\ is\ [a-z ]{0,30}(?:subscribers|members)
+          | You(?:\ have|['’]ve)\ [^.]{0,40}(?:free\ (?:articles?|stories)|article\ limit) | We\ use\ cookies
+        )
+      | (?=[^「]*(?:です|ます|ません|ください|よう|限定|必要)[。！!]?(?:[（(]?残り.*)?$)
+        [^「]{0,40}?
+        (?: (?:この記事|続き|全文)[^。]{0,30}(?:会員|有料|ログイン|登録|購読|保存)
+          | (?:会員|有料|ログイン|登録|購読)[^。]{0,40}(?:続き|全文|お読み|読み放題|記事)
+          | (?:記事|メモ)を[^。]{0,8}(?:保存|スクラップ|クリップ|ブックマーク|残[すせし]|入力) | 記事に[^。]{0,8}メモ
+        )""",
+    re.VERBOSE,
+)
+_ADDRESSES_THE_READER = re.compile(r"\b[Yy]our?\b|ください|できます|いただけ")
+_WITHHOLDS_THE_REST = re.compile(
+    r"(?i:rest of (?:this|the)|(?:continue|keep) reading|full (?:article|story))|続き|残り\s?\d"
+)
+_WIDEST_PROMPT, _WIDEST_BOX = 300, 600
+
+
+def _size(element: Element) -> int:
+    return sum(len(text.strip()) for text in element.itertext())
+
+
+def _names(element: Element) -> str:
+    return f"{element.get('id', '')} {element.get('class', '')}"
+
+
+def _remove(page: Element, elements: list[Element]) -> None:
+    for element in elements:
+        element.tag = "unwanted"
+    etree.strip_elements(page, "unwanted", with_tail=False)
+
+
+def is_links(element: Element) -> bool:
+    if any(link.get("href") for link in element.iterancestors("a")):
+        return True
+    linked = [sum(map(str.isalnum, text_in(link))) for link in element.iter("a") if link.get("href")]
+    return bool(linked) and sum(linked) > 0.7 * sum(map(str.isalnum, text_in(element)))
+
+
+def is_prompt(text: str) -> bool:
+    """The site asks its reader to subscribe, to log in or to save the article."""
+    return columns(text) <= _WIDEST_PROMPT and bool(_PROMPT.match(text.strip()))
+
+
+def _keep_picture_story(page: Element) -> None:
+    """Where captions hold most of the prose, they are the story."""
+    captions = [each for each in page.iter("figcaption") if FULL_STOP.search(text_in(each)) and not is_links(each)]
+    if len(captions) < 2 and not any(len(each.findall("p")) > 1 for each in captions):
+        return
+    home = next(captions[0].iterancestors("article", "main"), page)
+    others = (each for each in home.iter("p") if next(each.iterancestors("figcaption"), None) is None)
+    prose = sum(_size(each) for each in others if not unfinished(text_in(each)) and not is_links(each))
+    is_mostly_captions = sum(map(_size, captions)) > max(1.5 * prose, 0.4 * _size(home))
+    for caption in captions:
+        if is_mostly_captions or sum(not unfinished(text_in(each)) for each in caption.iter("p")) > 1:
+            for element in (caption, *caption.iterancestors("figure")):
+                element.tag = "div"
+                element.attrib.clear()
+
+
+def _is_a_credit(element: Element) -> bool:
+    """One that is set within a paragraph, beside its picture."""
+    if element.tag not in ("span", "small", "cite", "em", "i") or _size(element) > _WIDEST_PROMPT:
+        return False
+    return bool(_CREDIT_NAME.search(_names(element))) or (
+        text_in(element).startswith(("©", "ⓒ")) and _size(element) < 60
+    )
+
+
+def _is_a_prompt_box(element: Element) -> bool:
+    if element.tag not in BLOCKS or not _PROMPT_NAME.search(_names(element)) or element.find(".//h1") is not None:
+        return False
+    lines = [
+        text for each in element.iter(*BLOCKS) if (text := " ".join(text_in(each).split())) and not _has_blocks(each)
+    ]
+    sentences = [line for line in lines if not unfinished(line) and line[0] not in '“"「']
+    asking = [line for line in sentences if is_prompt(line) or _ADDRESSES_THE_READER.search(line)]
+    return columns("".join(lines)) <= _WIDEST_BOX and 2 * len(asking) > len(sentences)
+
+
+def _has_blocks(element: Element) -> bool:
+    return next(element.iterdescendants(*BLOCKS), None) is not None
+
+
+def remove_furniture(page: Element) -> bool:
+    """Whether a prompt said that the article goes on for subscribers."""
+    _remove(page, [element for element in page.iterdescendants() if is_unseen(element)])
+    _keep_picture_story(page)
+    lines = (text_in(each) for each in page.iter("p", "div") if len(each) < 4 and not _has_blocks(each))
+    is_cut_short = any(is_prompt(line) and _WITHHOLDS_THE_REST.search(line) for line in lines)
+    whole = _size(page)
+    furniture = []
+    for element in page.iterdescendants():
+        is_named = element.tag != "body" and any(map(_NAME.fullmatch, _names(element).split()))
+        if element.tag in _TAGS or element.get("role") in _ROLES or is_named:
+            # A wrapper around the whole article may be named for the menu that it also holds.
+            holds_article = any(each is not element for each in element.iter("h1", "main")) or is_named
+            if not holds_article or 2 * _size(element) < whole or is_links(element):
+                furniture.append(element)
+        elif _is_a_credit(element) or _is_a_prompt_box(element):
+            furniture.append(element)
+    _remove(page, furniture)
+    return is_cut_short
+
+
+def teasers(page: Element) -> set[Element]:
+    """The elements of cards that lead to other pages: a link around a card, or a row of cards with linked heads."""
+    cards = []
+    for link in page.iter("a"):
+        if link.get("href", "#").startswith("#") or not (words := text_in(link)):
+            continue
+        card = next(link.iterancestors("li", "article"), None)
+        is_whole_item = card is not None and card.tag == "li" and text_in(card) == words
+        if (_has_blocks(link) or is_whole_item) and _size(link) < _WIDEST_BOX:
+            cards.append((link, True))
+            continue
+        head = next(link.iterancestors("h2", "h3", "h4", "h5", "dt"), None)
+        if head is not None and is_links(head):
+            card = card if card is not None and card.find(".//h1") is None else head.getparent()
+            # An article may be a list of things with a link each.
+            story = next(head.iterancestors("article"), None)
+            is_in_story = story is not None and story is not card and story.find(".//h1") is not None
+            if card is not None and not is_in_story and card.find(".//h1") is None and _size(card) < _WIDEST_BOX:
+                cards.append((card, False))
+    rows = Counter(card.getparent() for card, _ in cards)
+    found = (card for card, is_sure in cards if is_sure or rows[card.getparent()] > 1)
+    return {each for card in found if card.find(".//h1") is None for each in (*card.iter(), *_wrappers(card))}
+
+
+def _wrappers(card: Element) -> list[Element]:
+    return [each for each in card.iterancestors("li") if text_in(each) == text_in(card)][:1]
