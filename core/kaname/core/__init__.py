@@ -11,6 +11,8 @@ if TYPE_CHECKING:
         Cut,
         Dismiss,
         Exclude,
+        Headline,
+        Hold,
         Order,
         Pin,
         Release,
@@ -31,6 +33,8 @@ __all__ = [
     "Dismiss",
     "Document",
     "Exclude",
+    "Headline",
+    "Hold",
     "HouseStyle",
     "KanameError",
     "Notice",
@@ -51,7 +55,8 @@ __all__ = [
 
 _MODULES = {
     **dict.fromkeys(
-        "Accept Cut Dismiss Exclude Order Pin Release Restore Reword Settle SwitchOff".split(), "model.decisions"
+        "Accept Cut Dismiss Exclude Headline Hold Order Pin Release Restore Reword Settle SwitchOff".split(),
+        "model.decisions",
     ),
     "Document": "model.document",
     "HouseStyle": "model.house_style",

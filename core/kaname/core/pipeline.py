@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from kaname.core.analysis.story import Story
 from kaname.core.base.files import printable_name
@@ -11,29 +12,75 @@ from kaname.core.base.progress import Progress, unwatched
 from kaname.core.composition.editor_choices import EditorChoices
 from kaname.core.composition.fitting import Fitter
 from kaname.core.methods import rank
+from kaname.core.methods.displacement import make_room
 from kaname.core.methods.ranking import Ranking
-from kaname.core.model.decisions import Decision, switched_off
+from kaname.core.model.decisions import OWN, Decision, Hold, KeptSentence, switched_off, without_superseded
 from kaname.core.model.document import Document
-from kaname.core.model.edits import edited
+from kaname.core.model.edits import edited, edits_of
 from kaname.core.model.options import Options
-from kaname.core.model.summary_sentence import SummarySentence
-from kaname.core.project.project import KeptSentence, Project, kept_sentences
+from kaname.core.model.summary_sentence import SummarySentence, own_sentence
+from kaname.core.project.project import Project
 from kaname.core.project.project_file import open_project, save_project
+from kaname.core.project.version import KeptSummary
+from kaname.core.review.snapshot import snapshot
 from kaname.core.review.summary import Summary
 
 
+def _with_holds_spelled_out(
+    ranking: Ranking, options: Options, decisions: Sequence[Decision], progress: Progress
+) -> tuple[Decision, ...]:
+    """A `Hold` with no sentences becomes that of the summary which the decisions before it give."""
+    spelled: list[Decision] = []
+    for decision in without_superseded(decisions):
+        if decision != Hold():
+            spelled.append(decision)
+            continue
+        try:
+            spelled.append(snapshot(compose(ranking, options, spelled, progress)))
+        except KanameError as error:
+            if error.code not in ("nothing_fits", "all_excluded", "none_accepted"):
+                raise
+    return without_superseded(spelled)
+
+
+def _keep_to_the_length(ranking: Ranking, fitter: Fitter, choices: EditorChoices) -> None:
+    """Room is made for a new pin, and in a shorter length. What the editor has typed may run over."""
+    holding, room = fitter.drafter.holding, fitter.budget.room
+    newcomers = choices.pinned - holding.sentences
+    if not holding.may_have_outgrown:
+        room = max(room, fitter.size(fitter.drafter.draft(holding.sentences) if newcomers else fitter.draft))
+    make_room(ranking, fitter, choices.pinned.union(*holding.joined), room)
+    if choices.settled is None:
+        fitter.give_context(newcomers)
+
+
 def compose(
-    ranking: Ranking, options: Options, decisions: Sequence[Decision] = (), progress: Progress = unwatched
+    ranking: Ranking,
+    options: Options,
+    decisions: Sequence[Decision] = (),
+    progress: Progress = unwatched,
+    *,
+    fills: bool = False,
 ) -> Summary:
-    """The only step that a new length or decision repeats."""
+    """The only step that a new length or decision repeats. A held summary gains sentences only if it `fills`."""
+    decisions = _with_holds_spelled_out(ranking, options, decisions, progress)
     choices = EditorChoices(ranking.story, decisions)
     fitter = Fitter(ranking.story, options, choices, progress)
-    if choices.settled is not None and not fitter.chosen:
+    holding, terms = fitter.drafter.holding, {number: each.term for number, each in choices.held.items() if each.term}
+    if choices.settled is not None and not fitter.draft.all_sentences and (choices.held_order or not choices.hold):
         # Any other sentence would pass for one that the editor had accepted.
         raise KanameError("none_accepted")
-    terms = ranking.select(fitter) if choices.settled is None else {}
-    draft = fitter.draft if fitter.chosen else fitter.best_alone(ranking.order)
-    return Summary(draft.sentences, options, tuple(decisions), ranking, terms)
+    is_held = holding.keeps_sentences
+    if is_held:
+        _keep_to_the_length(ranking, fitter, choices)
+        # Where none of its sentences fits the new length, another may.
+        is_held = bool(fitter.draft.all_sentences) or not holding.sentences
+    elif choices.settled is None:
+        fitter.give_context(choices.pinned)
+    if choices.settled is None and (fills or not is_held):
+        terms = (terms if is_held else {}) | ranking.select(fitter)
+    draft = fitter.draft if fitter.draft.all_sentences or is_held else fitter.best_alone(ranking.order)
+    return Summary(draft.all_sentences, options, decisions, ranking, terms, ending=draft.ending)
 
 
 class Summarizer:
@@ -64,7 +111,7 @@ class Summarizer:
             return compose(self.rank(project.documents, options, decisions, progress), options, decisions, progress)
         return self._as_it_stood(project, project.kept, progress)
 
-    def _as_it_stood(self, project: Project, kept: Sequence[KeptSentence], progress: Progress) -> Summary:
+    def _as_it_stood(self, project: Project, kept: KeptSummary, progress: Progress) -> Summary:
         options, relations = project.options, project.options.verb_relations
         # A project opens whole though the file of relations has gone.
         is_gone = relations is not None and options.method == "events" and not relations.is_file()
@@ -77,33 +124,67 @@ class Summarizer:
         notices = (Notice.of("verb_relations_gone", name=printable_name(relations)),) if relations and is_gone else ()
         story, sentences = ranking.story, []
         articles = {story.documents[article].id: article for article in story.counted}
-        for each in kept:
+        for each in kept.sentences:
+            if each.place.document == OWN:
+                text = each.changes[0].replacement
+                sentences.append(own_sentence(-each.place.start, text, each.separator, story.counted[0]))
+                continue
             article, span = articles.get(each.place.document), each.place.span
             if article is None or not (numbers := story.sentences_at(article, span)):
                 raise KanameError("damaged_project", name=story.documents[0].name)
-            edits = tuple(sorted(edit for change in each.changes for edit in change.edits))
+            edits = edits_of(each.changes)
             text = edited(story.documents[article].text, span, edits)
             sentences.append(
                 SummarySentence(article, *span, text, edits, each.changes, numbers[0], each.separator, each.place)
             )
-        terms = {sentence.number: each.term for sentence, each in zip(sentences, kept, strict=True) if each.term}
-        return Summary(tuple(sentences), options, project.decisions, ranking, terms, notices)
+        pairs = zip(sentences, kept.sentences, strict=True)
+        terms = {sentence.number: each.term for sentence, each in pairs if each.term}
+        return Summary(
+            tuple(sentences), options, project.decisions, ranking, terms, notices, kept.ending, kept.headline
+        )
+
+
+def kept_summary(summary: Summary) -> KeptSummary:
+    sentences = (
+        KeptSentence(each.place, each.changes, each.separator, summary.terms.get(each.number))
+        for each in summary.sentences
+    )
+    return KeptSummary(tuple(sentences), summary.headline, summary.ending)
 
 
 def project_of(summary: Summary) -> Project:
     """All that is needed to show this summary again, and to go on with it."""
-    return Project(
-        summary.documents, summary.options, summary.decisions, kept_sentences(summary.sentences, summary.terms)
-    )
+    return Project.of(summary.documents, summary.options, summary.decisions).with_kept(kept_summary(summary))
 
 
 def open_summary(path: str | os.PathLike[str]) -> Summary:
-    """The summary of a project file, as it stood when it was saved."""
+    """The current summary of a project file, as it stood when it was saved."""
     return Summarizer().summary(open_project(path))
 
 
+def _project_at(path: Path) -> Project | None:
+    try:
+        return open_project(path) if os.path.isfile(path) else None  # noqa: PTH113
+    except KanameError as error:
+        if error.code == "newer_project":
+            raise
+        return None
+
+
 def save_summary(summary: Summary, path: str | os.PathLike[str]) -> None:
-    save_project(project_of(summary), path)
+    """In a project of the same story it becomes the current version, and all else stays."""
+    project, earlier = project_of(summary), _project_at(Path(path))
+    if earlier:
+        story, new = earlier.story, project.story
+        has_others = len(earlier.stories) > 1 or len(story.versions) > 1
+        is_its_story = {each.id for each in story.documents} <= {each.id for each in new.documents}
+        if is_its_story and earlier.style == project.style:
+            story = story.with_role(story.off - new.off, "counted").with_role(new.off, "off")
+            story = story.with_version(replace(new.version, name=story.version.name))
+            project = earlier.with_story(replace(story, documents=new.documents))
+        elif has_others:
+            raise KanameError("export_over_versions", name=printable_name(Path(path)))
+    save_project(project, path)
 
 
 def summarize(
@@ -124,4 +205,4 @@ def summarize(
         if not isinstance(document, Document):
             raise KanameError("not_documents", found=type(document).__name__)
     decided = tuple(decisions) if isinstance(decisions, Iterable) else (decisions,)
-    return Summarizer().summary(Project(given, checked, decided), progress or unwatched)
+    return Summarizer().summary(Project.of(given, checked, decided), progress or unwatched)

@@ -116,7 +116,7 @@ class TestContext:
 
     def test_captions_come_only_after_everything_else(self):
         text = "The ferry in the harbour\n\nThe ferry left.\n\nImage: Harbour Office.\n\nThe harbour closed."
-        assert summary_of(text, length=2, unit="sentences").text == "The ferry left. The harbour closed."
+        assert summary_of(text, length=2, unit="sentences").text == "The ferry left.\nThe harbour closed."
         assert summary_of(text).text == text.replace("\n\n", "\n")
 
 

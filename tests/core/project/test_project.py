@@ -1,6 +1,5 @@
 import json
 import os
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -97,7 +96,7 @@ def test_it_opens_when_its_files_are_gone_and_cleans_nothing_again(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "code"),
     [
-        (b'"version": 1', b'"version": 2', "newer_project"),
+        (b'"version": 1', b'"version": 3', "newer_project"),
         ("貨物船から".encode(), "客船から".encode(), "damaged_project"),
     ],
 )
@@ -125,7 +124,7 @@ def test_a_notice_of_opening_stays_with_its_own_summary(tmp_path):
     article = Document("Bandits kill traders. Bandits rob traders.")
     summary, summarizer = summarize([article], method="events"), Summarizer()
     project = project_of(summary)
-    opened = summarizer.summary(replace(project, options=replace(project.options, verb_relations=tmp_path / "gone")))
+    opened = summarizer.summary(project.with_options(verb_relations=tmp_path / "gone").with_kept(project.kept))
     assert [each.code for each in opened.notices] == [*(each.code for each in summary.notices), "verb_relations_gone"]
     assert summarizer.summary(project).notices == summary.notices
 

@@ -2,7 +2,6 @@
 
 import html
 import threading
-from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -173,7 +172,9 @@ def test_a_dismissal_is_saved_and_leaves_a_kept_summary_as_it_stood(editor, wind
     editor.choose("save", path := tmp_path / "a.kaname")
     # As an older Kaname might have composed it.
     project = open_project(path)
-    save_project(replace(project, kept=project.kept[:2]), path := tmp_path / "b.kaname")
+    save_project(
+        project.with_kept(project.kept._replace(sentences=project.kept.sentences[:2])), path := tmp_path / "b.kaname"
+    )
     editor.drop(path)
     checks = window.review.checks
     checks.setFocus()

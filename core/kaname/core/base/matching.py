@@ -40,6 +40,22 @@ def _within(old: Sequence[str], new: Sequence[str], mine: range, theirs: range) 
         yield from _within(old, new, range(anchor[0], mine.stop), range(anchor[1], theirs.stop))
 
 
+def same_at_the_ends(old: Sequence[str], new: Sequence[str]) -> tuple[int, int]:
+    """How many units are the same at the start, and how many of the rest at the end."""
+    most = min(len(old), len(new))
+    head = next((each for each in range(most) if old[each] != new[each]), most)
+    return head, next((each for each in range(most - head) if old[-1 - each] != new[-1 - each]), most - head)
+
+
 def matches(old: Sequence[str], new: Sequence[str]) -> list[tuple[int, int]]:
     """The places in `old` and in `new` of the units that they share, in order."""
-    return sorted(_within(old, new, range(len(old)), range(len(new))))
+    # Most changes are in one place, and difflib need not see the rest.
+    head, tail = same_at_the_ends(old, new)
+    between = _within(old, new, range(head, len(old) - tail), range(head, len(new) - tail))
+    ends = ((len(old) - each, len(new) - each) for each in range(tail, 0, -1))
+    return [*((each, each) for each in range(head)), *sorted(between), *ends]
+
+
+def width(text: str) -> int:
+    """A kanji or a kana says about as much as two letters."""
+    return len(text) + sum(character >= "\u2e80" for character in text)

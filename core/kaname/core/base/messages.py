@@ -18,6 +18,7 @@ TEMPLATES = {
     "unknown_option": "There is no option called {option}. The options are: {known}.",
     "bad_option": "The option {option} must be {expected}, not {found}.",
     "bad_decision": "Expected decisions, such as Pin and Exclude, but got {found}.",
+    "not_text": "Expected text, but got {found}.",
     "bad_span": "A decision needs two offsets in order, not {start} and {end}.",
     "all_switched_off": "Every article is switched off, so there is nothing to summarize.",
     "unknown_preset": "The house style has no length called {preset}. Its lengths are: {known}.",
@@ -73,6 +74,8 @@ TEMPLATES = {
     "export_over_source": "{name} is one of the articles. Choose another name.",
     "export_over_decisions": "{name} is left as it is: it holds an editor's decisions that the new project lacks. "
     "Choose another name, or delete the file first.",
+    "export_over_versions": "{name} is left as it is: it holds other versions or stories, which this summary would "
+    "replace. Choose another name.",
     "not_exported": "{name} was not exported, because no summary was made.",
     "unwritable_file": "{name}: the file cannot be written ({cause}).",
     "over_length": "The editor's decisions take the summary over its length by {overflow} {unit}.",
@@ -130,8 +133,14 @@ class Notice:
         return cls(code, tuple(arguments.items()))
 
     def worded(self, translate: Callable[[str], str] = str) -> str:
-        arguments = {name: translate(str(value)) if name == "unit" else value for name, value in self.arguments}
-        return translate(TEMPLATES[self.code]).format(**arguments)
+        arguments, template = dict(self.arguments), translate(TEMPLATES[self.code])
+        if "unit" in arguments:
+            unit = str(arguments["unit"])
+            # In English, one of a unit loses its plural.
+            for name in (name for name, value in arguments.items() if value == 1 and translate(unit) == unit):
+                template = template.replace(f"{{{name}}} {{unit}}", f"1 {unit.removesuffix('s')}")
+            arguments["unit"] = translate(unit)
+        return template.format(**arguments)
 
     def __str__(self) -> str:
         return self.worded()

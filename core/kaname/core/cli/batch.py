@@ -46,7 +46,7 @@ def write_report(task: Task) -> Outcome:
         documents, errors = read_all(task.story.inputs)
         said += errors
         if documents or not errors:
-            summary = Summarizer().summary(Project(documents, task.options))
+            summary = Summarizer().summary(Project.of(documents, task.options))
             said += summary.notices
             # As late as can be, since somebody may be working on the file meanwhile.
             if os.path.lexists(task.target) and not ledger.is_untouched(task.target, task.earlier):

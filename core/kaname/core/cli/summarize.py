@@ -15,7 +15,6 @@ from kaname.core.exporters import check_target, export
 from kaname.core.exporters.clipboard import clipping
 from kaname.core.exporters.job import overflow_notices
 from kaname.core.model.explanations import CHECKS
-from kaname.core.model.options import Options
 from kaname.core.pipeline import Summarizer
 from kaname.core.project.project import Project
 from kaname.core.project.project_file import SUFFIX, open_project
@@ -46,7 +45,7 @@ def _with_options(project: Project, given: dict[str, Any]) -> Project:
         options = options.with_preset()
     if options.unit and given.get("unit", options.unit) != options.unit:
         options = replace(options, length=None)
-    return replace(project, options=Options.of(options.values() | given), kept=None) if given else project
+    return project.with_options(**options.values() | given).with_kept(None) if given else project
 
 
 def _say_checks(summary: Summary) -> None:

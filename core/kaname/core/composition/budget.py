@@ -55,30 +55,42 @@ class Budget:
             return self.length * self.source_characters // 100
         return self.length * self.line_length if self.unit == "lines" else self.length
 
-    def _width(self, text: str) -> int:
+    def width(self, text: str) -> int:
         halves = len(text) - len(_HALF_WIDTH.sub("", text)) if self.counts_halves else 0
         return characters(text) - halves // 2
 
-    def _cells(self, paragraph: str) -> int:
-        if not self.has_words:
-            return self.indent + self._width(paragraph)
-        *full, last = textwrap.wrap(paragraph, self.line_length, initial_indent=" " * self.indent) or [""]
-        return len(full) * self.line_length + len(last)
+    def _set(self, paragraph: str) -> list[str]:
+        if self.has_words:
+            return textwrap.wrap(paragraph, self.line_length, initial_indent=" " * self.indent)
+        text = "\u3000" * self.indent + paragraph
+        if not self.counts_halves:
+            return [text[start : start + self.line_length] for start in range(0, len(text), self.line_length)]
+        lines, halves = [""], 0
+        for character in text:
+            halves += (width := 1 if _HALF_WIDTH.match(character) else 2)
+            if halves > 2 * self.line_length:
+                lines, halves = [*lines, ""], width
+            lines[-1] += character
+        return lines
+
+    def lines(self, text: str) -> list[str]:
+        """An empty line is not set."""
+        return [line for paragraph in text.split("\n") if paragraph for line in self._set(paragraph)]
 
     def size(self, text: str, sentences: int) -> int:
-        if self.unit == "lines" and text:
-            *closed, last = map(self._cells, text.split("\n"))
-            return sum(math.ceil(cells / self.line_length) for cells in closed) * self.line_length + last
+        if self.unit == "lines":
+            *full, last = self.lines(text) or [""]
+            return len(full) * self.line_length + self.width(last)
         if self.unit == "sentences":
             return sentences
         counted = FORMS[self.form].counted(text)
-        return len(counted.split()) if self.unit == "words" else self._width(counted)
+        return len(counted.split()) if self.unit == "words" else self.width(counted)
 
     def cost(self, sentence: str) -> int:
         """About how much one more sentence adds to a size."""
         if self.unit in ("words", "sentences"):
             return self.size(sentence, 1)
-        return self._width(sentence) + self.has_words
+        return self.width(sentence) + self.has_words
 
     def in_units(self, size: int) -> int:
         """Rounded up, so that it never understates."""

@@ -1,10 +1,10 @@
 """One sentence of a draft, while it is being edited."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from kaname.core.analysis.story import Story
 from kaname.core.composition.editor_choices import EditorChoices
-from kaname.core.model.edits import Change, Edit, Span, edited, pieces
+from kaname.core.model.edits import Change, Edit, Span, edited, edits_of, pieces
 
 
 class DraftSentence:
@@ -23,6 +23,7 @@ class DraftSentence:
         self.lends_its_source = False
         self._restored = choices.restored.get(sentence, ())
         self._allowed = None if choices.settled is None else choices.settled.get(sentence, ())
+        self._is_literal = sentence in choices.rewritten and choices.rewritten[sentence].is_literal
         self._protected = [span for word in protected for span in self.places_of(word)]
 
     def has(self, word: str) -> bool:
@@ -56,6 +57,14 @@ class DraftSentence:
         self.changes.append(change)
         return True
 
+    def reword(self, changes: Iterable[Change]) -> None:
+        """Put these in place of the automatic changes. The editor's own still come first."""
+        self.changes = list(self.own)
+        for change in changes:
+            if not any(map(change.touches, self._restored)) and all(self.shows(edit.span) for edit in change.edits):
+                self.changes.append(change)
+        self.repair()
+
     def make_over(self, change: Change) -> bool:
         """The same for a cut that may swallow smaller automatic ones."""
         before = self.changes
@@ -66,7 +75,7 @@ class DraftSentence:
 
     @property
     def edits(self) -> tuple[Edit, ...]:
-        return tuple(sorted(edit for change in self.changes for edit in change.edits))
+        return edits_of(self.changes)
 
     @property
     def cuts(self) -> list[Span]:
@@ -76,6 +85,11 @@ class DraftSentence:
     @property
     def text(self) -> str:
         return edited(self.source, self.span, self.edits) if self.changes else self._written
+
+    def repair(self) -> None:
+        if not self._is_literal:
+            self.repair_opening()
+            self.repair_closing()
 
     def repair_closing(self) -> None:
         """After a cut up to the full stop, "p.m." serves as the stop too."""

@@ -1,6 +1,6 @@
 """A set of sentences as it would read: ordered, edited and joined."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,19 +14,23 @@ from kaname.core.composition.forms import FORMS
 from kaname.core.composition.forms.form import ends_a_sentence
 from kaname.core.composition.full_dates import DateReader
 from kaname.core.composition.hindsight import cut_stale_clauses, put_into_the_past
+from kaname.core.composition.holding import Holding
 from kaname.core.composition.mentions import Mentions
-from kaname.core.composition.ordering import rearranged
 from kaname.core.composition.policy import Policy
 from kaname.core.composition.repetitions import Repetitions
 from kaname.core.composition.styling import apply_style
 from kaname.core.composition.trimming import Trimmer
 from kaname.core.model.options import Options
-from kaname.core.model.summary_sentence import SummarySentence
+from kaname.core.model.summary_sentence import SummarySentence, own_sentence
 
 
 class Draft(NamedTuple):
+    # Those from the articles.
     sentences: tuple[SummarySentence, ...]
     text: str
+    # With the editor's own.
+    all_sentences: tuple[SummarySentence, ...]
+    ending: str
 
 
 def link(draft: Sequence[DraftSentence]) -> None:
@@ -45,6 +49,7 @@ class Drafter:
         self.context = Context(story, policy)
         self._story, self._options, self._choices = story, options, choices
         self._trimmer = Trimmer(story, policy, self.context)
+        self.holding = Holding(story, options, choices)
         self.form = FORMS[options.form](story, options, policy, self.context)
 
     def start(self, sentence: int) -> DraftSentence:
@@ -65,8 +70,8 @@ class Drafter:
     def _ordered(self, chosen: Iterable[int]) -> list[int]:
         ordered = self.form.by_article(chosen)
         if self.policy.cuts_repetitions:
-            ordered = self.context.without_copies(ordered, self._choices.pinned)
-        return rearranged(self.form.arranged(ordered), self._choices.order)
+            ordered = self.context.without_copies(ordered, self._choices.pinned | self.holding.sentences)
+        return self.holding.ordered(self.form.arranged(ordered))
 
     def _date_reader(self) -> DateReader | None:
         is_needed = self.policy.has_hindsight and self._story.once(Chronology).has_several_days
@@ -79,7 +84,7 @@ class Drafter:
         for drafted, opens_a_line in zip(draft, breaks, strict=True):
             if opens_a_line and not form.CARRIES_NAMES:
                 drafted.follows_on, mentions = False, Mentions(story, draft)
-            if opens_a_line and not form.CARRIES_DATES:
+            if opens_a_line and form.IS_A_LIST:
                 calendar, dates = Calendar(), self._date_reader()
             self._trim(drafted, drafted.number in short or self._choices.settled is not None, draft)
             if policy.cuts_repetitions and len(draft) > 1:
@@ -92,42 +97,74 @@ class Drafter:
             if policy.tightens:
                 mentions.edit(drafted)
                 calendar.shorten(drafted, story.documents[drafted.article].date)
-            drafted.repair_opening()
-            drafted.repair_closing()
+            drafted.repair()
         apply_style(story, draft, self._options.style)
 
-    def _separators(
-        self, draft: Sequence[DraftSentence], breaks: Sequence[bool], texts: Sequence[str]
-    ) -> Iterator[str]:
-        above = None
-        for position, (drafted, opens_a_line) in enumerate(zip(draft, breaks, strict=True)):
-            previous = draft[position - 1]
-            if position and self._choices.settled is not None and self._options.form == "paragraphs":
-                opens_a_line = drafted.number in self._choices.paragraphs
-            if opens_a_line or drafted.language is not previous.language or not ends_a_sentence(texts[position - 1]):
-                yield "\n" * bool(position) + self.form.mark(drafted.number, above)
-                above = drafted.number
-            else:
-                yield " " if drafted.follows_on and drafted.source[previous.span.end] == " " else drafted.language.SPACE
+    def _opens_a_line(self, previous: int, number: int, usually: bool) -> bool:
+        held = self.holding.opens_a_paragraph(previous, number)
+        if self.form.IS_A_LIST:
+            return usually or bool(held) or min(previous, number) < 0
+        if held is None and self._choices.settled is not None:
+            return number in self._choices.paragraphs
+        return usually and previous >= 0 if held is None else held
+
+    def _space(self, previous: int, number: int) -> str | None:
+        """What stands between two sentences on one line. None if they are in two languages."""
+        story = self._story
+        languages = {story.language(each) for each in (previous, number) if each >= 0} or {story.language(0)}
+        if len(languages) > 1:
+            return None
+        follows_on = 0 <= previous == number - 1 and story.article(previous) == story.article(number)
+        is_spaced = follows_on and story.analysis(number).text[story.span(previous).end] == " "
+        return " " if is_spaced else languages.pop().SPACE
+
+    def _separators(self, order: Sequence[int], breaks: Mapping[int, bool], texts: Mapping[int, str]) -> Iterator[str]:
+        previous = above = None
+        for number in order:
+            separator = self.holding.separator(previous, number)
+            if (
+                separator is None
+                and previous is not None
+                and ends_a_sentence(texts[previous])
+                and not self._opens_a_line(previous, number, breaks.get(number, False))
+            ):
+                separator = self._space(previous, number)
+            if separator is None:
+                mark = self.form.mark(number if number >= 0 else None, above, self.holding.opening(number))
+                separator = "\n" * (previous is not None) + mark
+            yield separator
+            previous, above = number, number if number >= 0 else above
 
     def draft(self, chosen: Iterable[int], short: Set[int] = frozenset()) -> Draft:
         """`short` are the sentences that lose their asides and appositions."""
-        draft = list(map(self.start, self._ordered(chosen)))
+        story, holding, order = self._story, self.holding, self._ordered(chosen)
+        draft = [self.start(number) for number in order if number >= 0]
         link(draft)
         breaks = self.form.breaks(draft)
-        self._edit(draft, breaks, short)
-        texts = [drafted.text for drafted in draft]
-        sentences = tuple(
-            SummarySentence(
-                drafted.article,
-                *drafted.span,
-                text,
-                drafted.edits,
-                tuple(sorted(drafted.changes)),
-                drafted.number,
-                separator,
-                self._story.place(drafted.number),
+        if not holding.words_all_of(draft):
+            self._edit(draft, breaks, short | holding.short)
+        holding.keep_wording(draft)
+        texts = {number: change.replacement for number, change in holding.own.items()}
+        texts |= {drafted.number: drafted.text for drafted in draft}
+        opening = {drafted.number: opens for drafted, opens in zip(draft, breaks, strict=True)}
+        separators = dict(zip(order, self._separators(order, opening, texts), strict=True))
+        made = {
+            each.number: SummarySentence(
+                each.article,
+                *each.span,
+                texts[each.number],
+                each.edits,
+                tuple(sorted(each.changes)),
+                each.number,
+                separators[each.number],
+                story.place(each.number),
             )
-            for drafted, text, separator in zip(draft, texts, self._separators(draft, breaks, texts), strict=False)
+            for each in draft
+        }
+        sentences = tuple(
+            made.get(number) or own_sentence(number, texts[number], separators[number], story.counted[0])
+            for number in order
         )
-        return Draft(sentences, "".join(each.separator + each.text for each in sentences))
+        ending = holding.ending(order[-1] if order else None)
+        text = "".join(each.separator + each.text for each in sentences) + ending
+        return Draft(tuple(made.values()), text, sentences, ending)

@@ -10,6 +10,7 @@ from kaname.core.composition.budget import Budget
 from kaname.core.composition.drafting import Draft, Drafter
 from kaname.core.composition.echoes import Echoes
 from kaname.core.composition.editor_choices import EditorChoices
+from kaname.core.composition.forms.form import Form
 from kaname.core.model.options import Options
 
 # After so many sentences have failed to fit, the rest are tried only if they would fit uncut.
@@ -18,26 +19,46 @@ _PATIENCE = 10
 _FULL_ENOUGH = 0.02
 
 
+class _Barred:
+    """The sentences that the editor has excluded, or that the form refuses. The form is asked only as need be."""
+
+    def __init__(self, excluded: Set[int], form: Form) -> None:
+        self._excluded, self._form = excluded, form
+
+    def __contains__(self, sentence: int) -> bool:
+        return sentence in self._excluded or self._form.refuses(sentence)
+
+    def isdisjoint(self, sentences: Iterable[int]) -> bool:
+        return not any(map(self.__contains__, sentences))
+
+
 class Fitter:
     """Edits depend on what else is in the summary, so the whole is drafted again to see whether more fits."""
 
     def __init__(self, story: Story, options: Options, choices: EditorChoices, progress: Progress) -> None:
         self.budget, self.drafter = Budget.of(story, options), Drafter(story, options, choices)
-        self.context, self.excluded, self.progress = self.drafter.context, choices.excluded, progress
+        self.context, self.excluded, self.progress = (
+            self.drafter.context,
+            _Barred(choices.excluded, self.drafter.form),
+            progress,
+        )
         self.options, self.policy = options, self.drafter.policy
         self._story = story
         self._echoes = Echoes(story, options.echo_overlap) if self.policy.cuts_repetitions else None
         self._short: Set[int] = frozenset()
-        self.chosen = set(choices.pinned)
+        self._choices = choices
+        self.chosen = choices.pinned | self.drafter.holding.sentences
         self.draft = self.drafter.draft(self.chosen)
-        if choices.settled is None:
-            for sentence in sorted(choices.pinned):
-                needed = self.context.needs(sentence, self.chosen)[1:]
-                if needed and self.excluded.isdisjoint(needed):
-                    self.attempt(self.chosen.union(needed))
+
+    def give_context(self, pinned: Iterable[int]) -> None:
+        """Add what these need beside them, where it fits."""
+        for sentence in sorted(pinned):
+            needed = self.context.needs(sentence, self.chosen)[1:]
+            if needed and self._choices.excluded.isdisjoint(needed):
+                self.attempt(self.chosen.union(needed))
 
     def size(self, draft: Draft) -> int:
-        return self.budget.size(draft.text, len(draft.sentences))
+        return self.budget.size(draft.text, len(draft.all_sentences))
 
     @property
     def left(self) -> int:
@@ -104,7 +125,7 @@ class Fitter:
 
     def best_alone(self, order: Sequence[int]) -> Draft:
         """A sentence without the one that it points back to is still better than no summary."""
-        queue = [sentence for sentence in order if sentence not in self.excluded]
+        queue = [sentence for sentence in order if sentence not in self._choices.excluded]
         if not queue:
             raise KanameError("all_excluded")
         sizes: list[int] = []

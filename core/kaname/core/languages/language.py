@@ -83,8 +83,8 @@ class Language(Protocol):
     def in_a_known_month(self, text: str, date: RelativeDate, is_same_day: bool) -> Change | None:
         """What stands for the date just after another of its month, if that is less than the whole."""
 
-    def event_date(self, sentence: ParsedSentence, published: datetime.date | None) -> EventDate | None:
-        """None unless the sentence says when its main event happened."""
+    def event_dates(self, sentence: ParsedSentence, published: datetime.date | None) -> list[EventDate]:
+        """Those that are sure, in order."""
 
     def date_label(self, date: EventDate, with_year: bool) -> str:
         """What opens a line of a timeline, up to its words."""

@@ -97,13 +97,19 @@ class RelativeDate(NamedTuple):
 
 
 class EventDate(NamedTuple):
-    """When a sentence's main event happened, as exactly as it says."""
+    """A date that a sentence gives, as exactly as it does."""
 
     year: int
     month: int | None = None
     day: int | None = None
     # How the sentence does without the date, under a label that gives it.
     cut: Change | None = None
+    # Whether it is when the main event happened.
+    is_main: bool = False
+
+    @property
+    def when(self) -> tuple[int, int, int]:
+        return self.year, self.month or 0, self.day or 0
 
 
 # The kinds of figure that are known by what they count, whatever the wording.

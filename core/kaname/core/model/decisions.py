@@ -1,10 +1,14 @@
 """What the editor has decided. A decision names a document's id and a span, so it outlives any ranking."""
 
+import datetime
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kaname.core.model.edits import Change, Span
+
+# In a place, these stand where an article's id would: for the editor's own sentences, and for the headline.
+OWN, HEADLINE = "own", "headline"
 
 
 class Place(NamedTuple):
@@ -88,14 +92,110 @@ class Settle:
 
 
 @dataclass(frozen=True)
+class Rewrite(AtPlace):
+    """The editor's changes to the sentence are just these. While there are any, it is pinned."""
+
+    changes: tuple[Change, ...] = ()
+    # Where the editor has typed the source's words over an automatic change.
+    restored: tuple[Span, ...] = ()
+    # Whether it stands as typed, with no capital or stop repaired.
+    is_literal: bool = True
+
+
+@dataclass(frozen=True)
+class Headline:
+    """The summary's headline. An empty one is none at all, and None leaves the choice to Kaname again."""
+
+    text: str | None
+
+
+@dataclass(frozen=True)
+class KeptSentence:
+    """A summary's sentence, apart from any story. The editor's own has one change, which is all its text."""
+
+    place: Place
+    changes: tuple[Change, ...]
+    separator: str
+    # The event term that chose it.
+    term: str | None = None
+    # That of its article, from which its dates were worked out.
+    date: datetime.date | None = None
+    # Whether the editor has made one sentence of it and the one before.
+    is_joined: bool = False
+
+
+class Basis(NamedTuple):
+    """The options that a summary was made with, by what they govern."""
+
+    choosing: str = ""
+    wording: str = ""
+    layout: str = ""
+    unit: str = ""
+    room: int = 0
+
+
+@dataclass(frozen=True)
+class Hold:
+    """The summary is as it stands here, and other decisions change only what they must. Only the last one counts.
+
+    With no sentences given, it stands as the decisions before this one leave it.
+    """
+
+    # With the changes that are not the editor's, even where the editor has typed over them.
+    sentences: tuple[KeptSentence, ...] | None = None
+    basis: Basis = field(default_factory=Basis)
+    # What the editor has typed after the last sentence: white space, or an empty bullet.
+    ending: str = ""
+    # The headline that Kaname had proposed.
+    headline: str | None = None
+    # Sentences that have left it, so that they are known if they are typed or pasted back.
+    gone: tuple[KeptSentence, ...] = ()
+
+
+@dataclass(frozen=True)
 class SwitchOff:
     """The article stays in the list, and has no part in the summary or the ranking."""
 
     document: str
 
 
-Decision = Pin | Exclude | Release | Restore | Cut | Reword | Dismiss | Accept | Order | Settle | SwitchOff
+Decision = (
+    Pin
+    | Exclude
+    | Release
+    | Restore
+    | Cut
+    | Reword
+    | Dismiss
+    | Accept
+    | Order
+    | Settle
+    | SwitchOff
+    | Rewrite
+    | Headline
+    | Hold
+)
 
 
 def switched_off(decisions: Iterable[Decision]) -> frozenset[str]:
     return frozenset(decision.document for decision in decisions if isinstance(decision, SwitchOff))
+
+
+def own_place(number: int) -> Place:
+    """Of the editor's own sentence with this number, which is below 0."""
+    return Place(OWN, -number, -number)
+
+
+def without_superseded(decisions: Iterable[Decision]) -> tuple[Decision, ...]:
+    """Less those that a later one wholly replaces, so that typing does not pile them up."""
+    kept, seen = list[Decision](), set[object]()
+    for decision in reversed(tuple(decisions)):
+        is_replaceable = isinstance(decision, Rewrite | Headline | Order) or (
+            isinstance(decision, Hold) and decision.sentences is not None
+        )
+        kind = type(decision), decision.place if isinstance(decision, Rewrite) else None
+        if kind not in seen:
+            kept.append(decision)
+        if is_replaceable:
+            seen.add(kind)
+    return tuple(reversed(kept))

@@ -73,6 +73,13 @@ class Change(NamedTuple):
     def touches(self, span: Span) -> bool:
         return self.span.overlaps(span) or any(repair.span.overlaps(span) for repair in self.repairs)
 
+    def clashes(self, other: "Change") -> bool:
+        return any(self.touches(edit.span) for edit in other.edits)
+
+
+def edits_of(changes: Iterable[Change]) -> tuple[Edit, ...]:
+    return tuple(sorted(edit for change in changes for edit in change.edits))
+
 
 def pieces(span: Span, edits: Iterable[Edit]) -> Iterator[Span | Edit]:
     """The span as a row of untouched stretches and edits. The edits are in order and do not overlap."""

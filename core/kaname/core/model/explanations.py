@@ -21,7 +21,7 @@ EDITS: dict[Reason, Explanation] = {
     "first_mention": Explanation("First mention", "The name is given in full, from its article."),
     "lead_in": Explanation("Lead-in", "The summary has already told this case."),
     "credit": Explanation("Media credit", "It names the outlet that reported this."),
-    "date": Explanation("Repeated date", "The year or month is that of the date before."),
+    "date": Explanation("Repeated date", "The date before it, or that of its line, already says so."),
     "absolute_date": Explanation("Full date", "It is worked out from the article's date."),
     "detail": Explanation("Minor detail", "The sentence holds without it."),
     "last_clause": Explanation("Last clause", "The sentence is whole without it."),
@@ -32,7 +32,7 @@ EDITS: dict[Reason, Explanation] = {
     "outdated": Explanation("Out of date", "A later article has overtaken it."),
     "tense": Explanation("Past tense", "It was news only on the day of its article."),
     "style": Explanation("House style", "It follows the house style."),
-    "editor": Explanation("Editor's edit", "The editor made this change."),
+    "editor": Explanation("Editor's edit", "The article has it otherwise."),
     "repair": Explanation("Repair", "A cut beside it calls for this."),
 }
 CHECKS = {

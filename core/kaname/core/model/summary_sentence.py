@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kaname.core.model.decisions import Place
+from kaname.core.model.decisions import Place, own_place
 from kaname.core.model.edits import Change, Edit, Span, pieces
 
 
@@ -69,3 +69,8 @@ class SummarySentence(NamedTuple):
                 start -= max(span.start - edit.start, 0)
                 end += growth + max(edit.end - span.end, 0)
         return Span(origin + start, origin + end)
+
+
+def own_sentence(number: int, text: str, separator: str, document: int) -> SummarySentence:
+    change = Change(Span(0, 0), "editor", (), text)
+    return SummarySentence(document, 0, 0, text, change.edits, (change,), number, separator, own_place(number))

@@ -8,14 +8,10 @@ from kaname.core.review.offers import Offer
 from kaname.core.review.plain_summary import PlainSummary
 
 
-def _clash(one: Change, other: Change) -> bool:
-    return any(one.touches(edit.span) for edit in other.edits)
-
-
 def leaves_a_sentence(summary: PlainSummary, offer: Offer, beside: Sequence[Change] = ()) -> bool:
     """Either of two clauses may go, but not both."""
     sentence, taken = offer.sentence, [*beside, offer.change]
-    changes = [*taken, *(each for each in sentence.changes if not any(_clash(each, other) for other in taken))]
+    changes = [*taken, *(each for each in sentence.changes if not any(each.clashes(other) for other in taken))]
     edits = sorted(edit for change in changes for edit in change.edits)
     if not any(map(str.isalnum, edited(summary.documents[sentence.document].text, sentence.span, edits))):
         return False
@@ -34,7 +30,7 @@ def together(summary: PlainSummary, offers: Iterable[Offer]) -> list[Offer]:
     taken, changes = [], defaultdict[int, list[Change]](list)
     for offer in sorted(offers, key=lambda each: -each.saving):
         beside = changes[offer.sentence.number]
-        if not any(_clash(offer.change, each) for each in beside) and leaves_a_sentence(summary, offer, beside):
+        if not any(offer.change.clashes(each) for each in beside) and leaves_a_sentence(summary, offer, beside):
             beside.append(offer.change)
             taken.append(offer)
     return taken

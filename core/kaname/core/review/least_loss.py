@@ -28,7 +28,9 @@ def _trades(summary: Summary) -> list[_Trade]:
     """A concept that another sentence of the summary has is not lost."""
     story, budget, trades = summary.story, summary.budget, []
     concepts, weights = story.once(Concepts), story.once(shipped_weights)
-    shown = {each.number: concepts.shown(story, each.number, each.edits) for each in summary.sentences}
+    shown = {each.number: concepts.shown(story, each.number, each.edits) for each in summary.sourced}
+    if not shown:
+        return []
     is_told_once = np.bincount(np.concatenate(list(shown.values())), minlength=concepts.count) == 1
     for offer in (each for each in summary.offers if leaves_a_sentence(summary, each)):
         sentence, change = offer.sentence, offer.change
@@ -43,7 +45,7 @@ def _trades(summary: Summary) -> list[_Trade]:
 
 def _clash(one: Offer, other: Offer) -> bool:
     is_one_sentence = one.sentence.number == other.sentence.number
-    return is_one_sentence and any(one.change.touches(edit.span) for edit in other.change.edits)
+    return is_one_sentence and one.change.clashes(other.change)
 
 
 def least_loss(summary: Summary) -> list[Offer]:

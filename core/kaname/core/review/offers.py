@@ -52,7 +52,7 @@ def _is_open(drafted: DraftSentence, change: Change) -> bool:
 
 def _short_names(summary: PlainSummary) -> dict[int, list[Change]]:
     """The names are gone through again, in the sentences as they stood before that step."""
-    draft = [as_drafted(summary, sentence) for sentence in summary.sentences]
+    draft = [as_drafted(summary, sentence) for sentence in summary.sourced]
     link(draft)
     mentions = Mentions(summary.story, draft)
     for drafted in draft:
@@ -68,7 +68,7 @@ def offers_for(summary: PlainSummary) -> tuple[Offer, ...]:
         return ()
     offers, dates, told = list[Offer](), DateReader(summary.story), set[str]()
     short_names = _short_names(summary)
-    for sentence in summary.sentences:
+    for sentence in summary.sourced:
         drafted, taken = as_drafted(summary, sentence), list[Change]()
         parsed = drafted.parsed
         details = [each._replace(reason="detail") for each in parsed.trims if each.reason in (*OPTIONAL, "detail")]

@@ -21,6 +21,7 @@ from kaname.core.model.decisions import Place
 from kaname.core.model.edits import Edit, Span
 from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.review.plain_summary import PlainSummary
+from kaname.core.review.points import telling_phrase
 
 _KEY_CONCEPTS = 4
 _POINTS = 8
@@ -90,6 +91,9 @@ def reasons_for(summary: PlainSummary, progress: Progress = unwatched) -> tuple[
     weights = story.once(shipped_weights).copy()
     for number, sentence in enumerate(summary.sentences):
         progress("checking", number, len(summary.sentences))
+        if sentence.is_own:
+            found.append(Reasons((), (), None))
+            continue
         articles = story.once(articles_reporting, sentence.number)
         concepts = _weightiest(story, sentence.number, weights, sentence.edits)
         found.append(Reasons(concepts, articles, summary.terms.get(sentence.number)))
@@ -106,7 +110,7 @@ def points_left_out(summary: PlainSummary) -> tuple[Point, ...]:
     story, points = summary.story, list[Point]()
     concepts, words = story.once(Concepts), story.word_arrays
     weights = story.once(shipped_weights).copy()
-    for sentence in summary.sentences:
+    for sentence in summary.sourced:
         weights[_shown(story, sentence)] = 0
     is_noun = are_among(words.roles[concepts.firsts], NOUNS) & (concepts.firsts == concepts.lasts)
     nouns, rows = (each[is_noun & (concepts.rows < len(story))] for each in (concepts.used, concepts.rows))
@@ -119,8 +123,7 @@ def points_left_out(summary: PlainSummary) -> tuple[Point, ...]:
         if (
             number := next((each for each in ranked if _is_free(summary, each) and not overtaken(story, each)), None)
         ) is not None:
-            span = next(each.span for each in _phrases(story, number) if concept in each.concepts)
-            phrase = span.of(story.analysis(number).text)
+            phrase = telling_phrase(story, number, concept, weights)
             points.append(Point(phrase, story.text(number), story.article(number), story.place(number), number))
             weights[concepts.of(number)] = 0
     return tuple(points)
@@ -128,6 +131,8 @@ def points_left_out(summary: PlainSummary) -> tuple[Point, ...]:
 
 def alternatives(summary: PlainSummary, sentence: SummarySentence) -> list[Alternative]:
     """The sentences that report the same, the most alike first."""
+    if sentence.is_own:
+        return []
     story, budget = summary.story, summary.budget
     numbers = [each for each in story.once(stand_ins, sentence.number, 5 * _ALTERNATIVES) if _is_free(summary, each)]
     return [

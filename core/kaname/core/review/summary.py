@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from kaname.core.review.checks import check
+from kaname.core.review.checks import check, check_headline
 from kaname.core.review.checks.flag import Flag
 from kaname.core.review.offers import Offer, offers_for
 from kaname.core.review.plain_summary import PlainSummary
@@ -28,3 +28,7 @@ class Summary(PlainSummary):
     @cached_property
     def checks(self) -> tuple[Flag, ...]:
         return check(self)
+
+    @cached_property
+    def headline_checks(self) -> tuple[Flag, ...]:
+        return check_headline(self)

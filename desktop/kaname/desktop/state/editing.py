@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from kaname.core import steering
 from kaname.core.composition.editor_choices import EditorChoices
-from kaname.core.model.decisions import Decision, Dismiss, Exclude, Pin, Place, Release, Settle, SwitchOff
+from kaname.core.model.decisions import Decision, Dismiss, Exclude, Hold, Pin, Place, Release, Settle, SwitchOff
 from kaname.core.model.edits import Change, Span
 from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.review.checks.flag import Flag
@@ -45,12 +45,15 @@ class Editing:
     def toggle(self, kind: type[Pin] | type[Exclude]) -> None:
         if place := self.place:
             is_set = self.state is kind
-            text = tr("Release") if is_set else tr("Pin") if kind is Pin else tr("Exclude")
-            decisions = steering.pin(self.sentence) if self.sentence and kind is Pin else [kind(*place)]
-            self._workspace.decide(text, [Release(*place)] if is_set else decisions)
+            text = tr("Pin") if kind is Pin else tr("Exclude")
+            decisions = steering.pin(self.sentence) if self.sentence and kind is Pin else [Hold(), kind(*place)]
+            if is_set:
+                self.release(place)
+            else:
+                self._workspace.steer(text, decisions)
 
     def add(self, place: Place) -> None:
-        self._workspace.decide(tr("Pin"), [Pin(*place)])
+        self._workspace.steer(tr("Pin"), [Hold(), Pin(*place)])
         self._workspace.selection.select_place(place)
 
     def release(self, place: Place) -> None:
@@ -82,14 +85,14 @@ class Editing:
         self._workspace.decide(tr("Reword"), steering.reword(summary, sentence, text))
 
     def restore(self, sentence: SummarySentence, changes: Iterable[Change]) -> None:
-        self._workspace.decide(tr("Restore"), steering.restore(sentence, *changes))
+        self._workspace.steer(tr("Restore"), steering.restore(sentence, *changes))
 
     def restore_all(self) -> None:
         if sentence := self.sentence:
             self.restore(sentence, sentence.changes)
 
     def accept(self, offers: Iterable[Offer]) -> None:
-        self._workspace.decide(tr("Accept offer"), steering.accept(*offers))
+        self._workspace.steer(tr("Accept offer"), steering.accept(*offers))
 
     def mend(self, text: str, flags: Sequence[Flag]) -> None:
         def mend(summary: Summary) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from kaname.core import steering
-from kaname.core.model.decisions import Accept, Decision
+from kaname.core.model.decisions import Accept, Decision, without_superseded
 from kaname.core.model.edits import Change
 from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.project.project import Project
@@ -49,7 +49,11 @@ class Fitting(QObject):
     def cuts(self) -> list[tuple[SummarySentence, Change]]:
         """Those of the last Fit that the summary still has."""
         summary, last = self._results.summary, self._last
-        if not summary or not last or summary.decisions[: len(last.decisions)] != last.decisions:
+        if (
+            not summary
+            or not last
+            or not {each for each in last.made if isinstance(each, Accept)} <= set(summary.decisions)
+        ):
             return []
         # By span, since a cut that opens a sentence gains a repair.
         spans = {(each.document, each.change.span) for each in last.made if isinstance(each, Accept)}
@@ -92,6 +96,8 @@ class Fitting(QObject):
         # Pinning a sentence accepts the cuts that it had already.
         before = {Accept(each.place.document, change) for each in summary.sentences for change in each.changes}
         made = frozenset(decisions) - before
-        self._last = _Fit((*project.decisions, *decisions), made, summary.count, (summary.length, summary.unit))
+        self._last = _Fit(
+            without_superseded((*project.decisions, *decisions)), made, summary.count, (summary.length, summary.unit)
+        )
         self._workspace.decide(tr("Fit to length"), decisions)
         self.ended.emit()

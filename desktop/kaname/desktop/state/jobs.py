@@ -75,14 +75,14 @@ class SummaryJobs:
         return Outcome(summary.ranking, summary)
 
     def comparison(self, project: Project, progress: Progress) -> dict[str, Summary | KanameError]:
-        free = replace(
-            project, decisions=tuple(each for each in project.decisions if not isinstance(each, Settle)), kept=None
+        free = project.with_decisions(each for each in project.decisions if not isinstance(each, Settle)).with_kept(
+            None
         )
         return {method: self.outcome(free.with_options(method=method), progress).summary for method in METHODS}
 
 
 def details_of(summary: Summary, progress: Progress) -> Details:
-    reasons = dict(zip(summary.by_number, reasons_for(summary, progress), strict=False))
+    reasons = dict(zip((each.number for each in summary.sentences), reasons_for(summary, progress), strict=True))
     dismissals = {each for each in summary.decisions if isinstance(each, Dismiss)}
     others = tuple(each for each in summary.decisions if not isinstance(each, Dismiss))
     flags = check(replace(summary, decisions=others) if dismissals else summary, progress)

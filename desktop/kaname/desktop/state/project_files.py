@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError
-from kaname.core.project.project import Project, kept_sentences
+from kaname.core.pipeline import kept_summary
+from kaname.core.project.project import Project
 from kaname.core.project.project_file import SUFFIX, open_project
 from kaname.desktop.state.recovery import Copy, abandoned
 from kaname.desktop.state.saved_file import SavedFile
@@ -49,7 +50,7 @@ class ProjectFiles(QObject):
     @property
     def is_modified(self) -> bool:
         project = self._workspace.project
-        return project is not self._saved and bool(project.documents or self.path)
+        return project is not self._saved and bool(project.articles or self.path)
 
     @property
     def is_at_risk(self) -> bool:
@@ -59,15 +60,13 @@ class ProjectFiles(QObject):
     def _snapshot(self) -> Project:
         project, results = self._workspace.project, self._workspace.results
         return (
-            replace(project, kept=kept_sentences(results.summary.sentences, results.summary.terms))
-            if results.summary and not results.is_awaited
-            else project
+            project.with_kept(kept_summary(results.summary)) if results.summary and not results.is_awaited else project
         )
 
     def keep_copy(self) -> None:
         copy, project = self._copy, self._snapshot()
         # With every article removed, the copy may be all that is left of them.
-        if self.is_modified and project.documents:
+        if self.is_modified and project.articles:
             self._copier.submit(lambda _: copy.write(project), self._warn_once)
         elif self._workspace.project is self._saved:
             self._copier.submit(lambda _: copy.discard(), self._warn_once)
@@ -107,7 +106,7 @@ class ProjectFiles(QObject):
 
     def new(self) -> None:
         self.unless_unsaved(
-            lambda: self._start(Project(options=replace(self._workspace.own_options, query=None)), None)
+            lambda: self._start(Project.of(options=replace(self._workspace.own_options, query=None)), None)
         )
 
     def open(self, paths: Sequence[Path]) -> None:

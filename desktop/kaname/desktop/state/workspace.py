@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from kaname.core import steering
 from kaname.core.base.limits import check_size
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Cancelled, Progress
-from kaname.core.model.decisions import Decision, Order, Settle, SwitchOff, switched_off
+from kaname.core.model.decisions import Decision, Hold, Order, Settle, SwitchOff, switched_off
 from kaname.core.model.document import Document
 from kaname.core.model.options import OPTIONS, Options
 from kaname.core.project.project import Project
@@ -83,7 +84,7 @@ class Workspace(QObject):
 
     def __init__(self, parent: QObject, options: Options) -> None:
         super().__init__(parent)
-        self.project = Project(options=options)
+        self.project = Project.of(options=options)
         # What the editor chose, as against what came with a project. New work starts from these.
         self.own_options = options
         self.history = QUndoStack(self)
@@ -150,6 +151,13 @@ class Workspace(QObject):
     def decide(self, text: str, decisions: Iterable[Decision]) -> None:
         if decisions := tuple(decisions):
             self.change(text, self.project.with_decisions(self.project.decisions + decisions))
+
+    def steer(self, text: str, decisions: Iterable[Decision]) -> None:
+        """A step on the summary, which is held as it is shown."""
+        summary, steps = self.results.summary, list(decisions)
+        if steps and summary and not self.results.is_awaited:
+            steps = [*steering.hold(summary), *(each for each in steps if each != Hold())]
+        self.decide(text, steps)
 
     def take_back(self, text: str, is_meant: Callable[[Decision], bool]) -> None:
         kept = tuple(decision for decision in self.project.decisions if not is_meant(decision))

@@ -384,7 +384,6 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Media credit</source><translation>報道のクレジット</translation></message>
 <message><source>It names the outlet that reported this.</source><translation>これを報じた媒体の名前です。</translation></message>
 <message><source>Repeated date</source><translation>重複する年月</translation></message>
-<message><source>The year or month is that of the date before.</source><translation>年または月が直前の日付と同じです。</translation></message>
 <message><source>Full date</source><translation>具体的な日付</translation></message>
 <message><source>It is worked out from the article's date.</source><translation>記事の日付から求めました。</translation></message>
 <message><source>Minor detail</source><translation>細部</translation></message>
@@ -393,7 +392,6 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>The sentence is whole without it.</source><translation>なくても文は完結します。</translation></message>
 <message><source>It follows the house style.</source><translation>表記ルールに合わせました。</translation></message>
 <message><source>Editor's edit</source><translation>編集者の手入れ</translation></message>
-<message><source>The editor made this change.</source><translation>編集者が変更しました。</translation></message>
 <message><source>Repair</source><translation>補修</translation></message>
 <message><source>A cut beside it calls for this.</source><translation>隣を削ったために必要になりました。</translation></message>
 <message><source>Figure</source><translation>数字</translation></message>
@@ -467,5 +465,9 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Paragraphs</source><translation>段落</translation></message>
 <message><source>Bullets</source><translation>箇条書き</translation></message>
 <message><source>Timeline</source><translation>時系列</translation></message>
+<message><source>Expected text, but got {found}.</source><translation>文字列が必要ですが、{found} が渡されました。</translation></message>
+<message><source>{name} is left as it is: it holds other versions or stories, which this summary would replace. Choose another name.</source><translation>{name} には、この要約で置き換えると失われるほかの版や話題があるため、そのままにしました。別の名前を選んでください。</translation></message>
+<message><source>The article has it otherwise.</source><translation>元の記事とは異なります。</translation></message>
+<message><source>The date before it, or that of its line, already says so.</source><translation>直前の日付や行頭の日付で分かります。</translation></message>
 </context>
 </TS>

@@ -12,7 +12,7 @@ _MARK = re.compile(r"^(?:[・•●■◆] ?|[-*] )", re.MULTILINE)
 
 
 class Bullets(Form):
-    CARRIES_NAMES = CARRIES_DATES = False
+    IS_A_LIST, CARRIES_NAMES = True, False
 
     @staticmethod
     def opening(line: str) -> Opening:

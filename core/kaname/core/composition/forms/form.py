@@ -29,8 +29,10 @@ class Opening(NamedTuple):
 class Form:
     """By default the story is told by date, from a lead."""
 
-    # Whether a reader carries names, and dates, from one line to the next.
-    CARRIES_NAMES = CARRIES_DATES = True
+    # Each line of a list gives its dates in full, and is only as long as `breaks` makes it.
+    IS_A_LIST = False
+    # Whether a reader carries names and cases from one line to the next.
+    CARRIES_NAMES = True
 
     def __init__(self, story: Story, options: Options, policy: Policy, context: Context) -> None:
         self._story, self._options, self._policy, self._context = story, options, policy, context

@@ -8,6 +8,7 @@ from itertools import pairwise
 from kaname.core.analysis.story import Story
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.forms.form import Form, Opening
+from kaname.core.languages.folding import widen
 from kaname.core.languages.parts import EventDate
 from kaname.core.languages.timeline import countable
 
@@ -15,13 +16,25 @@ from kaname.core.languages.timeline import countable
 _LABEL = re.compile(r"(?=[^:\u3000]*\d)(\w[^:\u3000。、\n]{0,23})(?:: |\u3000)")
 
 
-def _own_date(story: Story, sentence: int) -> EventDate | None:
+def _dates(story: Story, sentence: int) -> list[EventDate]:
     published = countable(story.documents[story.article(sentence)].date)
-    return story.language(sentence).event_date(story.parsed(sentence), published)
+    return story.language(sentence).event_dates(story.parsed(sentence), published)
+
+
+def _own_date(story: Story, sentence: int) -> EventDate | None:
+    """A day that is still to come is that of a plan, and the development is that the plan was made."""
+    day = story.documents[story.article(sentence)].date or datetime.date.max
+    past = (each for each in story.once(_dates, sentence) if each.when <= (day.year, day.month, day.day))
+    return next((each for each in past if each.is_main), None)
+
+
+def _writes_digits_wide(story: Story) -> bool:
+    text = "".join(story.documents[article].text[:2000] for article in story.counted[:20])
+    return len(re.findall("[０-９]{2}", text)) > len(re.findall("[0-9]{2}", text))
 
 
 class Timeline(Form):
-    CARRIES_DATES = False
+    IS_A_LIST = True
 
     @staticmethod
     def opening(line: str) -> Opening:
@@ -39,7 +52,7 @@ class Timeline(Form):
 
     def _when(self, sentence: int) -> tuple[int, int, int]:
         date = self._date(sentence)
-        return (date.year, date.month or 0, date.day or 0) if date else (datetime.MAXYEAR + 1, 0, 0)
+        return date.when if date else (datetime.MAXYEAR + 1, 0, 0)
 
     def refuses(self, sentence: int) -> bool:
         """Dates would part it from the sentence that it points back to."""
@@ -58,14 +71,25 @@ class Timeline(Form):
         ]
 
     def edit(self, drafted: DraftSentence, opens_a_line: bool) -> None:
-        if (date := self._story.once(_own_date, drafted.number)) and date.cut:
-            drafted.make_over(date.cut)
+        for date in self._story.once(_dates, drafted.number):
+            if date.cut and date.when == self._when(drafted.number):
+                # The hour stays, since the particle after it would be left with nothing.
+                hours = [each for each in drafted.changes if each.reason == "time" and each not in drafted.own]
+                drafted.changes = [each for each in drafted.changes if each not in hours]
+                drafted.make_over(date.cut)
+
+    def _label(self, date: EventDate, with_year: bool) -> str:
+        language, digits = self._story.language(0), self._options.style.digits
+        label = language.date_label(date, with_year)
+        is_wide = digits == "full" or (digits in ("majority", "keep") and self._story.once(_writes_digits_wide))
+        pattern = "" if language.SPACE else r"\d+" if is_wide else r"(?<!\d)\d(?!\d)" if digits == "single" else ""
+        return re.sub(pattern, lambda found: widen(found[0]), label) if pattern else label
 
     def mark(self, sentence: int | None, above: int | None, written: str = "") -> str:
         if sentence is None or not (date := self._date(sentence)):
             return written if self.opening(written).label else ""
-        language, before = self._story.language(0), None if above is None else self._date(above)
-        full, short = (language.date_label(date, with_year) for with_year in (True, not date.day))
+        before = None if above is None else self._date(above)
+        full, short = (self._label(date, with_year) for with_year in (True, not date.day))
         # A date that the editor has corrected stays.
         if self.opening(written).label and written not in (full, short):
             return written

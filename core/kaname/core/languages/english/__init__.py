@@ -7,7 +7,7 @@ from kaname.core.languages.english import rules
 from kaname.core.languages.english.claims import cancellations, clearings, denials, retractions
 from kaname.core.languages.english.cues import is_doubtful
 from kaname.core.languages.english.dates import in_a_known_month, spelled_out, with_year
-from kaname.core.languages.english.event_dates import BULLET, date_label, event_date
+from kaname.core.languages.english.dating import BULLET, date_label, event_dates
 from kaname.core.languages.english.events import find_events
 from kaname.core.languages.english.figures import figures, toll_cues
 from kaname.core.languages.english.mentions import given_names
@@ -28,7 +28,7 @@ __all__ = [
     "clearings",
     "date_label",
     "denials",
-    "event_date",
+    "event_dates",
     "events",
     "figures",
     "given_names", "in_a_known_month",

@@ -6,7 +6,7 @@ from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese import rules
 from kaname.core.languages.japanese.claims import cancellations, clearings, denials, retractions
 from kaname.core.languages.japanese.dates import in_a_known_month, spelled_out, with_year
-from kaname.core.languages.japanese.event_dates import BULLET, date_label, event_date
+from kaname.core.languages.japanese.dating import BULLET, date_label, event_dates
 from kaname.core.languages.japanese.events import find_events
 from kaname.core.languages.japanese.figures import figures, toll_cues
 from kaname.core.languages.japanese.mentions import given_names
@@ -28,7 +28,7 @@ __all__ = [
     "clearings",
     "date_label",
     "denials",
-    "event_date",
+    "event_dates",
     "events",
     "figures",
     "given_names", "in_a_known_month",

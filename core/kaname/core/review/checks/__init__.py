@@ -1,16 +1,27 @@
 """What an editor should look at before publishing."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.model.decisions import Dismiss
-from kaname.core.review.checks import dates, denials, references, rewording, spellings, staleness
+from kaname.core.review.checks import dates, denials, own_words, references, rewording, spellings, staleness
 from kaname.core.review.checks.flag import Flag
 from kaname.core.review.plain_summary import PlainSummary
 
-CHECKS: tuple[Callable[[PlainSummary], Iterable[Flag]], ...] = (
-    rewording.unsourced,
-    staleness.stale_words,
+Check = Callable[[PlainSummary], Iterable[Flag]]
+
+
+def _of_the_sourced(find: Check) -> Check:
+    return lambda summary: find(
+        summary if summary.sourced == summary.sentences else replace(summary, sentences=summary.sourced)
+    )
+
+
+CHECKS: tuple[Check, ...] = (
+    _of_the_sourced(rewording.unsourced),
+    _of_the_sourced(staleness.stale_words),
+    own_words.in_own_sentences,
     denials.missing_denials,
     spellings.two_spellings,
     references.loose_pointers,
@@ -25,5 +36,13 @@ def check(summary: PlainSummary, progress: Progress = unwatched) -> tuple[Flag, 
     for number, find in enumerate(CHECKS):
         progress("checking", number, len(CHECKS))
         flags += find(summary)
+    return _undismissed(summary, flags)
+
+
+def check_headline(summary: PlainSummary) -> tuple[Flag, ...]:
+    return _undismissed(summary, own_words.in_the_headline(summary))
+
+
+def _undismissed(summary: PlainSummary, flags: Iterable[Flag]) -> tuple[Flag, ...]:
     dismissed = {each for each in summary.decisions if isinstance(each, Dismiss)}
     return tuple(flag for flag in flags if flag.dismissal not in dismissed)

@@ -12,7 +12,7 @@ from kaname.core.review.plain_summary import PlainSummary
 
 def relative_dates(summary: PlainSummary) -> Iterator[Flag]:
     reader = DateReader(summary.story)
-    for sentence in summary.sentences:
+    for sentence in summary.sourced:
         drafted = as_drafted(summary, sentence)
         for span, change, _ in (each for each in reader.read(drafted) if each.is_relative):
             words, absolutes = (

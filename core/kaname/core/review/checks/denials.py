@@ -16,7 +16,7 @@ def _is_told(summary: PlainSummary, denial: int) -> bool:
 
 def missing_denials(summary: PlainSummary) -> Iterator[Flag]:
     story, asked_for = summary.story, set[int]()
-    for sentence in summary.sentences:
+    for sentence in summary.sourced:
         denials = story.once(denials_of, sentence.number)
         if denials and asked_for.isdisjoint(denials) and not any(_is_told(summary, each) for each in denials):
             asked_for.add(denials[0])

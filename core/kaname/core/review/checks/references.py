@@ -34,7 +34,7 @@ def _still_holds(story: Story, before: int, sentence: int) -> bool:
 def loose_pointers(summary: PlainSummary) -> Iterator[Flag]:
     story, before = summary.story, None
     context = Context(story, Policy.of(summary.options))
-    for sentence in summary.sentences:
+    for sentence in summary.sourced:
         number, drafted = sentence.number, as_drafted(summary, sentence)
         pointer, meant = drafted.parsed.pointer, context.previous(number)
         is_loose = meant not in (None, before) and not (before is not None and _still_holds(story, before, number))
@@ -57,6 +57,9 @@ def loose_pointers(summary: PlainSummary) -> Iterator[Flag]:
 def unknown_surnames(summary: PlainSummary) -> Iterator[Flag]:
     story, told = summary.story, ""
     for sentence in summary.sentences:
+        if sentence.is_own:
+            told += sentence.text
+            continue
         drafted = as_drafted(summary, sentence)
         for mention in drafted.parsed.mentions:
             surname = mention.surname.of(drafted.source)

@@ -67,7 +67,7 @@ def _as_another_word(story: Story, language: Language, name: str) -> tuple[str, 
 
 def two_spellings(summary: PlainSummary) -> Iterator[Flag]:
     story, seen = summary.story, set[str]()
-    for sentence in summary.sentences:
+    for sentence in summary.sourced:
         drafted, number = as_drafted(summary, sentence), sentence.number
         for word, span in zip(story.words(number), drafted.parsed.word_spans, strict=False):
             if word.role == Role.NAME and word.surface not in seen and drafted.shows_the_sense_of(span):
