@@ -18,7 +18,7 @@ TEMPLATES = {
     "unknown_option": "There is no option called {option}. The options are: {known}.",
     "bad_option": "The option {option} must be {expected}, not {found}.",
     "bad_decision": "Expected decisions, such as Pin and Exclude, but got {found}.",
-    "not_text": "Expected text, but got {found}.",
+    "not_wording": "Expected text, but got {found}.",
     "bad_span": "A decision needs two offsets in order, not {start} and {end}.",
     "all_switched_off": "Every article is switched off, so there is nothing to summarize.",
     "unknown_preset": "The house style has no length called {preset}. Its lengths are: {known}.",

@@ -10,9 +10,9 @@ from kaname.core.languages.words import MARKS, NOUNS, Role
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.model.edits import Span
 
-_OF_A_NOUN = (Role.NOUN, Role.NAME, Role.NUMBER, Role.AFFIX, Role.MODIFIER)
+_OF_A_NOUN = (Role.NOUN, Role.NAME, Role.NUMBER, Role.AFFIX, Role.MODIFIER, Role.TIME)
 # In `width`, and in noun phrases and verbs.
-_SHORTEST, _LONGEST, _MOST_PARTS = 12, 48, 3
+_SHORTEST, _LONGEST, _MOST_PARTS = 14, 52, 4
 # A phrase with a verb says what happened, which one without it only hints at.
 _WITH_A_VERB = 1.5
 
@@ -37,16 +37,27 @@ def _parts(story: Story, sentence: int) -> Iterator[tuple[Span, bool] | None]:
             yield Span(spans[0].start, spans[-1].end), isinstance(kind, Span)
 
 
-def telling_phrase(story: Story, sentence: int, concept: int, weights: Scores) -> str:
-    """The stretch around the concept with the most weight for its length. One word alone only if nothing is beside it."""
+def _sources(story: Story, sentence: int) -> list[Span]:
+    """Who reported it is no point of the story."""
+    parsed = story.parsed(sentence)
+    trims = (each for each in parsed.trims if each.reason in ("credit", "dateline"))
+    credits = [each.span for each in filter(None, (parsed.credit, parsed.official_source, *trims))]
+    words = zip(story.words(sentence), parsed.word_spans, strict=True)
+    saying = (span for word, span in words if word.role == Role.REPORTING)
+    return credits + [span for span in saying if not any(each.span.overlaps(span) for each in parsed.predicates)]
+
+
+def telling_phrase(story: Story, sentence: int, concept: int, weights: Scores) -> str | None:
+    """The stretch around the concept with the most weight for its length. None if it would tell too little."""
     concepts, text, spans = story.once(Concepts), story.analysis(sentence).text, story.parsed(sentence).word_spans
     uses, origin = concepts.uses_in(sentence), story.word_arrays.starts[sentence]
     used = [
         (Span(spans[concepts.firsts[use] - origin].start, spans[concepts.lasts[use] - origin].end), concepts.used[use])
         for use in uses.tolist()
     ]
+    sources = _sources(story, sentence)
     seed = next(span for span, each in used if each == concept)
-    parts, found = list(_parts(story, sentence)), {seed: (False, False, 0.0)}
+    parts, found = list(_parts(story, sentence)), dict[Span, float]()
     for first in range(len(parts)):
         for last in range(first, min(first + _MOST_PARTS, len(parts))):
             row = [each for each in parts[first : last + 1] if each]
@@ -54,6 +65,8 @@ def telling_phrase(story: Story, sentence: int, concept: int, weights: Scores) -
                 continue
             size, verbs = width(span.of(text)), sum(is_a_verb for _, is_a_verb in row)
             worth = weights[sorted({each for inside, each in used if span.holds(inside)})].sum() / size**0.5
-            if (size <= _LONGEST and verbs < 2) or len(row) == 1:
-                found[span] = size >= _SHORTEST, True, round(worth * (_WITH_A_VERB if verbs else 1), 9)
+            if _SHORTEST <= size <= _LONGEST and verbs < 2 and not any(map(span.overlaps, sources)):
+                found[span] = round(worth * (_WITH_A_VERB if verbs else 1), 9)
+    if not found:
+        return story.text(sentence) if width(story.text(sentence)) <= _LONGEST else None
     return max(found, key=found.__getitem__).of(text)

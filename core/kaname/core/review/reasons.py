@@ -123,7 +123,8 @@ def points_left_out(summary: PlainSummary) -> tuple[Point, ...]:
         if (
             number := next((each for each in ranked if _is_free(summary, each) and not overtaken(story, each)), None)
         ) is not None:
-            phrase = telling_phrase(story, number, concept, weights)
+            if not (phrase := telling_phrase(story, number, concept, weights)):
+                continue
             points.append(Point(phrase, story.text(number), story.article(number), story.place(number), number))
             weights[concepts.of(number)] = 0
     return tuple(points)

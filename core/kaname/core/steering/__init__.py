@@ -116,7 +116,7 @@ def afresh(summary: Summary) -> list[Decision]:
 def set_headline(summary: Summary, text: str | None) -> list[Decision]:
     """One of `summary.headlines`, or the editor's own. An empty one is none, and None leaves it to Kaname again."""
     if not isinstance(text, str | None):
-        raise KanameError("not_text", found=type(text).__name__)
+        raise KanameError("not_wording", found=type(text).__name__)
     held, *order = hold(summary)
     return [replace(snapshot(summary), headline=None) if text is None else held, *order, Headline(text)]
 

@@ -67,7 +67,7 @@ def _deleted(summary: Summary, staying: Sequence[int]) -> Iterator[Decision]:
 def retype(summary: Summary, text: str) -> list[Decision]:
     """The summary reads just so. Words that the articles have stay linked to them, and the rest are the editor's."""
     if not isinstance(text, str):
-        raise KanameError("not_text", found=type(text).__name__)
+        raise KanameError("not_wording", found=type(text).__name__)
     check_size(1, len(text))
     if text == summary.text or (text := as_typed(text)) == summary.text:
         return []

@@ -120,7 +120,9 @@ class Editing:
 
     def toggle_settled(self) -> None:
         if self._workspace.is_settled:
-            self._workspace.take_back(tr("Let the summary move again"), lambda each: isinstance(each, Settle))
+            # With none of its sentences left, there is nothing to hold either.
+            kinds = Settle if self._results.summary or self._results.is_awaited else (Settle, Hold)
+            self._workspace.take_back(tr("Let the summary move again"), lambda each: isinstance(each, kinds))
         else:
             self._results.when_ready(
                 lambda summary: self._workspace.decide(tr("Accept as it stands"), steering.settle(summary))
