@@ -48,7 +48,7 @@ def _sources(story: Story, sentence: int) -> list[Span]:
 
 
 def telling_phrase(story: Story, sentence: int, concept: int, weights: Scores) -> str | None:
-    """The stretch around the concept with the most weight for its length. None if it would tell too little."""
+    """The stretch around the concept with the most weight for its length, if any tells enough."""
     concepts, text, spans = story.once(Concepts), story.analysis(sentence).text, story.parsed(sentence).word_spans
     uses, origin = concepts.uses_in(sentence), story.word_arrays.starts[sentence]
     used = [

@@ -11,7 +11,7 @@ from kaname.core.model.edits import Change, Edit, Span, edited, edits_of, pieces
 UNIT = re.compile(r"[0-9０-９]+(?:[.,][0-9０-９]+)*|[A-Za-zÀ-ɏ]+|[ァ-ー]+|.", re.DOTALL)
 # With more, the sentence has been rewritten, and is one change from the first to the last.
 _MOST_CHANGES = 60
-# In `width`. Between two changes, so little is the same only by chance; and so much, if both are much longer.
+# In `width`. Between two changes, so little is the same only by chance; and so much, if both replace more.
 _CHANCE, _CHANCE_AMONG_LONGER = 4, 12
 _MOST_TRIED_AS_RESTORED = 12
 
@@ -73,7 +73,9 @@ def _as_phrases(differences: Sequence[_Difference], atoms: Sequence[_Atom], new:
         same = "".join(new[one.end : other.start])
         between = width(same.strip()) + 2 * (" " in same)
         is_typed = one.start < one.end or other.start < other.end
-        return is_typed and (between <= _CHANCE or between <= min(_CHANCE_AMONG_LONGER, size(one) * 2 // 3, size(other) * 2 // 3))
+        are_replacements = all(each.first < each.stop and each.start < each.end for each in (one, other))
+        among_longer = min(_CHANCE_AMONG_LONGER, size(one), size(other)) if are_replacements else 0
+        return is_typed and between <= max(_CHANCE, among_longer)
 
     phrases: list[_Difference] = []
     for each in differences:
