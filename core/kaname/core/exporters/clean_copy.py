@@ -79,14 +79,18 @@ def _lines(summary: Summary) -> Iterator[Line]:
 
 def headline_article(summary: Summary) -> int | None:
     """The one that gave the headline, if any did. Of several that have it, one that gave other words too."""
-    used = [sentence.document for sentence in summary.sentences if not sentence.is_own]
-    having = (each for each in (*used, *summary.story.counted) if summary.documents[each].headline == summary.headline)
-    return next(having, None) if summary.headline else None
+    if not (headline := summary.headline) or summary.headline_is_own:
+        return None
+    articles = (*(sentence.document for sentence in summary.sourced), *summary.story.counted)
+    written = {article: summary.documents[article].headline or "" for article in articles}
+    # A proposed headline may be only a part of its article's.
+    having = [article for article, words in written.items() if headline in words]
+    return min(having, key=lambda article: written[article] != headline, default=None)
 
 
 def _sources(summary: Summary) -> tuple[Source, ...]:
     """Oldest first. An article that is known only by its file is not named."""
-    articles = {sentence.document for sentence in summary.sentences if not sentence.is_own}
+    articles = {sentence.document for sentence in summary.sourced}
     headlining = headline_article(summary)
     documents = [summary.documents[each] for each in summary.story.counted if each in articles or each == headlining]
     sources = (

@@ -12,22 +12,15 @@ if TYPE_CHECKING:
     from kaname.core.languages.language import Language
     from kaname.core.review.summary import Summary
 
-SINGULARS = {"characters": "character", "words": "word", "sentences": "sentence", "lines": "line"}
-
 
 def main_language(summary: "Summary") -> "Language":
     """By sentences, since English takes more characters than Japanese to say the same."""
-    numbers = [sentence.number for sentence in summary.sentences if not sentence.is_own] or [0]
+    numbers = [sentence.number for sentence in summary.sourced] or [0]
     return Counter(map(summary.story.language, numbers)).most_common(1)[0][0]
 
 
-def unit_after(count: int, unit: str) -> str:
-    return SINGULARS.get(unit, unit) if count == 1 else unit
-
-
 def overflow_notices(summary: "Summary") -> tuple[Notice, ...]:
-    overflow = summary.overflow
-    return (Notice.of("over_length", overflow=overflow, unit=unit_after(overflow, summary.unit)),) * bool(overflow)
+    return (Notice.of("over_length", overflow=summary.overflow, unit=summary.unit),) * bool(summary.overflow)
 
 
 class Job(Voice):

@@ -9,7 +9,7 @@ from kaname.core.composition.policy import Policy
 from kaname.core.exporters.blocks import Block, Run, accepted, marked
 from kaname.core.exporters.characters import shortened
 from kaname.core.exporters.clean_copy import headline_article
-from kaname.core.exporters.job import Job, overflow_notices, unit_after
+from kaname.core.exporters.job import Job, overflow_notices
 from kaname.core.model.edits import Edit, Reason
 from kaname.core.model.explanations import CHECKS, EDITS
 from kaname.core.model.house_style import HouseStyle
@@ -60,7 +60,8 @@ def _summary(job: Job, keeps_edits: bool) -> Iterator[Block]:
         paragraphs[-1] += marked(summary, sentence)
     yield Block.of("heading", job.say("Summary"))
     yield from (Block.of("summary", *(runs if keeps_edits else [accepted(runs)])) for runs in paragraphs)
-    unit = job.translate(unit_after(summary.length, summary.unit))
+    unit = job.translate(summary.unit)
+    unit = unit.removesuffix("s") if summary.length == 1 else unit
     yield Block.of("note", job.say("{count} of {length} {unit}", count=summary.count, length=summary.length, unit=unit))
     for notice in (*overflow_notices(summary), *job.notices):
         yield Block.of("notice", notice.worded(job.translate))

@@ -32,7 +32,7 @@ def _key(sheet: Sheet, box: Box) -> None:
     sentences = [f"{number}. {each.text}" for number, each in enumerate(summary.sentences[:_MOST_ROWS], 1)]
     _column(sheet, box.left, box.bottom, half - _ROW, sentences, len(summary.sentences))
     # The articles that the summary draws on come first.
-    used = (each.document for each in summary.sentences if not each.is_own)
+    used = (each.document for each in summary.sourced)
     articles = list(dict.fromkeys([*used, *summary.story.counted]))
     titles = [summary.documents[article].title for article in articles[:_MOST_ROWS]]
     shown = _column(sheet, box.left + half + _ROW, box.bottom, half - _ROW, titles, len(articles))

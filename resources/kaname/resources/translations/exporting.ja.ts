@@ -5,9 +5,5 @@
 <name>Kaname</name>
 <message><source>{name}: this format has no clean copy. End the name with one of: {known}.</source><translation>{name}：この形式では完成原稿を書き出せません。拡張子は次のいずれかにしてください：{known}</translation></message>
 <message><source>{name}: the file cannot be replaced. If it is open in Word or another program, close it there and export again, or choose another name.</source><translation>{name}：ファイルを上書きできません。Word などで開いている場合は閉じてから書き出し直すか、別の名前にしてください。</translation></message>
-<message><source>character</source><translation>字</translation></message>
-<message><source>word</source><translation>語</translation></message>
-<message><source>sentence</source><translation>文</translation></message>
-<message><source>line</source><translation>行</translation></message>
 </context>
 </TS>
