@@ -16,7 +16,9 @@ _BEFORE = re.compile(
     rf"(?P<part>\b(?:[Ee]arly|[Ll]ate|[Ee]arlier|[Ll]ater) )?(?P<on>\b(?:[Oo]n|[Ii]n) )?(?:{WEEKDAY},? )?$"
 )
 _AFTER = re.compile(r"(?: \([^()]{0,20}\))?(?P<part> (?:morning|afternoon|evening|night))?")
-_BY_ITSELF = re.compile(rf"(?:on |in )|{WEEKDAY}|yesterday|today|last ", re.IGNORECASE)
+_MONTH_BEFORE = re.compile(rf"({'|'.join(MONTHS)})(?: of|,)? $")
+_PART_AT_THE_END = re.compile(r" (?:morning|afternoon|evening|night)$")
+_BY_ITSELF = re.compile(rf"(?:on |in )|{WEEKDAY}|yesterday|today|last |this ", re.IGNORECASE)
 # After these the date bounds a time, or describes a noun.
 _GOVERNED = re.compile(
     r"(?:\b(?:since|until|till|by|from|before|after|for|of|to|through|between|and|than|the|an?|its|as)|[-–]) ?$",
@@ -59,9 +61,18 @@ def _without(sentence: ParsedSentence, start: int, end: int) -> Change:
     return Change(sentence.at(first, end + (has_a_comma and (is_set_off or closes_its_year))), "date")
 
 
+def _the_date_alone(plain: str, start: int, end: int, date: EventDate) -> tuple[int, int, EventDate]:
+    """With the month before a year, and without the part of the day."""
+    if not date.month and (month := _MONTH_BEFORE.search(plain, max(start - 14, 0), start)):
+        return month.start(), end, date._replace(month=MONTHS.index(month[1]) + 1)
+    part = _PART_AT_THE_END.search(plain, start, end)
+    return start, part.start() if part else end, date
+
+
 def event_dates(sentence: ParsedSentence, published: datetime.date | None) -> list[EventDate]:
     plain, found = sentence.plain, []
-    for start, end, date, is_first in calendar_dates(sentence, published, _parse):
+    for opening, closing, written, is_first in calendar_dates(sentence, published, _parse):
+        start, end, date = _the_date_alone(plain, opening, closing, written)
         before, after = _BEFORE.search(plain, max(start - 24, 0), start), _AFTER.match(plain, end)
         if not before or not after:
             continue
