@@ -77,4 +77,12 @@ READING = {
     "unread_messages": "{name}: these messages are encrypted or damaged, and are left out: {items}.",
     "damaged_text": "{name}: the file is damaged or cut short, and stops being {encoding}. Open it in an editor "
     "and save it as UTF-8.",
+    "unread_fields": "{name}: text that was typed into its form fields or added in boxes is not read. Print it to"
+    " a new PDF, and add that.",
+    "ends_midway": "{name}: the text stops in mid-sentence (“…{ending}”), so it may be cut short. Compare it with"
+    " the original.",
+    "ruby_left_out": "{name}: kana in double angle brackets, such as {example}, is taken for ruby and left out. "
+    "If it is a title, correct the text.",
+    "shown_by_script": "{name}: the page holds more of the article than it shows without its scripts. Open it in "
+    "a browser, and paste the text.",
 }

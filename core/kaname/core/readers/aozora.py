@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+from kaname.core.base.messages import Notice
+from kaname.core.model.document import Document
+
 _KANJI = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff々〆〇ヶ〓"
 _KANA = "ぁ-ゖァ-ヺーゝゞヽヾ・ 　／″＼"
 _NOTE = re.compile(r"※?［＃((?:[^［］\n]|［[^［］\n]*］)*+)］")
@@ -69,6 +72,15 @@ def without_marks(text: str) -> tuple[str, str | None]:
     if is_aozora:
         text = _ACCENTED_WORDS.sub(_accented, _NOTE.sub(_stands_for, text))
     return text, text.lstrip().partition("\n")[0] if legends else None
+
+
+def with_ruby_notice(document: Document, written: str) -> Document:
+    """Where kana was removed although nothing else in the written text showed that it has ruby."""
+    if "《" not in written or "［＃" in written or _LEGEND.search(written) or _MARKED_RUBY.search(written):
+        return document
+    examples = [f"{base}《{kana}》" for base, kana in _LIKELY_RUBY.findall(written) if _is_reading(base, kana)]
+    notices = [Notice.of("ruby_left_out", name=document.name, example=example) for example in examples[:1]]
+    return document.amended(notices=(*document.notices, *notices))
 
 
 def _ruby_or_title(found: re.Match[str]) -> str:

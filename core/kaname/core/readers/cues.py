@@ -18,12 +18,15 @@ _TIMING = re.compile(rf"^[ \t]*{_TIME}[ \t]*(?:-->|,(?=\d+:))[ \t]*{_TIME}\b.*$"
 # A recording's clock starts at nought, which a log's or a timetable's does not.
 _STAMP = re.compile(rf"^(?:[\[(]{_TIME}[\])][ \t]*|{_TIME}[ \t]*$|(?=0?0:\d\d:\d\d[ \t]){_TIME}[ \t]+)", re.MULTILINE)
 _FROM_NOUGHT = re.compile(r"\W?0?0:(?:0\d:)?\d\d(?!\d|:)")
+_NAME = re.compile(rf"(?:\A|(?<=\n\n)).+\n(?={_TIMING.pattern})", re.MULTILINE)
+_NAME_OR_NUMBER = re.compile(rf"{_NAME.pattern}|^\d+\n(?={_TIMING.pattern})", re.MULTILINE)
 _NO_CUE = re.compile(r"(?:\A|(?<=\n\n))(?:WEBVTT|NOTE|STYLE|REGION)\b.*(?:\n(?!.*-->).+)*")
 _VOICE = re.compile(r"<v(?:\.[\w.-]+)?\s+([^<>]+)>")
 _MARKUP = re.compile(r"<rt>.*?(?:</rt>|(?=</ruby>))|</?(?:[vcibu]|font|lang|ruby)\b[^<>]*>|<[\d:.]+>|\{\\[^{}]*\}")
 _SOUND = re.compile(r"\[[^\[\]]{1,30}\]|[♪♫♬～〜\s]+|（(?:拍手|笑い?|音楽)）")
 _OTHER_VOICE = re.compile(r">>+\s*|-\s*(?=[A-Z]|[^\x00-\x7f])|≫")
 _NAME_IN_BRACKETS = re.compile(r"（(?P<name>[^（）。、]{1,12})）(?=\S)")
+_POLITE_END = re.compile("(?:です|ます|ました|でした|ません|ください|ましょう|でしょう)[かねよ]?$")
 _PAUSE = 2000
 
 
@@ -44,7 +47,9 @@ def is_timed(text: str) -> bool:
 
 def _plain_timing(found: re.Match[str]) -> str:
     times = (found.groups("0")[start : start + 4] for start in (0, 4))
-    return " --> ".join(f"{int(h):02}:{int(m):02}:{int(s):02},{part.ljust(3, '0')}" for h, m, s, part in times)
+    return "\n0\n" + " --> ".join(
+        f"{int(h):02}:{int(m):02}:{int(s):02},{part.ljust(3, '0')}" for h, m, s, part in times
+    )
 
 
 def _cues(text: str) -> tuple[str, list[_Cue]]:
@@ -56,13 +61,14 @@ def _cues(text: str) -> tuple[str, list[_Cue]]:
     # Only a timed text waits for it.
     import pysubs2
 
-    # The library would take a cue's name for words of the cue before.
-    text = re.sub(rf"(?m)(?:\A|(?<=\n\n))(?:.+\n(?={_TIMING.pattern}))", _unless_spoken, _NO_CUE.sub("", text))
-    text = _TIMING.sub(_plain_timing, text)
+    text = _NO_CUE.sub("", text)
+    # The library takes a cue's name for words of the cue before, and drops any figure that ends a cue.
+    names = _NAME_OR_NUMBER if re.search(r"(?:\A|\n)\d+\n\Z", text[: text.index(first[0])]) else _NAME
+    text = _TIMING.sub(_plain_timing, names.sub(_unless_spoken, text)).removeprefix("\n") + "\n\n0"
     events = pysubs2.SSAFile.from_string(text, format_="srt", keep_html_tags=True)
     ends = [events[0].start, *(event.end for event in events)]
     cues = [_Cue(event.text.replace("\\N", "\n"), event.start - end) for event, end in zip(events, ends, strict=False)]
-    return text[: text.index(" --> ") - len("00:00:00,000")], cues
+    return text[: text.index(" --> ") - len("0\n00:00:00,000")], cues
 
 
 def _unless_spoken(line: re.Match[str]) -> str:
@@ -98,11 +104,11 @@ def _paragraphs(cues: list[_Cue]) -> list[Paragraph]:
         name, pieces = turns[-1] if turns else ("", [])
         is_new = speaker is not None and (speaker != name or not speaker)
         is_over = bool(pieces) and (not unfinished(pieces[-1]) or not has_stops) and cue.silence >= _PAUSE
+        is_over = is_over or (bool(pieces) and not has_stops and bool(_POLITE_END.search(pieces[-1])))
         if is_new or is_over or not turns:
             turns.append((name if speaker is None else speaker, pieces := []))
         if cue.text:
-            is_apart = bool(pieces) and not has_stops and bool(UNSPACED.match(pieces[-1][-1]))
-            pieces += [" " if is_apart else joint(pieces[-1], cue.text), cue.text] if pieces else [cue.text]
+            pieces += [joint(pieces[-1], cue.text), cue.text] if pieces else [cue.text]
     has_names = any(name for name, _ in turns)
     return [
         Paragraph(_label(name, words) + words, Kind.TURN) if name or has_names else Paragraph(words)

@@ -55,8 +55,6 @@ _FRAGMENT = re.compile(rb"<(?:p|div|h[1-6]|article|section|table|title)[\s>].*</
 _KNOWN_ROOT = re.compile(
     rb"<(?:!DOCTYPE\s+)?(?:\w+:)?(?:rss|feed|RDF|nitf|NewsML|newsItem|newsMessage|wordDocument|package)[\s>\[]"
 )
-# A byte that was no character, or UTF-8 that was once read as Windows-1252.
-_GARBLED = re.compile("\ufffd|â€|Ã[©¨¼¶¤±]")
 _HEADER = re.compile(rb"(?:From .*\n)?(?:[\w.-]+:.*\n(?:[ \t].*\n)*)+")
 _MAIL_FIELD = re.compile(rb"^(?:mime-version|received|message-id|content-type):", re.IGNORECASE | re.MULTILINE)
 
@@ -104,7 +102,7 @@ def format_of(opening: bytes, path: Path) -> Format:
 
 def documents_in(source: Source, kind: Format) -> list[Document]:
     # The window lists the formats without waiting for it.
-    from kaname.core.readers.many import looks_like_many
+    from kaname.core.readers.doubts import doubts_about
 
     reader = import_module(f"kaname.core.readers.{kind.module}")
     try:
@@ -118,9 +116,6 @@ def documents_in(source: Source, kind: Format) -> list[Document]:
         raise source.error("damaged_file", kind=kind.label) from error
     if sum(len(document.text) for document in (first, *rest)) > MOST_CHARACTERS:
         raise source.error("text_too_long", limit=MOST_CHARACTERS)
-    if not rest and looks_like_many(first):
-        source.note("many_articles")
-    if garbled := next(filter(None, (_GARBLED.search(document.text) for document in (first, *rest))), None):
-        around = garbled.string[max(0, garbled.start() - 15) : garbled.end() + 15]
-        source.note("unreadable_characters", around=" ".join(around.split()))
-    return [first.amended(notices=(*source.notices, *first.notices)), *rest]
+    is_said = any(notice.code == "partly_damaged" for notice in source.notices)
+    doubts = doubts_about([first, *rest], source.name, is_said or kind not in (TEXT, MARKDOWN, MAIL, CLIPPINGS))
+    return [first.amended(notices=tuple(dict.fromkeys((*source.notices, *first.notices, *doubts)))), *rest]

@@ -20,7 +20,7 @@ from kaname.core.readers.source import Source, decode_prose
 
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)\n((?:[\w-]+ *[:=].*\n(?:(?:[ \t#].*|- .*)?\n)*+)+?)(?:\1|\.\.\.)(?:\n|\Z)")
 _FIELD = re.compile(r"""^([\w-]+) *[:=] *(["']?)(.*)\2$""", re.MULTILINE)
-_NOTE = re.compile(r"^\[\^[^\]\s]+\]: *", re.MULTILINE)
+_NOTE = re.compile(r"^\[\^[^\]\s]+\]: *(.*(?:\n[ \t]+\S.*)*)", re.MULTILINE)
 _NOTE_MARK = re.compile(r"\[\^[^\]\s]+\]")
 # 2*3*4 and f**k hold no emphasis, whatever CommonMark says.
 _STARS_IN_A_WORD = re.compile(r"(?<=\d)\*(?=\d)|(?<=\b[A-Za-z])\*+(?=[a-z]\b)")
@@ -69,7 +69,7 @@ def markdown_article(text: str, source: str | os.PathLike[str] | None, is_declar
     if front := _FRONT_MATTER.match(text):
         fields = {name.lower(): value for name, _, value in _FIELD.findall(front[2]) if value.strip("|>-")}
         text = text[front.end() :]
-    text = _TASK_BOX.sub(r"\1", _NOTE_MARK.sub("", _NOTE.sub("\n", text)))
+    text = _TASK_BOX.sub(r"\1", _NOTE_MARK.sub("", _NOTE.sub(r'\n<div class="footnote">\n\n\1\n\n</div>\n', text)))
     text = _YEAR_BEFORE_A_STOP.sub(r"\1\\", text)
     text = _STARS_IN_A_WORD.sub(lambda stars: "&#42;" * len(stars[0]), text)
     tokens = _parser().parse(text)
@@ -86,4 +86,5 @@ def markdown_article(text: str, source: str | os.PathLike[str] | None, is_declar
 
 def read(source: Source) -> list[Document]:
     text = "\n".join(clean_lines(decode_prose(source)))
-    return [markdown_article(aozora.without_marks(text)[0].lstrip("\n"), source.path, is_declared=True)]
+    document = markdown_article(aozora.without_marks(text)[0].lstrip("\n"), source.path, is_declared=True)
+    return [aozora.with_ruby_notice(document, text)]

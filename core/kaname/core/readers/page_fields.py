@@ -31,6 +31,8 @@ class PageFields(NamedTuple):
     states_headline: bool
     dates: list[str]
     outlet: str | None
+    # How long it says that its text is, in characters.
+    length: int
 
 
 def _nodes(node: Any) -> Iterator[dict[str, Any]]:
@@ -81,4 +83,7 @@ def fields_of(page: Element) -> PageFields:
     sites = [part for title in titles for part in _SITE_NAME.split(title) if not any(part in h for h in headlines)]
     outlet = next(filter(None, map(outlets.credited, headlines)), None) or (site and (outlets.named_in(site) or site))
     dates = [fields[name] for name in _DATE_FIELDS if name in fields]
-    return PageFields(titles, headlines, sites, [*names, *([site] if site else [])], bool(stated), dates, outlet)
+    length = len("".join(re.sub("<[^<>]*>", "", fields.get("articlebody", "")).split()))
+    return PageFields(
+        titles, headlines, sites, [*names, *([site] if site else [])], bool(stated), dates, outlet, length
+    )

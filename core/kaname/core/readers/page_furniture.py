@@ -118,6 +118,25 @@ def _has_blocks(element: Element) -> bool:
     return next(element.iterdescendants(*BLOCKS), None) is not None
 
 
+def hidden_prose(page: Element) -> list[str]:
+    """Paragraphs beside the article's own that wait for a click on "Read more"."""
+    found = []
+    for element in page.iter("div", "section", "p"):
+        parent = element.getparent()
+        if (
+            not is_unseen(element)
+            or parent is None
+            or _NAME.search(_names(element))
+            or _PROMPT_NAME.search(_names(element))
+        ):
+            continue
+        if any(not is_unseen(each) and not unfinished(text_in(each)) for each in parent.iterfind("p")):
+            found += [
+                text for each in element.iter("p") if not unfinished(text := text_in(each)) and not is_prompt(text)
+            ]
+    return found
+
+
 def remove_furniture(page: Element) -> bool:
     """Whether a prompt said that the article goes on for subscribers."""
     _remove(page, [element for element in page.iterdescendants() if is_unseen(element)])

@@ -4,13 +4,12 @@ import os
 import re
 from pathlib import Path
 
-from kaname.core.base.messages import Notice
 from kaname.core.model.cleaning import clean_lines
 from kaname.core.model.document import Document
 from kaname.core.readers import aozora, cues
 from kaname.core.readers.databases import exported_articles
+from kaname.core.readers.doubts import doubts_about
 from kaname.core.readers.heading import article_in
-from kaname.core.readers.many import looks_like_many
 from kaname.core.readers.paragraphs import Paragraph
 from kaname.core.readers.source import Source, decode_prose
 
@@ -28,7 +27,11 @@ def article_from(text: str, source: str | os.PathLike[str] | None = None) -> Doc
 
     The headline, and a line that is only a date, become the document's fields. All else is its text.
     """
-    text, title = aozora.without_marks("\n".join(clean_lines(text)))
+    text = "\n".join(clean_lines(text))
+    return aozora.with_ruby_notice(_article(*aozora.without_marks(text), source), text)
+
+
+def _article(text: str, title: str | None, source: str | os.PathLike[str] | None) -> Document:
     if cues.is_timed(text):
         return cues.transcript(text, source)
     if _MARKDOWN.search(text):
@@ -45,9 +48,8 @@ def pasted_articles(text: str) -> list[Document]:
     first, *rest = [each.amended(source=None) for each in exported_articles([Paragraph(text)], source)] or [
         article_from(text)
     ]
-    if not rest and looks_like_many(first):
-        source.notices.append(Notice.of("many_articles", name=first.name))
-    return [first.amended(notices=(*source.notices, *first.notices)), *rest]
+    doubts = doubts_about([first, *rest], first.name, has_a_marked_end=False)
+    return [first.amended(notices=(*source.notices, *first.notices, *doubts)), *rest]
 
 
 def read(source: Source) -> list[Document]:

@@ -18,7 +18,7 @@ from kaname.core.readers.heading import article_of, is_stock_title
 from kaname.core.readers.markup import BLOCKS, HeldParagraph, blocks_in, line_in, paragraphs_in, parse_html
 from kaname.core.readers.page_dates import date_of
 from kaname.core.readers.page_fields import PageFields, fields_of
-from kaname.core.readers.page_furniture import is_links, is_prompt, remove_furniture, teasers
+from kaname.core.readers.page_furniture import hidden_prose, is_links, is_prompt, remove_furniture, teasers
 from kaname.core.readers.paragraphs import Kind, Paragraph
 from kaname.core.readers.source import Source, TooLong
 from kaname.core.readers.text import article_from
@@ -160,6 +160,7 @@ def page_articles(text: str, source: Source) -> list[Document]:
 
 def _article(page: Element, source: Source) -> Document:
     fields = fields_of(page)
+    hidden = hidden_prose(page)
     if remove_furniture(page):
         source.note("behind_a_paywall")
     blocks = blocks_in(page)
@@ -179,6 +180,10 @@ def _article(page: Element, source: Source) -> Document:
     date = date_of(page, fields.dates, blocks, place, start)
     paragraphs = without_page_trimmings([blocks[number][0] for number in chosen])
     paragraphs = [each for each in paragraphs if each.text not in fields.names] or paragraphs
+    shown = _key("".join(each.text for each in paragraphs))
+    is_much_hidden = sum(columns(text) for text in hidden if _key(text) not in shown) > _MOST_OMITTED_UNSAID / 2
+    if is_much_hidden or fields.length > 1.5 * len(shown) + _MOST_OMITTED_UNSAID / 2:
+        source.note("shown_by_script")
     is_stated = place is not None or fields.states_headline
     is_stated = is_stated or not paragraphs or paragraphs[0].kind not in (Kind.TITLE, Kind.HEADING)
     stated = headline if is_stated and not is_stock_title(headline) else None

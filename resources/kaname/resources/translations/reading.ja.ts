@@ -54,5 +54,9 @@
 <message><source>{name}: it looks like several articles, and is read as one. If it is several, add each by itself.</source><translation>{name}：複数の記事のように見えますが、1 本の記事として読みました。複数なら、1 本ずつ追加してください。</translation></message>
 <message><source>{name}: these messages are encrypted or damaged, and are left out: {items}.</source><translation>{name}：次のメールは暗号化されているか壊れているため、除きました：{items}。</translation></message>
 <message><source>{name}: the file is damaged or cut short, and stops being {encoding}. Open it in an editor and save it as UTF-8.</source><translation>{name}：ファイルが壊れているか途中で切れていて、{encoding} として読めません。エディターで開いて UTF-8 で保存してください。</translation></message>
+<message><source>{name}: text that was typed into its form fields or added in boxes is not read. Print it to a new PDF, and add that.</source><translation>{name}：フォームの入力欄や追記されたテキストボックスの文字は読めません。PDF に印刷し直して追加してください。</translation></message>
+<message><source>{name}: the text stops in mid-sentence (“…{ending}”), so it may be cut short. Compare it with the original.</source><translation>{name}：本文が文の途中（「…{ending}」）で終わっています。途中で切れていないか、原文と照らし合わせてください。</translation></message>
+<message><source>{name}: kana in double angle brackets, such as {example}, is taken for ruby and left out. If it is a title, correct the text.</source><translation>{name}：{example} などの二重山かっこ内のかなは、ルビとみなして除きました。作品名なら本文を直してください。</translation></message>
+<message><source>{name}: the page holds more of the article than it shows without its scripts. Open it in a browser, and paste the text.</source><translation>{name}：スクリプトで表示される本文があり、その部分は読めません。ブラウザーで開いて本文を貼り付けてください。</translation></message>
 </context>
 </TS>

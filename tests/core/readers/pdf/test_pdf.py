@@ -223,3 +223,93 @@ def test_reading_reports_its_pages_and_can_be_stopped(saved, stop):
     with pytest.raises(stop):
         read_all([path], progress)
     assert read_all([path]).documents
+
+
+def aslant(canvas):
+    canvas.saveState()
+    canvas.translate(80, 660)
+    canvas.rotate(30)
+    canvas.drawString(0, 0, "DRAFT COPY, NOT FOR RELEASE")
+    canvas.restoreState()
+
+
+def in_a_form(canvas):
+    canvas.beginForm("stamp")
+    canvas.setFont("Gothic", 40)
+    canvas.drawString(0, 0, "社外秘")
+    canvas.endForm()
+    canvas.saveState()
+    canvas.translate(100, 680)
+    canvas.rotate(45)
+    canvas.doForm("stamp")
+    canvas.restoreState()
+
+
+def faint(canvas):
+    canvas.saveState()
+    canvas.setFillGray(0.85)
+    canvas.setFont("Helvetica", 70)
+    canvas.drawString(80, 690, "DRAFT")
+    canvas.restoreState()
+
+
+@pytest.mark.parametrize("stamp", [aslant, in_a_form, faint])
+def test_a_watermark_is_no_text(article, stamp):
+    document = article("a.pdf", pdf(lambda canvas: stamp(canvas) or column(textwrap.wrap(ENGLISH, 60))))
+    assert (document.headline, document.text) == (None, ENGLISH)
+
+
+@pytest.mark.parametrize(
+    "margins",
+    [
+        [(25, 820, "6/23/31, 9:14 AM", 8), (250, 820, "Budget passes | Courier", 8), (25, 16, "https://example.org/a", 8), (560, 16, "1/1", 8)],
+        [(10, 828, "Budget passes", 9), (400, 828, "file:///C:/saved/a.html", 9), (10, 8, "1 of 1", 9), (480, 8, "23/06/2031, 09:14", 9)],
+        [(25, 820, "Budget passes", 9), (520, 820, "Page 1 of 1", 9), (25, 16, "http://example.org/a", 9), (520, 16, "2031/06/23", 9)],
+        [(25, 820, "2031/06/23 9:14", 8), (250, 820, "Budget passes | Courier", 8)],
+    ],
+)  # fmt: skip
+def test_what_a_browser_prints_around_one_page_is_not_the_articles(article, margins):
+    document = article("a.pdf", pdf([*margins, (60, 770, "Budget passes", 18), *column(textwrap.wrap(ENGLISH, 60))]))
+    assert (document.headline, document.date, document.text) == ("Budget passes", None, ENGLISH)
+
+
+def downwards(lines, x, y):
+    return [(x - 16 * number, y, line, 10, "HeiseiMin-W3") for number, line in enumerate(lines)]
+
+
+@pytest.mark.parametrize("order", [list, lambda drawn: sorted(drawn, key=lambda each: (-each[0], -each[1]))])
+@pytest.mark.parametrize(("text_at", "table_at"), [(500, 400), (430, 500)])
+def test_two_tiers_beside_a_table(lines, order, text_at, table_at):
+    upper, lower = cut(cut(JAPANESE, 13), 4)
+    cells = [("町名", "東町", "西町"), ("世帯数", "百二十", "八十五"), ("被害額", "三億円", "二億円")]
+    table = [each for number, part in enumerate(cells) for each in downwards(part, table_at, 740 - 100 * number)]
+    found = lines("a.pdf", pdf(order(downwards(upper, text_at, 740) + downwards(lower, text_at, 580) + table)))
+    assert sorted(found) == sorted([JAPANESE, *map("\t".join, zip(*cells, strict=True))])
+
+
+@pytest.mark.parametrize("marks", [("，", "．"), (",", ".")])
+def test_a_japanese_paper_whose_latin_letters_are_set_larger(article, marks):
+    text = "本研究では，SVMとCRFを用いて新聞記事から重要な文を選ぶ方法を提案し，TSCのデータで評価した．その結果，ROUGEの値はBM25による従来法を上回り，処理時間も半分になることをWindowsとLinuxの両方で確かめた．"
+    text = text.replace("，", marks[0]).replace("．", marks[1])
+
+    def draw(canvas):
+        lines = [""]
+        for character in text:
+            lines += [""] * (pdfmetrics.stringWidth(lines[-1] + character, "Gothic", 9.2) > 190 and not character.isascii() and character not in marks)  # fmt: skip
+            lines[-1] += character
+        for number, line in enumerate(lines):
+            written = canvas.beginText(50 + 260 * (number // 3), 740 - 15 * (number % 3))
+            for part in re.findall(r"[ -~]+|[^ -~]+", line):
+                written.setFont(*(("Times-Roman", 10) if part.isascii() else ("Gothic", 9.2)))
+                written.textOut(part)
+            canvas.drawText(written)
+
+    assert article("a.pdf", pdf(draw)).text.replace(" ", "") == text
+
+
+def test_a_page_of_several_stories_and_a_filled_form_say_so(article):
+    wrapped = textwrap.wrap(ENGLISH, 90)
+    page = [(60, 770, "Budget passes", 24), *column(wrapped), (60, 620, "Bridge is late", 20), *column(wrapped, y=590)]
+    assert [each.code for each in article("a.pdf", pdf(page)).notices] == ["many_articles"]
+    form = pdf(lambda canvas: canvas.acroForm.textfield(value="Forty million") or column(wrapped))
+    assert [each.code for each in article("a.pdf", form).notices] == ["unread_fields"]

@@ -64,13 +64,16 @@ def mark(lines: list[Line]) -> None:
     names = Counter(found["name"] for found in spoken)
     forms = Counter(found.re for found in spoken)
     recurs = any(times > 1 for times in names.values())
+    voices = Counter(form for form, _ in {(found.re, found["name"]) for found in spoken})
+    asks = any(not name[0].isalpha() or name[0] in "QＱ問" for name in names)
     is_much = 6 * len(spoken) >= len(lines)
     for number, found in labels.items():
         line, name = lines[number], found["name"]
         if found.re in _PLAIN and found.end() < len(line.text):
             is_turn = forms[found.re] > 1 or (recurs and forms[found.re] > 0)
         else:
-            is_turn = recurs and is_much and (len(names) > 1 or not name[0].isalpha()) and names[name] > 0
+            is_answered = voices[found.re] > 1 or (asks and len(names) > 1) or not name[0].isalpha()
+            is_turn = recurs and is_much and is_answered and names[name] > 0
         if is_turn or line.is_known:
             line.kind, line.head = "turn", Span(line.start + found.start("name"), line.start + found.end("name"))
 

@@ -22,6 +22,7 @@ SIGN = re.compile(r"\d\s?文?字(?![ぁ-ん一-鿿])|文字数|刊.{0,20}\d\s?(?
 _LENGTH = re.compile(r"\d ?文?字(?![ぁ-ん一-鿿])|文字数\W*\d")
 _PAGE = re.compile(r"\d ?(?:ページ|頁)|(?:ページ|頁)\W*\d")
 _EDITION = re.compile("[朝夕]刊")
+_PAGE_NAME = re.compile(r"(?<=刊)\s+[^\s。]{1,12}(?=\s)")
 _LABEL = (
     r"No\.?|発行日|掲載日|日付|朝夕刊|面名|面種|ページ|頁|文字数|段数?|媒体名?|紙誌名|発行社|見出し|本文|記事ID|分類"
 )
@@ -60,7 +61,9 @@ def _is_field(text: str) -> bool:
     """As against a headline or prose."""
     if _LABELS.fullmatch(text) or _CONTROL.fullmatch(text):
         return True
-    return len(text) <= 3 * _LONGEST_FIELD and not re.search("[ぁ-ん。]", text)
+    # A page's name may have kana, as くらし does.
+    words = text if not _LENGTH.search(text) and not _PAGE.search(text) else _PAGE_NAME.sub("", text)
+    return len(text) <= 3 * _LONGEST_FIELD and not re.search("[ぁ-ん。]", words)
 
 
 def _dated(line: str) -> FoundDate | None:
@@ -90,7 +93,8 @@ def _record_at(texts: Sequence[str], written: Sequence[Paragraph], number: int, 
     for last in range(number + 1, min(len(texts), number + _MOST_FIELDS)):
         if _LENGTH.search(" ".join(texts[number:end])) or _dated(texts[last]):
             break
-        if not _is_field(texts[last]):
+        is_page_name = _EDITION.search(texts[last - 1]) and any(map(_PAGE.search, texts[last + 1 : last + 2]))
+        if not _is_field(texts[last]) and not is_page_name:
             # The same row, as a browser copies it.
             if last > number + 1 or not any(
                 _EDITION.search(each) and _is_field(each) for each in texts[last + 1 : last + 2]

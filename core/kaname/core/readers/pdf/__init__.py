@@ -10,6 +10,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 from kaname.core.model.document import Document
+from kaname.core.model.wrapping import unfinished
 from kaname.core.readers.databases import exported_articles
 from kaname.core.readers.heading import article_of
 from kaname.core.readers.paragraphs import Paragraph, as_notes
@@ -28,6 +29,9 @@ from kaname.core.readers.source import Source, listed
 _PDFIUM = threading.Lock()
 # A scan may carry a stamp, a running head or a caption as text.
 _MOST_CHARACTERS_ON_A_SCAN = 200
+_TYPED_TEXT = {pdfium.FPDF_ANNOT_WIDGET: b"V", pdfium.FPDF_ANNOT_FREETEXT: b"Contents"}
+# In a longer file, large type opens a chapter.
+_MOST_PAGES_OF_CUTTINGS = 4
 _FEWEST_OUTLINED_LETTERS = 50
 
 
@@ -59,6 +63,27 @@ def _is_scanned(page: Any, characters: int) -> bool:
     return is_outlined or covered > (0.15 if characters > 20 else 0.02 if characters else 0) * width * height
 
 
+def _has_typed_text(page: Any) -> bool:
+    """In a form's field or a box that was added to the page, which are no part of the page's own text."""
+    for number in range(pdfium.FPDFPage_GetAnnotCount(page)):
+        annotation = pdfium.FPDFPage_GetAnnot(page, number)
+        key = _TYPED_TEXT.get(pdfium.FPDFAnnot_GetSubtype(annotation))
+        # Its length in UTF-16, which for a box that is ticked or not is a few bytes.
+        length = pdfium.FPDFAnnot_GetStringValue(annotation, key, None, 0) if key else 0
+        pdfium.FPDFPage_CloseAnnot(annotation)
+        if length > 2 * len("Off\0"):
+            return True
+    return False
+
+
+def _has_several_headlines(paragraphs: list[Paragraph]) -> bool:
+    """As a newspaper's page has: type far larger than the text's, with prose above and below it."""
+    prose = [number for number, each in enumerate(paragraphs) if not unfinished(each.text)]
+    size = max(paragraphs, key=lambda each: len(each.text)).size
+    inner = paragraphs[prose[0] : prose[-1]] if prose else []
+    return any(each.size > 1.65 * size and len(each.text) > 4 and unfinished(each.text) for each in inner)
+
+
 def _pages(document: Any, source: Source) -> list[Page]:
     pages: list[Page] = []
     scanned: list[int] = []
@@ -72,6 +97,8 @@ def _pages(document: Any, source: Source) -> list[Page]:
             source.count(characters := sum(len(piece.text) for piece in pieces))
             if _is_scanned(page, characters):
                 scanned.append(number)
+            if _has_typed_text(page.raw):
+                source.note("unread_fields")
             left, bottom, right, top = page.get_bbox()
         for piece in pieces:
             piece.text = ordinary(piece.text)
@@ -131,4 +158,8 @@ def read(source: Source) -> list[Document]:
     paragraphs = _paragraphs(pages, source)
     if not paragraphs and any(notice.code == "partly_damaged" for notice in source.notices):
         raise source.error("damaged_file", kind="PDF")
-    return exported_articles(paragraphs, source) or [article_of(paragraphs, source.path, title=title)]
+    if exported := exported_articles(paragraphs, source):
+        return exported
+    if paragraphs and len(pages) <= _MOST_PAGES_OF_CUTTINGS and _has_several_headlines(paragraphs):
+        source.note("many_articles")
+    return [article_of(paragraphs, source.path, title=title)]

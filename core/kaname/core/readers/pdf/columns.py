@@ -6,7 +6,7 @@ A table has gutters too. What tells it from columns is the order of drawing, row
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from math import inf
 from operator import attrgetter
 from statistics import median
@@ -20,6 +20,7 @@ _Interval = tuple[float, float]
 _Band = list[Piece]
 
 _ITEM_MARK = re.compile(r"\W|\(?\w{1,3}[.)）]|[\d.]{1,6}|\[\w{1,8}\]|[①-⑳]")
+_HIRAGANA = re.compile("[ぁ-ん]")
 _BY_START, _BY_MIDDLE = attrgetter("start"), attrgetter("middle")
 _OPEN = [(-inf, inf)]
 # In ems.
@@ -157,7 +158,7 @@ def _line(row: list[Piece], column: object) -> Line:
     text, end, is_row = main.text, main.end, False
     if len(row) > 1:
         row.sort(key=_BY_START)
-        main = max(row, key=lambda piece: piece.end - piece.start)
+        main = max(row, key=lambda piece: (piece.end - piece.start) * (3 if _HIRAGANA.search(piece.text) else 1))
         text, end = row[0].text, max(piece.end for piece in row)
         gaps = [(piece.start - before.end) / main.size for before, piece in pairwise(row)]
         for gap, (before, piece) in zip(gaps, pairwise(row), strict=True):
@@ -167,7 +168,7 @@ def _line(row: list[Piece], column: object) -> Line:
             is_stretched = len(gaps) > 1 and gap < 4 and max(gaps) - min(gaps) < 0.25 and " " not in before.text
             if gap > _CELL_GAP and not is_mark and not is_stretched and piece.text[0] != "\u3000":
                 text, is_row = text + "\t", True
-            elif gap > (0.95 if is_wide else 0.12) and not (is_wide and before.text[-1] in "、。」）"):
+            elif gap > (0.95 if is_wide else 0.12) and not (is_wide and before.text[-1] in "、。，．」）"):
                 text += " " * (piece.text[0] != "\u3000")
             is_raised = piece.size < 0.85 * main.size and main.middle - piece.middle > 0.15 * main.size
             text += raised(piece.text) if is_raised else piece.text
@@ -196,10 +197,62 @@ def _rows(bands: Sequence[_Band], column: object) -> Iterator[Line]:
         yield _line(row, column)
 
 
+def _runs_on(band: _Band, below: _Band, gutter: _Interval, em: float) -> bool:
+    """Whether a sentence reaches the gutter in this band, and goes on in the band below."""
+    last = max((piece for piece in band if piece.end <= gutter[0]), key=_BY_START, default=None)
+    if last is None or last.end < gutter[0] - 1.5 * em or last.end - last.start < _NARROWEST_COLUMN * em:
+        return False
+    is_prose = 6 * len(_HIRAGANA.findall(last.text)) > len(last.text) and unfinished(last.text)
+    return is_prose and any(-1.5 * em < piece.start - last.start < 0.5 * em for piece in below)
+
+
+def _is_cells(band: _Band, gutter: float, em: float) -> bool:
+    is_narrow = all(piece.end - piece.start < _NARROWEST_COLUMN * em and unfinished(piece.text) for piece in band)
+    return is_narrow and any(each.start < gutter for each in band) and any(each.start > gutter for each in band)
+
+
+def _tiers(zone: list[_Band], gutters: list[_Interval], em: float) -> float | None:
+    """The gutter between two tiers of Japanese prose, however they are drawn and whatever tables stand beside them.
+
+    A table's cell may hold sentences too, but none of them runs on from one row into the next.
+    """
+    for gutter in gutters:
+        middle = sum(gutter) / 2
+        running = [_runs_on(band, below, gutter, em) for band, below in pairwise(zone)]
+        if sum(running) < 2 or not any(FULL_STOP.search(piece.text) for band in zone for piece in band):
+            continue
+        beyond = [piece for band in zone for piece in band if piece.start > middle]
+        if not any(piece.end - piece.start > _NARROWEST_COLUMN * em for piece in beyond):
+            continue
+        ends = list(accumulate(map(len, _stacked(zone, middle))))[:-1]
+        in_prose = [end for end in ends if not _is_cells(zone[end - 1], middle, em)]
+        if (ends and not in_prose) or sum(running[end - 1] for end in in_prose) >= max(2, len(in_prose) / 4):
+            return middle
+        if not ends and _is_cells(zone[0], middle, em):
+            return middle
+    return None
+
+
+def _by_tiers(zone: list[_Band], gutter: float, em: float, column: object) -> Iterator[Line]:
+    """A table across both tiers stands apart from them."""
+    groups = [(is_cells, list(bands)) for is_cells, bands in groupby(zone, lambda band: _is_cells(band, gutter, em))]
+    for is_table, parts in groupby(groups, lambda group: group[0] and len(group[1]) > 1):
+        bands = [band for _, part in parts for band in part]
+        if is_table:
+            yield from _rows(bands, column)
+            continue
+        for is_first in (True, False):
+            if side := [piece for band in bands for piece in band if (piece.start < gutter) is is_first]:
+                yield from _ordered(side, em, object())
+
+
 def _ordered(pieces: list[Piece], em: float, column: object) -> Iterator[Line]:
     for zone, gutters in _zones(_bands(pieces), em):
         if not gutters or (len(zone) == 1 and zone[0][-1].middle - zone[0][0].middle < 0.5 * em):
             yield from _rows(zone, column)
+            continue
+        if (tiers := _tiers(zone, gutters, em)) is not None:
+            yield from _by_tiers(zone, tiers, em, column)
             continue
         inside = [piece for band in zone for piece in band]
         centre = (min(map(_BY_START, inside)) + max(piece.end for piece in inside)) / 2

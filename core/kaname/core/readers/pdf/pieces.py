@@ -24,6 +24,7 @@ Box = tuple[float, float, float, float]
 _LINE = re.compile(r"[^\r\n\ufffe\x02 \u3000](?:[^\r\n\ufffe\x02]*[^\r\n \u3000])?")
 _SPACE_BY_WIDE = re.compile(f" (?:(?={UNSPACED.pattern})|(?<={UNSPACED.pattern} ))")
 _NUMBER_AFTER_A_WORD = re.compile(r"[0-9](?<=[^\n0-9(\[/$–-].)[0-9]?(?![0-9])")
+_KANA = re.compile("[ぁ-ん]")
 _BOLD = re.compile(rb"Bold|Black|Heavy|Medi(?!um)|CMBX")
 # In ems. Wider than a space between words, narrower than a gutter.
 WIDEST_SPACE = 0.9
@@ -238,6 +239,9 @@ class _Page:
 
     def _usual_size(self, start: int, stop: int) -> float:
         """Of three characters, since any one may be a note's mark or a word in another font."""
+        # TeX sets Latin letters larger than the Japanese around them.
+        if kana := _KANA.search(self.text, (start + stop) // 2, stop) or _KANA.search(self.text, start, stop):
+            return self._size(kana.start())
         first, last = (self._size(self._inked(at)) for at in (min(start + 1, stop - 1), stop - 1))
         return first if first == last else sorted((first, last, self._size(self._inked((start + stop) // 2))))[1]
 

@@ -22,7 +22,12 @@ _LONGEST_INTERRUPTION = 60
 
 
 def _is_alike(one: Line, other: Line) -> bool:
-    return abs(one.size - other.size) < 0.07 * one.size
+    # TeX sets Latin letters larger than the Japanese around them.
+    if one.size == other.size:
+        return True
+    both = one.text + other.text
+    is_mixed = UNSPACED.search(both) and re.search("[A-Za-z]", both)
+    return abs(one.size - other.size) < (0.09 if is_mixed else 0.07) * one.size
 
 
 def measure(lines: list[Line]) -> None:

@@ -1,7 +1,9 @@
-"""Signs that what was read as one article is several."""
+"""Signs that the text that was read is several articles, or is garbled, or is cut short."""
 
 import re
+from collections.abc import Iterator, Sequence
 
+from kaname.core.base.messages import Notice
 from kaname.core.model.document import Document
 from kaname.core.model.wrapping import columns, unfinished
 from kaname.core.readers.dates import find_date
@@ -16,6 +18,11 @@ _DIVIDER = re.compile(
 )
 _BYLINE = re.compile(r"By (?:[A-Z][\w.'’-]* ?){2,4}(?:[,|(].*)?")
 _YEAR = re.compile(r"\d{4}|令和|平成")
+# A byte that was no character, or UTF-8 that was once read as Windows-1252.
+_GARBLED = re.compile("\ufffd|â€|Ã[©¨¼¶¤±]")
+_BREAKS_OFF = re.compile(
+    r"(?:[ぁ-ん][。．][^\n。．]*[ぁ-ん、][^\n。．）)】」]{2,}[\w、]|[a-z]\. [A-Z][^\n.]* [a-z]+,?)\Z"
+)
 _WIDEST = 120
 
 
@@ -33,7 +40,7 @@ def _opens_an_article(above: str, line: str, below: str) -> bool:
     return is_credit or (is_date_line(found) and is_under_a_headline)
 
 
-def looks_like_many(document: Document) -> bool:
+def _looks_like_many(document: Document) -> bool:
     """The first article's headline and date have become the document's, so one more such opening is a second."""
     apart = {
         block.start for block in document.blocks if block.kind in ("table", "reference", "item", "note", "caption")
@@ -44,3 +51,24 @@ def looks_like_many(document: Document) -> bool:
         return False
     inner = range(prose[0] + 1, prose[-1])
     return any(_DIVIDER.match(lines[n]) or _opens_an_article(*lines[n - 1 : n + 2]) for n in inner)
+
+
+def _breaks_off(document: Document) -> bool:
+    """The last paragraph stops in mid-sentence, where those before it do not."""
+    text = document.text
+    last = text[text.rfind("\n") + 1 :]
+    if not unfinished(last) or (document.blocks and document.blocks[-1].end == len(text)):
+        return False
+    is_long = columns(last) > _WIDEST and (last[-1].islower() or last[-1] in ",、")
+    return is_long or bool(_BREAKS_OFF.search(last[-300:]))
+
+
+def doubts_about(documents: Sequence[Document], name: str, has_a_marked_end: bool) -> Iterator[Notice]:
+    """`has_a_marked_end` if the file's format would itself show that it was cut short."""
+    if len(documents) == 1 and _looks_like_many(documents[0]):
+        yield Notice.of("many_articles", name=name)
+    if found := next(filter(None, (_GARBLED.search(document.text) for document in documents)), None):
+        around = found.string[max(0, found.start() - 15) : found.end() + 15]
+        yield Notice.of("unreadable_characters", name=name, around=" ".join(around.split()))
+    if not has_a_marked_end and _breaks_off(documents[-1]):
+        yield Notice.of("ends_midway", name=name, ending=" ".join(documents[-1].text[-20:].split()))
