@@ -14,9 +14,23 @@ class Calendar:
     def __init__(self) -> None:
         self._year: int | None = None
         self._month: int | None = None
+        # The last day, for as long as every sentence has had a full date, in order and in one year.
+        self._diary: tuple[int, ...] | None = ()
+
+    def _goes_on_as_a_diary(self, drafted: DraftSentence) -> bool:
+        """Only then is a bare day in an undated article sure not to be read as one of the present year."""
+        dates = drafted.parsed.dates
+        if not dates:
+            self._diary = None
+        for date in dates:
+            day, last = (date.year or 0, date.month or 0, date.day or 0), self._diary
+            follows = last is not None and all(day) and last <= day and last[:1] in ((), day[:1])
+            self._diary = day if follows else None
+        return self._diary is not None
 
     def shorten(self, drafted: DraftSentence, published: datetime.date | None) -> None:
-        if any(change.reason == "absolute_date" for change in drafted.changes):
+        is_sure = self._goes_on_as_a_diary(drafted) or published
+        if not is_sure or any(change.reason == "absolute_date" for change in drafted.changes):
             self._year = self._month = None
             return
         # "From June 5 to August 4, 2011" would be read as one summer.

@@ -18,6 +18,7 @@ from kaname.core.composition.holding import Holding
 from kaname.core.composition.mentions import Mentions
 from kaname.core.composition.policy import Policy
 from kaname.core.composition.repetitions import Repetitions
+from kaname.core.composition.sources import vary_credits
 from kaname.core.composition.styling import apply_style
 from kaname.core.composition.trimming import Trimmer
 from kaname.core.model.options import Options
@@ -59,6 +60,7 @@ class Drafter:
         """The sentence with only the changes that do not depend on the rest of the summary."""
         drafted = self.start(sentence)
         self._trim(drafted, is_short)
+        self._trimmer.shorten_names(drafted)
         return drafted
 
     def _trim(self, drafted: DraftSentence, is_short: bool, draft: Sequence[DraftSentence] = ()) -> None:
@@ -98,6 +100,10 @@ class Drafter:
                 mentions.edit(drafted)
                 calendar.shorten(drafted, story.documents[drafted.article].date)
             drafted.repair()
+        if policy.tightens:
+            vary_credits(draft, breaks)
+        for drafted in draft:
+            self._trimmer.shorten_names(drafted)
         apply_style(story, draft, self._options.style)
 
     def _opens_a_line(self, previous: int, number: int, usually: bool) -> bool:

@@ -1,4 +1,4 @@
-"""Clauses, lead-ins, descriptions and sources that the summary has already told."""
+"""Clauses, lead-ins and descriptions that the summary has already told."""
 
 from collections import deque
 from collections.abc import Hashable
@@ -77,21 +77,8 @@ class Repetitions:
             return is_told and not _is_a_role(telling.drafted, offer.span)
         return offer.reason == "detail" and any(each.has_the_bracket(telling, offer.span) for each in self._earlier)
 
-    def _has_the_same_source(self, drafted: DraftSentence) -> bool:
-        last = self._earlier[-1].drafted
-        mine, theirs = drafted.parsed.official_source, last.parsed.official_source
-        if (
-            not mine
-            or not theirs
-            or (not last.shows(theirs.span) and (theirs in last.own or theirs not in last.changes))
-        ):
-            return False
-        return mine.span.of(drafted.source).rstrip("、,") == theirs.span.of(last.source).rstrip("、,")
-
     def _cut_what_is_told(self, drafted: DraftSentence) -> None:
         telling = Telling(self._story, drafted)
-        if self._earlier and self._has_the_same_source(drafted):
-            drafted.make(drafted.parsed.official_source)
         may_be_told = "(" in drafted.parsed.plain or any(each.may_tell_part_of(telling) for each in self._earlier)
         for offer in drafted.parsed.offers if self._earlier and may_be_told else ():
             # Nothing points at a bracket that only says again what a name stands for.

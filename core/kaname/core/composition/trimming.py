@@ -31,7 +31,8 @@ def _hours(story: Story, sentence: int) -> list[Span]:
 def _would_borrow_a_source(drafted: DraftSentence, credit: Change, draft: Sequence[DraftSentence]) -> bool:
     """Without its own credit, a sentence reads as coming from another source that the one before it names."""
     place = draft.index(drafted) if draft else 0
-    if not place or (previous := draft[place - 1]).article != drafted.article:
+    # A reader cannot see where an article ends, but a date of its own starts a new report.
+    if not place or ((previous := draft[place - 1]).article != drafted.article and drafted.parsed.dates):
         return False
     still_names_one = previous.parsed.names_a_source and all(each.reason != "credit" for each in previous.changes)
     return still_names_one and not previous.has(credit.span.of(drafted.source))
@@ -92,6 +93,11 @@ class Trimmer:
             and (other.article == drafted.article or story.days(other.number) & story.days(drafted.number))
             for other in draft
         )
+
+    def shorten_names(self, drafted: DraftSentence) -> None:
+        """After every other cut, so that these few letters stand in the way of none."""
+        for change in drafted.parsed.short_forms if self._policy.tightens else ():
+            drafted.make(change)
 
     def edit(self, drafted: DraftSentence, is_short: bool, draft: Sequence[DraftSentence] = ()) -> None:
         policy, parsed = self._policy, drafted.parsed

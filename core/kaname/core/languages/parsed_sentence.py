@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import Any, Generic, TypeVar
 
-from kaname.core.languages.parts import Clause, Label, Mention, Quotation, RelativeDate, WrittenDate
+from kaname.core.languages.parts import Attribution, Clause, Label, Mention, Quotation, RelativeDate, WrittenDate
 from kaname.core.languages.predicates import Predicate
 from kaname.core.languages.sentence_text import SentenceText, lazy
 from kaname.core.languages.timeline import YearClues
@@ -110,10 +110,12 @@ class ParsedSentence(SentenceText):
     connective = by_rule[Change | None](None)
     # A dateline, asides, appositions, times, credits for plain fact and minor details: none changes the meaning.
     trims = by_rule[Sequence[Change]](())
+    # The letters that a newspaper leaves out of a well-known name.
+    short_forms = by_rule[Sequence[Change]](())
     # A news outlet's credit, which can go if another outlet reports the same. Never for an allegation or a rumour.
     credit = by_rule[Change | None](None)
-    # An opening credit to an official body, which can go only where the sentence before has just given it.
-    official_source = by_rule[Change | None](None)
+    # Its credit to a source of any kind, for when the sentence beside it has one too.
+    attribution = by_rule[Attribution | None](None)
     # Cuts for the editor to decide on. Each leaves a grammatical sentence. A `clause` or `last_clause` never holds
     # the subject of what is left, or a source, hedge, condition or denial that covers it.
     offers = by_rule[Sequence[Change]](())

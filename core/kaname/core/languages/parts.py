@@ -25,6 +25,27 @@ class Quotation(NamedTuple):
     cut: Change | None = None
 
 
+class Attribution(NamedTuple):
+    """A credit that opens or closes its sentence."""
+
+    span: Span
+    # Equal for two credits to one source.
+    source: str
+    opens: bool
+    # False if part of the sentence has another source.
+    covers_all: bool = True
+    accuses: bool = False
+    # Whether a reader carries it over from one article's sentence to another's.
+    is_official: bool = False
+    # 同紙によると.
+    points_back: bool = False
+    # How it can go after a sentence with the same source.
+    cut: Change | None = None
+    # How it can stay, in another form at the sentence's end, or in other words where it is.
+    moved: Change | None = None
+    reworded: Change | None = None
+
+
 class Label(NamedTuple):
     """A name or a noun with words that need be given only once: 食品会社「北斗」, "Halden Steel Corp"."""
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.outline import Outline
+from kaname.core.languages.english.phrase_offers import is_a_comparison
 from kaname.core.languages.english.tags import (
     ADJECTIVE,
     ADVERB,
@@ -27,9 +28,11 @@ from kaname.core.languages.english.tags import (
     WH_WORD,
 )
 from kaname.core.languages.words import Role
+from kaname.core.lexicon.thesaurus import is_agent
 from kaname.core.model.edits import Change, Reason
 
 _RELATIVES = ("which", "who", "whose", "whom", "where")
+_SETS_APART = any_of("besides unlike despite apart aside excluding including without compared in_(?:addition|spite)")
 _OF_TIME = ("after", "before", "when", "while", "during", "following")
 _ADVERBIAL = any_of(
     r"""after before when while during following because due_to owing_to thanks_to despite amid as_a_result_of
@@ -82,6 +85,11 @@ def _offer(outline: Outline, first: int, stop: int, reason: Reason) -> Iterator[
         if any(cue.search(whole) for cue in doubts) or _may_be_bound(outline, first, stop, reason):
             is_speech = ENCLOSED in outline.tags[first:stop] and re.search('["“]', whole)
             reason = "quotation" if is_speech else "detail"
+    # ", while others will follow" is a further event, and an editor must not take it for a date.
+    if reason == "time" and "while" in outline.words[first : first + 2]:
+        reason = "detail"
+    if reason == "time" and is_a_comparison(outline.sentence.bare):
+        return
     yield outline.cut(first, stop, reason)
 
 
@@ -172,6 +180,15 @@ def _coordinate_clauses(outline: Outline) -> Iterator[Change]:
             yield from _offer(outline, first, outline.statement_end, "last_clause")
 
 
+def _is_no_mere_time(outline: Outline, n: int) -> bool:
+    """What makes a day "the last", or a place: "gave evidence before the commission"."""
+    if {"first", "last"} & set(outline.words[:n]):
+        return True
+    nouns = (token.noun for token in outline.sentence.tokens[n + 1 : outline.statement_end])
+    is_a_phrase = not any(verb > n for verb in outline.verbs)
+    return outline.words[n] == "before" and is_a_phrase and any(is_agent("en", noun) for noun in nouns if noun)
+
+
 def _closing_adverbials(outline: Outline) -> Iterator[Change]:
     """The ferry capsized after hitting a reef."""
     tags, words = outline.tags, outline.words
@@ -185,6 +202,8 @@ def _closing_adverbials(outline: Outline) -> Iterator[Change]:
         is_object = tags[n] == WH_WORD and tags[n - 1] in MAIN_VERBS
         # "He told reporters after the meeting that…" has its statement still to come.
         awaits_that = "that" in words[n:] and "that" not in words[:n] and any(map(outline.reports, outline.verbs[:1]))
+        if words[n] in _OF_TIME and _is_no_mere_time(outline, n):
+            continue
         if outline.is_complete(n) and outline.runs_to_the_end(n) and not is_object and not awaits_that:
             yield from _offer(outline, n, outline.statement_end, "time" if words[n] in _OF_TIME else "detail")
 
@@ -222,7 +241,9 @@ def _opening(outline: Outline) -> Iterator[Change]:
     is_placed = (
         outline.words[0] in ("in", "at", "near") and outline.words[1] not in ("a", "an") and tags[comma - 1] == NAME
     )
-    yield from _offer(outline, 0, comma + 1, "time" if is_timed else "place" if is_placed else "lead_in")
+    # A lead-in goes by itself once it is told, but what is added to or set aside is part of the statement.
+    otherwise: Reason = "detail" if _SETS_APART.match(words) else "lead_in"
+    yield from _offer(outline, 0, comma + 1, "time" if is_timed else "place" if is_placed else otherwise)
 
 
 def clause_offers(outline: Outline) -> Iterator[Change]:

@@ -46,6 +46,10 @@ _TIMES = (
     rf"at (?:about |around |approximately )?{_CLOCK}",
 )
 _TIME = re.compile(rf"(?<= )(?:(?:early|earlier|late|later) )?(?:{'|'.join(_TIMES)})(?![\w'’-])")
+_COMPARES = re.compile(
+    r"\b(?:compared?|versus|vs|(?<!more )(?<!less )(?<!fewer )than|unchanged)\b"
+    r"|\b(?:from|against|after)(?: [a-z]+){0,4} [$£€¥]?(?!\d{4}\b)\d"
+)
 _PLACE = re.compile(f"{DETERMINER}?[{ADJECTIVE}{NOUNS}{POSSESSIVE}]*{NAME}[{COMMON_NOUNS}]?")
 _KIND_OF_PLACE = re.compile(f"{DETERMINER}[{ADJECTIVE}{NAME}]*[{COMMON_NOUNS}]")
 _OF_PLACE = ("in", "at", "near", "outside", "off")
@@ -87,9 +91,15 @@ def _can_close_up(outline: Outline, first: int, stop: int) -> bool:
     return goes_on and not is_a_range and not is_relative
 
 
+def is_a_comparison(words: str) -> bool:
+    """Each of its figures needs its period: "rose to 527 million from 478 million in 1985"."""
+    return bool(_COMPARES.search(words))
+
+
 def _times(outline: Outline) -> Iterator[Change]:
     sentence = outline.sentence
-    for found in _TIME.finditer(sentence.bare):
+    times = list(_TIME.finditer(sentence.bare))
+    for found in times if times and not is_a_comparison(sentence.bare) else ():
         first, stop = sentence.word_at(found.start()), sentence.word_at(found.end())
         is_object = outline.tags[first - 1] in MAIN_VERBS and outline.words[first] == "at" and stop == outline.end
         is_before_speech = outline.words[first - 1] == "said" and outline.tags[stop] in DETERMINER + PRONOUN

@@ -1,5 +1,6 @@
 """The English rule for each part of a `ParsedSentence`."""
 
+from kaname.core.languages.english.attributions import attribution
 from kaname.core.languages.english.claims import denies_a_charge, is_allegation, is_as_of_now
 from kaname.core.languages.english.clauses import clauses
 from kaname.core.languages.english.cues import (
@@ -24,6 +25,7 @@ from kaname.core.languages.english.relative_dates import relative_dates
 from kaname.core.languages.english.trims import connective, credit, trims
 
 __all__ = [
+    "attribution",
     "clauses",
     "connective",
     "credit",

@@ -7,12 +7,15 @@ from kaname.core.languages.japanese.outlets import HAPPENED, OUTLET, Credit, out
 from kaname.core.languages.sentence_text import SentenceText
 from kaname.core.model.edits import Change, Span
 
+WEEKLY = re.compile("週刊|文春|新潮")
 # The voice of a state or a party is a party to the story.
-_PARTISAN = re.compile("国営|朝鮮|平壌|労働|中央|人民|解放|環球|国際放送|聖教|公明|(?<!報道)機関|週刊|文春|新潮")
+STATE_OR_WEEKLY = re.compile(
+    f"国営|朝鮮|平壌|労働|中央|人民|解放|環球|国際放送|聖教|公明|(?<!報道)機関|{WEEKLY.pattern}"
+)
 # The outlet's own finding or guess, or an ending that needs someone to have said it.
 _LEANS_ON_THE_CREDIT = re.compile(
     "関係者|筋|独自|取材|集計|まとめ|世論調査|アンケート|報じ|報道(?!陣)|伝え|とのこと|そうだ|[両同](?:紙|新聞|通信)"
-    "|の(?:コメント|談?話|証言)として"
+    "|の(?:コメント|談?話|証言)として|(?:報告|情報)[はがも](?:入って|届いて|な[いく])"
     "|(?:という|といいます|としてい(?:る|た|ます)|とした|とする|とされ(?:る|ている))(?:。|$|[がも]、)|といい、|としており"
 )
 # It only passes on another outlet's report, which keeps its own credit.
@@ -20,9 +23,11 @@ _RELAYS = re.compile(f"{OUTLET}が(?:.*と、?)?(?:伝え|報じ)(?:た|てい�
 _NAMES_AN_OUTLET = re.compile(f"{OUTLET}(?![一-鿿])")
 _SCOOP = re.compile(
     "固め|[分判わ]かっ|[分判]っ|判明|明らかにな|発覚|浮上|検討|調整|内定|方向|見通し|有力|極秘|秘密|ひそか|密か|非公[式開]|水面下|交際|意向を(?!示|表)"
+    "|(?:する|しない)(?:こと|方針)を確認"
 )
 _WRONGDOING = re.compile(
     "殴|蹴|暴[行力言]|殺[害し]|刺し|攻撃|空爆|盗|不倫|隠[しす]|虚偽|偽[っり造]|無断|漏らし|だま[しさ]|飲酒|書き換え|放置|怠|(?<!法)違反|わいせつ|裏金|流用|接待|ミス"
+    "|(?:容疑者|被告)\0*ら?\0*[はが]"
 )
 # What was said or done in public, for anyone to report.
 PUBLIC = re.compile(
@@ -39,14 +44,13 @@ _IS_RECORDED = re.compile(
 _NAME_OF_A_CASE = re.compile("[一-鿿]+(?:問題|事件)")
 _DISCLOSED = re.compile("(?<![とに]なっ)[てで]い(?:まし)?た。?$")
 _WAS_PUBLIC = re.compile("(?:発表|公表|表明|可決|成立|開催|発売|公開)(?:し|され)てい(?:まし)?た。?$")
-_OPINION = re.compile("\0(?:など)?と(?!呼ばれ|題|名[付づ]|読|書|発音|表記)|原因|責任|ため(?:だ|である)?。")
+_OPINION = re.compile(
+    "\0(?:など)?と(?!呼ばれ|題|名[付づ]|読|書|発音|表記)|原因|責任|によるもの|事実上の|ため(?:だ|である)?。"
+)
 # However many report it, nobody has said so yet.
 _UNSETTLED = re.compile("固め|検討|調整|内定|方向|有力|極秘|秘密|ひそか|密か|水面下|交際|意向|方針")
 _DECIDED = re.compile("決[めま定断]|合意|方針|計画|予定|ことに|[辞退解]任|引退|買収|売却|撤退|統合|合併|移籍|起用")
 _POINTS_BACK = re.compile("[両同](?:紙|新聞|通信|報道|記事|放送)|[そこ]れによ[るれ]|この(?:報道|記事)")
-_OFFICIAL = re.compile(
-    rf"[一-鿿ァ-ーA-Za-z・]*(?:[庁省局署県市都府町村警]|消防|警察|本部|気象台|センター|研究所|委員会)(?:{cues.ACCORDING_TO})[、,]?"
-)
 
 
 def _spare_credits(sentence: SentenceText) -> list[Credit]:
@@ -58,7 +62,7 @@ def _spare_credits(sentence: SentenceText) -> list[Credit]:
             each.outlets in each.claim or not PUBLIC.search(each.rest)
         )
         leans = has_a_rival or _LEANS_ON_THE_CREDIT.search(each.rest)
-        if not _PARTISAN.search(each.outlets) and (not leans or _RELAYS.search(each.rest)):
+        if not STATE_OR_WEEKLY.search(each.outlets) and (not leans or _RELAYS.search(each.rest)):
             found.append(each)
     return found
 
@@ -68,9 +72,14 @@ def _alleges(text: str) -> bool:
 
 
 def _accuses(sentence: SentenceText) -> bool:
-    """An arrest or a ruling is on the record, and the sentence then has its source in itself."""
+    """An arrest, a ruling or a formal decision is on the record, and the sentence then has its source in itself."""
     bare = sentence.bare
-    if PUBLIC.search(bare) or _RELAYS.search(bare) or (_ON_THE_RECORD.search(bare) and HAPPENED.search(bare)):
+    if (
+        PUBLIC.search(bare)
+        or _OFFICIALLY.search(bare)
+        or _RELAYS.search(bare)
+        or (_ON_THE_RECORD.search(bare) and HAPPENED.search(bare))
+    ):
         return False
     told = _NAME_OF_A_CASE.sub("", sentence.plain)
     return _alleges(told) or bool(_WRONGDOING.search(told))
@@ -78,7 +87,8 @@ def _accuses(sentence: SentenceText) -> bool:
 
 # An appraisal or a guess, and a count of victims, which is some source's until it is official.
 _JUDGED = re.compile(
-    "(?:[^っん]だ|である)。$|(?:予想|予測|推定|推測|期待|懸念)され|犯人|\\d+人[がの][^、。]{0,12}(?:死亡|亡くな)"
+    "(?:[^っん]だ|である)。$|(?:予想|予測|推定|推測|期待|懸念)され|考えられ|犯人"
+    r"|\d人(?:近く|以上|余り|前後|ほど)?[がの][^、。]{0,12}(?:死亡|亡くな)"
 )
 
 
@@ -155,10 +165,5 @@ def names_a_source(sentence: SentenceText) -> bool:
     return bool(re.search(f"{cues.ACCORDING_TO}|^[一-鿿ァ-ー]+では、.*としている。$", sentence.bare))
 
 
-def official_source(sentence: SentenceText) -> Change | None:
-    found = _OFFICIAL.match(sentence.plain)
-    if not found or claims.is_allegation(sentence) or _WRONGDOING.search(sentence.bare):
-        return None
-    rest = sentence.bare[found.end() :]
-    is_whole = not re.search(cues.ACCORDING_TO, rest) and not re.search("同[庁省局署県市]|としてい", rest)
-    return Change(sentence.where(found), "credit") if is_whole else None
+def tells_of_wrongdoing(sentence: SentenceText) -> bool:
+    return claims.is_allegation(sentence) or bool(_WRONGDOING.search(sentence.bare))

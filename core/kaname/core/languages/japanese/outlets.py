@@ -24,7 +24,7 @@ _CREDITED = (
     "(?:(?<!プレス)ニュース|[ ]?News|オンライン|新聞[一-鿿ァ-ーA-Za-z]{2,4}|(?<=[ァ-ー])(?:通信|紙)))"
 )
 _AND = "(?:[、,・]|[とや]、?|、?(?:および|及び|並びに|ならびに))"
-_OUTLETS = f"{_CREDITED}(?:{_AND}{_CREDITED})*(?:など|等|ほか)?(?:各[紙社])?"
+OUTLETS = f"{_CREDITED}(?:{_AND}{_CREDITED})*(?:など|等|ほか)?(?:(?:報道機関|報道)?各[紙社])?"
 _SEVERAL = re.compile(f"{_AND}{_CREDITED}|など|[両各](?:紙|新聞|社|報道)")
 _DAY = r"(?:\d+年)?(?:\d+月)?\d+日"
 # A credit must open a phrase, or it is the end of a longer name or list: 韓国の東亜日報, 気象庁、NHK.
@@ -35,17 +35,17 @@ _OPENS = (
 # Only an outlet has 報道 or 記事, whatever its name.
 _ACCORDING_TO = re.compile(
     rf"""{_OPENS}(?:(?P<day>{_DAY})付?け?の)?
-    (?P<outlets>{_OUTLETS}|(?!一[部方]|現地|地元|同){_NAME}{{2,12}}(?=の(?:報道|記事)によ|が報じた))
+    (?P<outlets>{OUTLETS}|(?!一[部方]|現地|地元|同){_NAME}{{2,12}}(?=の(?:報道|記事)によ|が報じた))
     (?:(?:の(?:(?P<later_day>{_DAY})付?け?の)?(?:報道|別?記事))?に(?:よると|よれば|よりますと)
-      | が(?:報じた|伝えた)ところに(?:よると|よれば) | の報道では)[、,]?""",
+      | が(?:[ァ-ー一-鿿]{2, 5}電で)?(?:報じた|伝えた)ところに(?:よると|よれば) | の報道では)[、,]?""",
     re.VERBOSE,
 )
 _BRACKETED = re.compile(
-    rf"(?<=[ぁ-ん一-鿿。])(?<!さん)(?<![氏者員長])\((?P<outlets>{_OUTLETS})(?:より|による)?\)(?=[。、]|など|$)"
+    rf"(?<=[ぁ-ん一-鿿。])(?<!さん)(?<![氏者員長])\((?P<outlets>{OUTLETS})(?:より|による)?\)(?=[。、]|など|$)"
 )
 _REPORTED = "(?:報じ|伝え|報道し)(?:た|ている)(?=。$)"
-_CLOSING = re.compile(rf"(?<=[たる])、?と、?(?P<outlets>{_OUTLETS})[はが]、?{_REPORTED}")
-_AROUND = re.compile(rf"^(?P<outlets>{_OUTLETS})は、?(?=.*が.*た(?P<close>、?と、?{_REPORTED}))")
+CLOSING_CREDIT = re.compile(rf"(?<=[たる])、?と、?(?P<outlets>{OUTLETS})[はが]、?{_REPORTED}")
+_AROUND = re.compile(rf"^(?P<outlets>{OUTLETS})は、?(?!.*として)(?=.*が.*た(?P<close>、?と、?{_REPORTED}))")
 _HEARSAY = re.compile("(?:(?<=[たる])|(?<=ない))(?:という|とのこと(?:だ|である)?)(?=。$)")
 # With a clause before it, 同日 is not the day of all that a date at the head would cover.
 _SAME_DAY = re.compile(r"[^、,た\d]*?[はが]、?(?P<words>同日(?:[、,]|に(?![はもか])[、,]?))(?!.*同日)")
@@ -102,7 +102,7 @@ def outlets_credits(sentence: SentenceText) -> Iterator[Credit]:
         yield Credit(Change(sentence.where(each), "credit"), each["outlets"], claim, claim)
     if found or not re.search(_REPORTED, bare):
         return
-    if closing := _CLOSING.search(bare):
+    if closing := CLOSING_CREDIT.search(bare):
         rest = bare[: closing.start()] + "。"
         yield Credit(Change(sentence.where(closing), "credit"), closing["outlets"], rest, rest, True)
     # In 朝日新聞は3日、… the date is the report's.

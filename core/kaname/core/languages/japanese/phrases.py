@@ -70,6 +70,11 @@ def wording(phrases: Iterable[Phrase]) -> str:
     return "".join(phrase.text for phrase in phrases)
 
 
+def spelled(phrases: Iterable[Phrase]) -> str:
+    """With what stands inside brackets."""
+    return "".join(token.surface for phrase in phrases for token in phrase.tokens)
+
+
 class PhrasedSentence(ParsedSentence):
     @lazy
     def _folded(self) -> tuple[str, Sequence[int]]:

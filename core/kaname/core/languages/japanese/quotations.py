@@ -10,7 +10,7 @@ from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.clauses import split
 from kaname.core.languages.japanese.nouns import find_nouns
-from kaname.core.languages.japanese.phrases import Phrase, PhrasedSentence, wording
+from kaname.core.languages.japanese.phrases import Phrase, PhrasedSentence, spelled, wording
 from kaname.core.languages.japanese.stances import stands_for
 from kaname.core.languages.japanese.tags import (
     CLOSING_BRACKET,
@@ -26,6 +26,8 @@ from kaname.core.languages.japanese.tags import (
     PARTICLES,
     PRONOUN,
     TOPIC_PARTICLE,
+    VERBAL_NOUN,
+    VERBS,
 )
 from kaname.core.languages.japanese.tokens import tokens_of
 from kaname.core.languages.parts import Quotation
@@ -50,7 +52,14 @@ _TAKES_A_LISTENER = re.compile(
 )
 _NOUN_AS_TOPIC = re.compile(f"[{NOUNS}{NOUN_ENDINGS}{PRONOUN}{CLOSING_BRACKET}]{TOPIC_PARTICLE}{COMMA}?$")
 # Words that go on from what was said, and would have nothing to follow.
-_GOES_ON = re.compile(r"とも(?:述べ|話|語|言|指摘|説明)|付け加え|続け[たて]|一方|ほか|他|ただ|しかし|だから|理由")
+_GOES_ON = re.compile(
+    r"とも(?:述べ|話|語|言|指摘|説明)|付け加え|続け[たて]|一方|ほか|(?<![一-鿿])他|(?<!い)ただ|しかし|だから|理由"
+)
+_SETS_THE_SCENE = re.compile(f"(?:ことから|について[はも]?|に関して?は?|では|{cues.ACCORDING_TO})[、,]?$")
+# Further on, この or その goes back to the words that are left, unless its noun is the quotation's or stands for it.
+_NEAR = 12
+_WHAT_WAS_SAID = re.compile("発言|言葉|考え|理由|点|意|旨|思い")
+_IS_AN_OPINION = re.compile("を示し|[」』]と|(?:反発|批判|非難|反対|歓迎|評価)(?:し|。)")
 _SENTENCE_END = re.compile("(?:べき|こと|[。!?ねよかな])$")
 # With fewer words it is a name or a label: 「未定」とし.
 _FEWEST_WORDS = 4
@@ -80,6 +89,9 @@ def _has_another_speaker(after: list[Phrase]) -> bool:
         is_too = phrase.ending.surface == "も" and _NOUN_AS_TOPIC.search(phrase.tags)
         if is_too and (speaks or _is_agent(phrase)):
             return True
+        # 「…かどうか」は is what is spoken of.
+        if re.match(f"{_QUOTED}は", phrase.text) and _is_a_sentence(spelled([phrase]).rstrip("は、,")):
+            continue
         if phrase.is_subject and (number >= within or (phrase.is_topic and _is_agent(phrase))):
             return True
     return False
@@ -91,26 +103,32 @@ def _is_agent(phrase: Phrase) -> bool:
     return not nouns or head in ("", NAME, NOUN_SUFFIX) or is_agent("ja", nouns[-1])
 
 
+def _runs_on(phrase: Phrase) -> bool:
+    """会見し「…」と述べ."""
+    return phrase.is_predicate and phrase.ending.lemma != "だ" and phrase.ending.form == "連用形"
+
+
 def _can_lead_into(before: list[Phrase], stance: str) -> bool:
     """Whether the words before the quotation name the speaker, and fit the stance's verb as well."""
-    speaker = max((number for number, phrase in enumerate(before) if phrase.is_topic), default=None)
+    topics = (number for number, phrase in enumerate(before) if phrase.is_topic or "などは" in phrase.text)
+    speaker = max(topics, default=None)
     if speaker is None:
         speaker = max((number for number, phrase in enumerate(before) if phrase.is_subject), default=None)
     if before and before[-1].ending.surface == "も" and _NOUN_AS_TOPIC.search(before[-1].tags):
         return _is_agent(before[-1])
     # The speaker is left to the sentence before.
     if speaker is None and (
-        not before or before[-1].tags.rstrip(COMMA) == CONJUNCTION or "ことから" in before[-1].text
+        not before or before[-1].tags.rstrip(COMMA) == CONJUNCTION or _SETS_THE_SCENE.search(wording(before[-3:]))
     ):
         return True
     if (
         speaker is None
         or before[-1].ending.surface in ("の", "と", "や", "も")
-        or before[-1].tags[-1] not in LINKING_PARTICLES + COMMA
+        or (before[-1].tags[-1] not in LINKING_PARTICLES + COMMA and not _runs_on(before[-1]))
     ):
         return False
     for phrase in reversed(before[speaker + 1 :]):
-        if phrase.is_predicate:
+        if phrase.is_predicate or phrase.tags.endswith(VERBAL_NOUN + COMMA):
             break
         if phrase.has_case("を") or phrase.has_case("が"):
             return False
@@ -144,30 +162,46 @@ def _reported(parse: PhrasedSentence, quotation: Span) -> _Reported | None:
 
 def _is_a_sentence(quoted: str) -> bool:
     tokens = tokens_of(quoted[1:-1])
-    return len(tokens) >= _FEWEST_WORDS and (
-        tokens[-1].tag in INFLECTED
-        or bool(_SENTENCE_END.search(quoted[:-1]))
-        or any(token.surface in ("は", "が", "。") for token in tokens)
+    return (
+        len(tokens) >= _FEWEST_WORDS
+        and (
+            tokens[-1].tag in INFLECTED
+            # One that ends in a noun still has a verb: 信頼を裏切る行為.
+            or (len(tokens) >= 2 * _FEWEST_WORDS and any(token.tag in VERBS for token in tokens))
+            or bool(_SENTENCE_END.search(quoted[:-1]))
+            or any(token.surface in ("は", "が", "。") for token in tokens)
+        )
     )
+
+
+def _points_back(follows: str, removed: str) -> bool:
+    for pointer in cues.POINTER.finditer(follows):
+        noun = re.match("[一-鿿ァ-ー]{1,2}", follows[pointer.end() :])
+        if pointer.start() < _NEAR and "「" not in follows[: pointer.start()]:
+            return True
+        if not pointer[0].endswith("の") or not noun or noun[0] in removed or _WHAT_WAS_SAID.match(noun[0]):
+            return True
+    return False
 
 
 def _is_summed_up(text: str, reported: _Reported) -> bool:
     removed, after = fold(reported.span.of(text)), reported.after
     quoted = [inner.of(removed) for inner in pair(removed)[0]]
-    follows = "".join(token.surface for phrase in after for token in phrase.tokens)
+    follows = spelled(after)
     if not reported.only_says or not _is_a_sentence(quoted[-1]):
         return False
-    if cues.POINTER.search(follows) or _GOES_ON.search(follows) or re.search(cues.ACCORDING_TO, follows):
+    if _points_back(follows, removed) or _GOES_ON.search(wording(after)) or re.search(cues.ACCORDING_TO, follows):
         return False
     # 「…」とし、 gives the grounds for a deed, unless a further opinion follows.
-    if re.search("とし[、,]?$", removed) and not _last_opinion(after) and not re.search("を示し|[」』]と", follows):
+    if re.search("とし[、,]?$", removed) and not _last_opinion(after) and not _IS_AN_OPINION.search(follows):
         return False
     # 謝罪して理解を求めた tells of an act first, while 修正して成立させる考えを示した is all intention.
     own = after[_last_opinion(after) :] if not after[_last_opinion(after) - 1].text.endswith("て") else after
     if any(phrase.is_predicate and phrase.ending.surface == "て" for phrase in own[:-1]):
         return False
     # The speaker is within someone else's sentence: 知事は、市長が「…」と述べ、…したことに….
-    subjects = [phrase for phrase in split(reported.before or after)[-1].phrases if phrase.is_subject]
+    clause = split(reported.before or after)[-1].phrases
+    subjects = [phrase for phrase in clause[_last_opinion([*clause, *after[:1]]) :] if phrase.is_subject]
     if reported.before and subjects and subjects[-1].has_case("が") and any(p.is_topic for p in reported.before):
         return False
     return stands_for("".join(quoted), reported.before, after)

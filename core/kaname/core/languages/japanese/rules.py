@@ -1,8 +1,9 @@
 """The Japanese rule for each part of a `ParsedSentence`."""
 
+from kaname.core.languages.japanese.attributions import attribution
 from kaname.core.languages.japanese.claims import denies_a_charge, is_allegation, is_as_of_now
 from kaname.core.languages.japanese.clauses import clauses
-from kaname.core.languages.japanese.credits import credit, names_a_source, official_source, points_at_a_source
+from kaname.core.languages.japanese.credits import credit, names_a_source, points_at_a_source
 from kaname.core.languages.japanese.cues import (
     connective,
     has_a_topic,
@@ -24,9 +25,11 @@ from kaname.core.languages.japanese.past_tense import past_tense
 from kaname.core.languages.japanese.predicates import predicates
 from kaname.core.languages.japanese.quotations import quotations
 from kaname.core.languages.japanese.relative_dates import relative_dates
+from kaname.core.languages.japanese.short_forms import short_forms
 from kaname.core.languages.japanese.trims import trims
 
 __all__ = [
+    "attribution",
     "clauses",
     "connective",
     "credit",
@@ -45,7 +48,6 @@ __all__ = [
     "names_a_source",
     "noun_ending",
     "offers",
-    "official_source",
     "pairings",
     "past_tense",
     "plain_style",
@@ -57,6 +59,7 @@ __all__ = [
     "qualifiers",
     "quotations",
     "relative_dates",
+    "short_forms",
     "trims",
     "year_clues",
 ]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.clauses import Part, is_date, is_qualified, split
@@ -39,6 +40,10 @@ def _own_subject(phrases: list[Phrase]) -> int | None:
     return next((n for n, phrase in enumerate(phrases) if phrase.is_topic or (phrase.is_subject and n > inner)), None)
 
 
+def _may_be_a_subject(phrase: Phrase) -> bool:
+    return phrase.is_subject or phrase.text.rstrip("、,").endswith(("のは", "のが"))
+
+
 def _shared(phrases: list[Phrase], stop: int) -> int:
     """Where the clause proper starts, after so many phrases and the date that follows them."""
     while stop < len(phrases) and is_date(phrases[stop]):
@@ -65,14 +70,23 @@ def _earlier_clause(part: Part, rest: list[Phrase], reason: Reason) -> Change | 
         return None
     if any(phrase.is_topic for phrase in body[(subject or 0) + 1 if not is_shared else 0 :]):
         return None
+    # 墜落したのは…ため、 and 川があふれたことを受け、 hold the only subject that the rest could have.
+    if next_subject is None and not is_shared and any(_may_be_a_subject(phrase) for phrase in body):
+        return None
+    if reason == "detail" and any(phrase.ending.surface == "は" and _may_be_a_subject(phrase) for phrase in body):
+        return None
     if next_subject is None and (len(following) < 2 or (is_shared and _own_subject(body) is not None)):
         return None
     # The topic would be left with no predicate of its own, and so might a が that another follows.
     is_followed = subject is not None and not phrases[subject].is_topic and any(p.has_case("が") for p in following)
     if part.kind == "sequence" and is_shared and (next_subject is not None or is_followed):
         return None
-    # 男を逮捕し、3日に送検した shares its object.
-    has_argument = any(phrase.has_case("を") or phrase.has_case("が") for phrase in following)
+    # …ことが分かり、 is no subject for what is then done.
+    if is_shared and wording(phrases[:first]).rstrip("、,").endswith("ことが"):
+        return None
+    # 男を逮捕し、3日に送検した shares its object, and so does 株を買い、子会社化する方針を示した.
+    before_its_verb = takewhile(lambda phrase: not phrase.is_predicate, following)
+    has_argument = any(phrase.has_case("を") or phrase.has_case("が") for phrase in before_its_verb)
     if part.kind == "sequence" and next_subject is None and not has_argument:
         return None
     if first and is_date(phrases[first - 1]) and not phrases[first - 1].tags.endswith(COMMA):

@@ -3,13 +3,13 @@
 import re
 
 from kaname.core.languages.japanese import cues
-from kaname.core.languages.japanese.phrases import Phrase, wording
+from kaname.core.languages.japanese.phrases import Phrase, spelled, wording
 from kaname.core.languages.japanese.tags import HELPING_VERB, NAME, NOUNS, NUMBER
 from kaname.core.languages.japanese.tokens import tokens_of
 from kaname.core.lexicon.thesaurus import is_kind_of
 
 _QUALIFIES = re.compile(
-    "だけ|のみ|限[っる定]|除[きくい]|以[外降上下内]|当面|(?<!ま)までは|対象|例外|別だ|まずは|試[験行]|最後の手段|将来的|いずれ|個人的|私見"
+    "だけ(?!に)|のみ|限[っる定]|除[きくい]|以[外降上下内]|当面|(?<!ま)までは|対象|例外|別だ|まずは|試[験行]|最後の手段|将来的|いずれ|個人的|私見"
     "|推測|憶測|仮定|未定|白紙|冗談|(?:こと|同意|了解|承認|許可)が(?:必要|不可欠)|[たるだいすん](?:が|けれど|ものの)|しかし|ただ[し、]"
     "|現時点|今のところ|原則|一部|段階的|[てで]から|先の話"
 )
@@ -27,7 +27,7 @@ _SOMEONE = re.compile("[一-鿿]+(?:長|相|知事|大臣|議員|監督|氏|さ�
 _HOME = ("日本", "我が国")
 # A deed, of which the quotation is the only explanation. After a demand or a threat it is the deed itself.
 _ACT = re.compile(
-    "(?:辞[任職]|退[任席場]|合意|[提告控上起]訴|署名|調印|決定|求刑|棄却|却下|提出|申請|要求|解[任雇]|逮捕|拒否|出発|帰国|実施|開始|発[表売]"
+    "(?:辞[任職]|退[任席場]|合意|[提告控上起]訴|署名|調印|決定|求刑|棄却|却下|提出|申請|要求|解[任雇]|逮捕|拒否|出発|帰国|実施|開始|(?<!ことを)発表|発売"
     "|可決|承認|締結|設置|指示|処分|謝罪|陳謝|立候補|出馬|離党|中止|延期|契約|提供|寄付|訪問|視察|出席|欠席)(?:し|。)|[辞退][任職]を|撤回|訂正|一転|実際"
     "|を(?:行[っいう]|決め|言い渡|後にし|起こし|下[しげ]|取り[下消]|受け|手?渡し|始め|終え|打ち切)|容疑を認め|命じ|申し入れ|向か[っい]|去っ|辞め|脅|だまし|奪|拒ん"
 )
@@ -53,9 +53,8 @@ def _is_an_act(after: list[Phrase]) -> bool:
         return True
     is_a_thing = nouns and is_kind_of("ja", nouns[-1], "artifact", "location")
     # What has a day of its own, or is done to a thing, is no way of putting what was said.
-    return bool(is_a_thing and (target.has_case("を") or target.has_case("へ"))) or (
-        NUMBER in after[0].tags and "日" in after[0].text
-    )
+    has_a_day = NUMBER in after[0].tags and "日" in after[0].text and not after[0].text.endswith("の")
+    return has_a_day or bool(is_a_thing and (target.has_case("を") or target.has_case("へ")))
 
 
 def _subject_matter(after: list[Phrase]) -> list[str]:
@@ -73,9 +72,12 @@ def stands_for(quoted: str, before: list[Phrase], after: list[Phrase]) -> bool:
     matter = _subject_matter(after)
     if not matter or _is_an_act(after):
         return False
-    if any(re.search(cue, quoted) for cue in (cues.CONDITION, cues.HEDGE, _QUALIFIES, cues.ACCORDING_TO)):
+    if any(re.search(cue, quoted) for cue in (cues.CONDITION, _QUALIFIES, cues.ACCORDING_TO)):
         return False
-    rest = "".join(token.surface for phrase in before + after for token in phrase.tokens)
+    # A reporter's summary may be surer than the speaker was, but the speaker's own further words are not.
+    if cues.HEDGE.search(quoted) and not re.fullmatch("「」と[^、,]+", wording(after[-2:])):
+        return False
+    rest = spelled(before + after)
     news = [*_NEWS.findall(quoted), *_SOMEONE.findall(quoted)]
     # A stance of one noun may be about whoever the quotation names.
     if len(matter) == 1:
