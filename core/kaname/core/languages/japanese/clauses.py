@@ -33,6 +33,7 @@ _Kind = Literal["source", "connective", "cause", "circumstance", "sequence", "fi
 
 _SOURCE_END = re.compile(f"(?:{cues.ACCORDING_TO})[、,]?$")
 _CAUSE_END = re.compile("(?<=[ぁ-ん])(?<!の)(?:ため|為|ので|ことから|ことを受けて?|ことで|結果|影響で)[、,]?$")
+_ENDS_WITHOUT_A_COMMA = ("と", "ば", "は", "ため", "ので")
 # Causes and lead-ins that are noun phrases.
 _CIRCUMSTANCE_END = re.compile(
     "(?:の(?:ため|影響で)|が原因で|を受けて?|により|に伴い|を(?:めぐ|巡)(?:り|って)"
@@ -73,8 +74,11 @@ class Part(NamedTuple):
 
 
 def _kind_ended_by(phrases: list[Phrase]) -> _Kind | None:
-    last, tail = phrases[-1], wording(phrases[-3:])
+    last = phrases[-1]
     has_comma = last.tags.endswith(COMMA)
+    if not has_comma and not last.text.endswith(_ENDS_WITHOUT_A_COMMA):
+        return None
+    tail = wording(phrases[-3:])
     if _SOURCE_END.search(tail) and (has_comma or not tail.endswith("で")):
         return "source"
     if len(phrases) == 1 and last.tags == CONJUNCTION + COMMA:

@@ -117,7 +117,8 @@ def _relative_clause(phrases: list[Phrase], verb: int) -> int | None:
 
 def _may_hold_the_main_verbs(clause: list[Phrase], before: list[Phrase], after: list[Phrase]) -> bool:
     """Its が, を or 「…」と may be the main verb's, unless that has its own."""
-    own = [*before, *takewhile(lambda phrase: not phrase.is_predicate, after)]
+    in_this_clause = split([*before, clause[0]])[-1].phrases[:-1]
+    own = [*in_this_clause, *takewhile(lambda phrase: not phrase.is_predicate, after)]
     if any(phrase.has_case("が") for phrase in clause) and not any(phrase.is_subject for phrase in own):
         return True
     if re.search("」(?:など)?と(?!いう|呼|題)", wording(clause[:-1])) and len(clause) > 2:
@@ -166,7 +167,7 @@ def places(sentence: PhrasedSentence) -> Iterator[Change]:
         return
     place, rest = phrases[first : found[0] + 1], phrases[found[0] + 1 :]
     is_in_a_parallel = _GOES_ON_TO_ANOTHER.search(wording(rest)) or sum(phrase.is_topic for phrase in phrases) > 1
-    if is_in_a_parallel or _is_what_is_told(phrases[:first], rest) or re.search(r"\d[日時]", wording(place)):
+    if is_in_a_parallel or _is_what_is_told(phrases[:first], rest) or re.search(r"\d", wording(place)):
         return
     # 大阪で行われた大会 needs its place, and 県内で最大 is a limit.
     is_needed = len(rest) > 1 and rest[0].is_predicate and not rest[0].tags.endswith(COMMA)

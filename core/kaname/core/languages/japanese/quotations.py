@@ -192,8 +192,8 @@ def _is_summed_up(text: str, reported: _Reported) -> bool:
         return False
     if _points_back(follows, removed) or _GOES_ON.search(wording(after)) or re.search(cues.ACCORDING_TO, follows):
         return False
-    # 「…」とし、 gives the grounds for a deed, unless a further opinion follows.
-    if re.search("とし[、,]?$", removed) and not _last_opinion(after) and not _IS_AN_OPINION.search(follows):
+    # 「…」とし、 and 「…」と言い、 lead up to a deed, unless a further opinion follows.
+    if re.search("と(?:し|言い)[、,]?$", removed) and not _last_opinion(after) and not _IS_AN_OPINION.search(follows):
         return False
     # 謝罪して理解を求めた tells of an act first, while 修正して成立させる考えを示した is all intention.
     own = after[_last_opinion(after) :] if not after[_last_opinion(after) - 1].text.endswith("て") else after

@@ -81,6 +81,9 @@ def _earlier_clause(part: Part, rest: list[Phrase], reason: Reason) -> Change | 
     is_followed = subject is not None and not phrases[subject].is_topic and any(p.has_case("が") for p in following)
     if part.kind == "sequence" and is_shared and (next_subject is not None or is_followed):
         return None
+    # 夏の大会は敗れ、春の大会では… sets two things against each other.
+    if is_shared and any(phrase.ending.surface == "は" for phrase in following[:3]) and next_subject is None:
+        return None
     # …ことが分かり、 is no subject for what is then done.
     if is_shared and wording(phrases[:first]).rstrip("、,").endswith("ことが"):
         return None

@@ -54,7 +54,7 @@ def _is_an_act(after: list[Phrase]) -> bool:
     is_a_thing = nouns and is_kind_of("ja", nouns[-1], "artifact", "location")
     # What has a day of its own, or is done to a thing, is no way of putting what was said.
     has_a_day = NUMBER in after[0].tags and "日" in after[0].text and not after[0].text.endswith("の")
-    return has_a_day or bool(is_a_thing and (target.has_case("を") or target.has_case("へ")))
+    return has_a_day or bool(is_a_thing and any(map(target.has_case, "をへに")))
 
 
 def _subject_matter(after: list[Phrase]) -> list[str]:
