@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from kaname.core.languages.english import cues
 from kaname.core.languages.english.cues import any_of
 from kaname.core.languages.english.outline import Outline
-from kaname.core.languages.english.phrase_offers import is_a_comparison
+from kaname.core.languages.english.phrase_offers import MONTH, is_a_comparison
 from kaname.core.languages.english.tags import (
     ADJECTIVE,
     ADVERB,
@@ -238,6 +238,7 @@ def _opening(outline: Outline) -> Iterator[Change]:
     if has_the_subject or outline.words[comma + 1] in ("this", "that", "these", "those", "such"):
         return
     is_timed = is_timed or outline.words[0] in _OF_TIME or any(t.role == Role.TIME for t in sentence.tokens[:comma])
+    is_timed = is_timed or bool(re.match(rf"In (?:{MONTH}(?: \d{{4}})?|\d{{4}}), ", sentence.bare))
     is_placed = (
         outline.words[0] in ("in", "at", "near") and outline.words[1] not in ("a", "an") and tags[comma - 1] == NAME
     )

@@ -48,7 +48,7 @@ _TIMES = (
 _TIME = re.compile(rf"(?<= )(?:(?:early|earlier|late|later) )?(?:{'|'.join(_TIMES)})(?![\w'’-])")
 _COMPARES = re.compile(
     r"\b(?:compared?|versus|vs|(?<!more )(?<!less )(?<!fewer )than|unchanged)\b"
-    r"|\b(?:from|against|after)(?: [a-z]+){0,4} [$£€¥]?(?!\d{4}\b)\d"
+    r"|\b(?:from|against|after)(?: [a-z]+){0,4} (?:[$£€¥]?(?!\d{4}\b)\d|[a-z]+ (?:pct|per ?cent|[bm]illion|mln)\b)"
 )
 _PLACE = re.compile(f"{DETERMINER}?[{ADJECTIVE}{NOUNS}{POSSESSIVE}]*{NAME}[{COMMON_NOUNS}]?")
 _KIND_OF_PLACE = re.compile(f"{DETERMINER}[{ADJECTIVE}{NAME}]*[{COMMON_NOUNS}]")
