@@ -41,7 +41,7 @@ def _sources(story: Story, sentence: int) -> list[Span]:
     """Who reported it is no point of the story."""
     parsed = story.parsed(sentence)
     trims = (each for each in parsed.trims if each.reason in ("credit", "dateline"))
-    credits = [each.span for each in filter(None, (parsed.credit, parsed.official_source, *trims))]
+    credits = [each.span for each in filter(None, (parsed.credit, parsed.attribution, *trims))]
     words = zip(story.words(sentence), parsed.word_spans, strict=True)
     saying = (span for word, span in words if word.role == Role.REPORTING)
     return credits + [span for span in saying if not any(each.span.overlaps(span) for each in parsed.predicates)]
