@@ -69,3 +69,8 @@ def test_a_timeline_goes_by_date_and_invents_none():
     assert [each.label for each in summarize(documents, form="timeline").paragraphs] == ["May 2, 2031", "May 6", ""]
     latest = summarize(documents, form="timeline", order="latest")
     assert [each.label for each in latest.paragraphs] == ["May 6, 2031", "May 2", ""]
+
+
+def test_a_denial_shares_the_bullet_of_its_allegation():
+    text = "Police accused Mayor Tansy Figment of taking bribes from builders. She denied the allegations."
+    assert summarize(Document(text), form="bullets").text == f"• {text}"

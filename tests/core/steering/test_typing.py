@@ -203,3 +203,12 @@ class TestOwnSentences:
         saved = path.read_text(encoding="utf-8")
         assert not [word for word in ("Alphonse", "BRAVO", "CHARLIE", "DELTA", "ECHO") if word in saved]
         assert after(open_summary(path), []).text == TEXT
+
+
+def test_a_dismissal_is_saved_only_while_the_words_that_it_quotes_are_in_use(tmp_path):
+    summary = typed(summarize(Document(TEXT)), TEXT.replace("two", "4711"))
+    summary = after(summary, steering.dismiss(summary.checks[0]))
+    save_summary(summary, path := tmp_path / "a.kaname")
+    assert open_summary(path).checks == ()
+    save_summary(typed(summary, TEXT), path)
+    assert "4711" not in path.read_text(encoding="utf-8")

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -16,6 +17,7 @@ from kaname.desktop.state.settings import Settings
 from kaname.resources import FOLDER
 
 SAMPLE = FOLDER / "samples" / "ja"
+PROJECTS = Path(__file__).parents[2] / "core" / "project"
 
 
 @pytest.fixture
@@ -144,3 +146,19 @@ def test_any_steps_at_any_pace_are_saved_as_shown_and_can_be_undone(start, tmp_p
     assert (editor.text, window.messages.text.toPlainText().count("went wrong")) == (first, 0)
     window.close_without_asking()
     Settings().save()
+
+
+@pytest.mark.parametrize("name", ["version-1.kaname", "version-2.kaname"])
+def test_a_crash_copy_of_either_format_is_recovered_and_can_be_worked_on(editor, window, data_folder, name):
+    (data_folder / "unsaved").mkdir(parents=True, exist_ok=True)
+    (data_folder / "unsaved" / "crashed.kaname").write_bytes((PROJECTS / name).read_bytes())
+    window.project_files.offer_recovery()
+    editor.answer("Recover")
+    editor.wait()
+    summary = open_summary(PROJECTS / name)
+    assert editor.text == summary.text
+    editor.click_text(window.summary.pane, summary.sentences[-1].text)
+    editor.click_text(window.summary.pane, summary.sentences[0].text)
+    editor.do("exclude")
+    assert summary.sentences[0].text not in editor.text
+    assert summary.sentences[-1].text[-6:] in editor.text

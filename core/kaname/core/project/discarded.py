@@ -1,7 +1,7 @@
 """Words that the editor has typed over or removed, or whose article is gone, must not travel with the file."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 
 from kaname.core.languages.folding import fold
@@ -21,8 +21,11 @@ from kaname.core.model.decisions import (
     Rewrite,
     without_superseded,
 )
-from kaname.core.model.edits import Span
+from kaname.core.model.document import Document
+from kaname.core.model.edits import Span, edited, edits_of
 
+_BESIDE = 40
+# The findings that quote the editor's words, which they do first.
 _QUOTING = ("not_in_sources", "figure_moved")
 
 
@@ -53,28 +56,31 @@ def _bare_hold(hold: Hold, articles: Set[str], removed: Set[Place], headlines: S
     )
 
 
-def _own_words(decisions: Sequence[Decision], removed: Set[Place]) -> str:
-    """The editor's own sentences and headline, as far as they are in use."""
-    held = (kept for each in decisions if isinstance(each, Hold) for kept in each.sentences or ())
-    own = [kept.changes[0].replacement for kept in held if kept.place.document == OWN and kept.place not in removed]
-    return "\n".join([*own, *(each.text or "" for each in decisions if isinstance(each, Headline))])
+def _wording_in_use(decisions: Sequence[Decision], texts: Mapping[str, str]) -> Iterator[str]:
+    """The editor's, with what stands beside it, since one new digit or kanji makes a new word."""
+    for each in decisions:
+        if isinstance(each, Hold):
+            yield from (kept.changes[0].replacement for kept in each.sentences or () if kept.place.document == OWN)
+        elif isinstance(each, Headline):
+            yield each.text or ""
+        elif isinstance(each, Rewrite):
+            yield edited(texts[each.document], each.place.span, edits_of(each.changes))
+        elif isinstance(each, Reword):
+            text = texts[each.document]
+            yield text[: each.start][-_BESIDE:] + each.text + text[each.end :][:_BESIDE]
 
 
-def without_discarded_words(
-    decisions: Sequence[Decision], articles: Set[str], headlines: Sequence[str]
-) -> Iterator[Decision]:
-    decisions = without_superseded(decisions)
+def _blanked(decisions: Sequence[Decision]) -> Iterator[Decision]:
+    """What was replaced stays a decision, since it may itself have replaced others."""
     overwritten = _overwritten(decisions)
-    removed = {each.place for each in decisions if isinstance(each, Exclude)}
 
     def is_replaced(document: str, span: Span, turn: int) -> bool:
         later = ((other, is_whole) for when, other, is_whole in overwritten.get(document, ()) if when > turn)
         return any(other.overlaps(span) or (is_whole and other.holds(span)) for other, is_whole in later)
 
     for turn, each in enumerate(decisions):
-        # What is replaced stays a decision, since it may itself have replaced others.
         if isinstance(each, Reword) and each.text and is_replaced(each.document, each.place.span, turn):
-            each = replace(each, text="…")
+            yield replace(each, text="…")
         elif isinstance(each, Rewrite):
             changes = (
                 change._replace(replacement="…")
@@ -82,12 +88,24 @@ def without_discarded_words(
                 else change
                 for change in each.changes
             )
-            each = replace(each, changes=tuple(changes))
-        if isinstance(each, Hold):
-            yield _bare_hold(each, articles, removed, headlines)
-        elif isinstance(each, Dismiss) and each.document in (OWN, HEADLINE):
-            # Only these findings quote the editor, and they do so first.
-            code, words, *_ = *each.finding.split(), "", ""
-            yield from [each] * (code not in _QUOTING or fold(words) in fold(_own_words(decisions, removed)))
-        elif not isinstance(each, Reword | Rewrite | Accept | Dismiss) or each.document in articles:
+            yield replace(each, changes=tuple(changes))
+        else:
             yield each
+
+
+def without_discarded_words(decisions: Sequence[Decision], documents: Sequence[Document]) -> list[Decision]:
+    texts, headlines = {each.id: each.text for each in documents}, [each.headline or "" for each in documents]
+    removed = {each.place for each in decisions if isinstance(each, Exclude)}
+    kept = [
+        _bare_hold(each, texts.keys(), removed, headlines) if isinstance(each, Hold) else each
+        for each in _blanked(without_superseded(decisions))
+        if not isinstance(each, Reword | Rewrite | Accept) or each.document in texts
+    ]
+    in_use = fold("\n".join(_wording_in_use(kept, texts)))
+
+    def is_spent(dismissal: Dismiss) -> bool:
+        code, words, *_ = *dismissal.finding.split(), "", ""
+        is_absent = dismissal.document not in (*texts, OWN, HEADLINE)
+        return is_absent or (code in _QUOTING and fold(words) not in in_use)
+
+    return [each for each in kept if not (isinstance(each, Dismiss) and is_spent(each))]

@@ -85,8 +85,7 @@ def kept_text(kept: KeptSummary, documents: Sequence[Document]) -> str:
 
 
 def _version_record(version: Version, documents: Sequence[Document], folder: Path) -> Record:
-    kept, headlines = version.kept, [each.headline for each in documents if each.headline]
-    decisions = without_discarded_words(version.decisions, {each.id for each in documents}, headlines)
+    kept, decisions = version.kept, without_discarded_words(version.decisions, documents)
     summary = kept and {
         "headline": kept.headline,
         "text": kept_text(kept, documents),

@@ -48,6 +48,8 @@ class Selection(QObject):
             self._set(article, None)
 
     def select_sentence(self, sentence: int | None, *, keep_term: bool = False) -> None:
+        # The editor's own sentence is in no article.
+        sentence = None if sentence is not None and sentence < 0 else sentence
         if ranking := self._results.ranking:
             had_term, self.term = self.term is not None, self.term if keep_term else None
             if had_term and not keep_term and sentence == self.sentence:
@@ -59,7 +61,8 @@ class Selection(QObject):
         self._set(article, next(iter(ranking.story.sentences_at(article, span)), None) if ranking else None, span)
 
     def select_place(self, place: Place) -> None:
-        self.select_words([document.id for document in self._documents].index(place.document), place.span)
+        if place.document in (ids := [document.id for document in self._documents]):
+            self.select_words(ids.index(place.document), place.span)
 
     def select_term(self, term: int | None) -> None:
         self.term = term

@@ -23,10 +23,10 @@ class Bullets(Form):
         return _MARK.sub("", text)
 
     def refuses(self, sentence: int) -> bool:
-        return self._policy.keeps_context and self._context.antecedent(sentence) is not None
+        return self._leans_on(sentence) is not None
 
     def breaks(self, draft: Sequence[DraftSentence]) -> list[bool]:
-        """A pinned sentence that points back shares the bullet of the one that it points to."""
+        """A sentence that points back shares the bullet of the one that it points to."""
         antecedent = self._context.antecedent
         return [True] * bool(draft) + [antecedent(each.number) != before.number for before, each in pairwise(draft)]
 

@@ -58,6 +58,12 @@ class Form:
         """Whether it is in the summary only if the editor pins it."""
         return False
 
+    def _leans_on(self, sentence: int) -> int | None:
+        """The sentence that it points back to. A denial is never kept out for that."""
+        earlier = self._context.antecedent(sentence) if self._policy.keeps_context else None
+        is_a_denial = earlier is not None and self._story.language(sentence).denials(self._story.text(sentence))
+        return None if is_a_denial else earlier
+
     def by_article(self, chosen: Iterable[int]) -> list[int]:
         return sorted(chosen, key=lambda sentence: (self._place[self._story.article(sentence)], sentence))
 

@@ -56,7 +56,7 @@ class Timeline(Form):
 
     def refuses(self, sentence: int) -> bool:
         """Dates would part it from the sentence that it points back to."""
-        earlier = self._context.antecedent(sentence) if self._policy.keeps_context else None
+        earlier = self._leans_on(sentence)
         return earlier is not None and self._when(earlier) != self._when(sentence)
 
     def arranged(self, by_article: list[int]) -> list[int]:
