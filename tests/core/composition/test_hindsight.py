@@ -118,7 +118,7 @@ def test_no_year_is_put_inside_a_range():
 
 def test_an_old_lead_with_no_date_does_not_pass_for_todays_news_in_a_brief_summary():
     news = dated(
-        "Chrysler's board approved the purchase of the Dunford engine works today. Lawyers for both firms spent the weekend drafting the terms of sale.",
+        "Chrysler's board discussed the purchase of the Dunford engine works today. Lawyers for both firms spent the weekend drafting the terms of sale.",
         20,
     )
     for when, is_told in ((" last week.", False), (" today.", True)):

@@ -12,6 +12,7 @@ from kaname.core.analysis.disputes import later_on_the_subject
 from kaname.core.analysis.figures import agree, figures_of, restated_figures, rival_headline_figures, rival_tolls
 from kaname.core.analysis.overlap import Overlap
 from kaname.core.analysis.story import Story
+from kaname.core.languages.parsed_sentence import ParsedSentence
 from kaname.core.languages.parts import TOLLS, Figure
 from kaname.core.languages.predicates import DONE, TO_COME, Predicate, Tense
 from kaname.core.languages.words import NOUNS_AND_VERBS
@@ -22,6 +23,8 @@ Kind = Literal["figure", "forecast", "state", "refuted"]
 # How many of the later sentences most like a sentence are read for what became of it, and how like they must be.
 _MOST_FOLLOWERS, _SOMEWHAT_LIKE = 3, 0.2
 _SAID_AGAIN = 0.7
+# In days.
+_OLD = 2
 
 
 class Claim(NamedTuple):
@@ -36,6 +39,11 @@ class Claim(NamedTuple):
 
 def _is_over(story: Story, sentence: int) -> bool:
     return all(each.tense in DONE for each in story.parsed(sentence).predicates if not each.is_reporting)
+
+
+def runs_up_to_its_day(parsed: ParsedSentence, verb: Predicate) -> bool:
+    """A perfect that cannot be put into the past: "there have been no deaths for two days"."""
+    return verb.tense is Tense.RECENT and not any(change.touches(verb.span) for change in parsed.past_tense)
 
 
 class _Sequel:
@@ -79,6 +87,15 @@ class _Sequel:
         is_due = bool(ahead and last_day and max(ahead) <= last_day)
         return {"its day has come": float(is_due), "its day is ahead": float(bool(ahead) and not is_due)}
 
+    def _holds_only_then(self, predicate: Predicate) -> bool:
+        """9時現在…進んでいる is over by the next day, or by the next report of it."""
+        days = self.story.once(Chronology).ages[self.story.article(self.sentence)]
+        if predicate.tense is Tense.ONGOING:
+            return self.parsed.is_as_of_now and bool(days or self.followers)
+        if predicate.tense is Tense.PRESENT:
+            return bool(days >= _OLD and self.story.language(self.sentence).toll_cues(self.parsed.plain))
+        return bool(days >= _OLD) and runs_up_to_its_day(self.parsed, predicate)
+
     def of_predicate(self, predicate: Predicate) -> Claim:
         story, tense, by = self.story, predicate.tense, self.nearest
         name = (
@@ -96,6 +113,7 @@ class _Sequel:
             f"{name}, in {story.language(self.sentence).CODE}": 1.0,
             f"{name}, in a main clause": float(predicate.is_main),
             f"{name}, like a later sentence": self.shared["like a later sentence"],
+            "holds only then": float(predicate.is_the_writers and self._holds_only_then(predicate)),
             "quoted": float(predicate.is_quoted),
             "negative": float(predicate.is_negative),
         }

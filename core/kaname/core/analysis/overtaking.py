@@ -21,6 +21,7 @@ _SURE = {
     "restated, later otherwise": 0.8,
     "headline figure, later higher": 0.6,
     "later called off": 0.6,
+    "holds only then": LIKELY,
 }
 _RETRACTED, _IF_UNDATED = 0.9, 0.4
 
@@ -74,6 +75,9 @@ def sentence_features(story: Story, sentence: int, claims: Sequence[Overtaken]) 
                 "centrality",
                 "like the newest lead",
                 "lead",
+                "lead, outcome to follow",
+                "lead, outcome",
+                "lead, follow-up",
             )
         },
     }

@@ -3,6 +3,7 @@
 import numpy as np
 
 from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.leads import lead_features
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Flags, Numbers, Scores, are_among, distinct
 from kaname.core.languages.words import MARKS, NOUNS_AND_VERBS, Role
@@ -51,11 +52,9 @@ class _Stems:
         return np.asarray(cosines / max(cosines.max(), 1e-9))
 
 
-def _retellings(story: Story, stems: _Stems, positions: Numbers, weights: Scores) -> dict[str, Scores]:
+def _retellings(story: Story, stems: _Stems, leads: Numbers, weights: Scores) -> dict[str, Scores]:
     """A later lead retells the main event to say which story it is: "…the ferry that sank on Sunday", …事件で、."""
     chronology, places = story.once(Chronology), story.once(Chronology).of_sentences
-    leads = np.flatnonzero((positions == 0) & is_prose(story))
-    leads = leads[np.argsort(places[leads], kind="stable")]
     leads = leads[np.unique(np.linspace(0, len(leads) - 1, min(len(leads), _MOST_LEADS)).astype(np.intp))]
     common, totals = np.zeros((len(leads) + 1, len(story))), np.maximum(stems.by_sentence(weights[stems.stems]), 1e-9)
     for row, lead in enumerate(leads.tolist(), 1):
@@ -80,6 +79,8 @@ def standing_features(story: Story) -> dict[str, Scores]:
     chronology, words, stems = story.once(Chronology), story.word_arrays, _Stems(story)
     count, last = len(story), len(chronology.articles) - 1
     positions, places = prose_positions(story), chronology.of_sentences
+    leads = np.flatnonzero((positions == 0) & is_prose(story))
+    leads = leads[np.argsort(places[leads], kind="stable")]
     stem_places = chronology.places[stems.articles]
     is_opening = np.append(positions < _OPENING_SENTENCES, np.ones(len(story.documents), bool))[stems.rows]
     is_top = np.append(positions == 0, np.ones(len(story.documents), bool))[stems.rows]
@@ -143,9 +144,8 @@ def standing_features(story: Story) -> dict[str, Scores]:
             (earliest[stems.stems] == stem_places) & (latest[stems.stems] > stem_places)
         )
         / stems.lengths,
-        **_retellings(
-            story, stems, positions, np.log(2 + count / np.bincount(stems.stems, minlength=stems.size).clip(1))
-        ),
+        **_retellings(story, stems, leads, np.log(2 + count / np.bincount(stems.stems, minlength=stems.size).clip(1))),
+        **lead_features(story, leads),
         "number": has(Role.NUMBER),
         "time": has(Role.TIME),
         "name": has(Role.NAME),

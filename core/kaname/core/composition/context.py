@@ -41,10 +41,14 @@ def first_prose(story: Story, article: int) -> int:
     return next((each for each in above if not is_fragment(story, each)), sentences[0])
 
 
+def share_of_the_headline(story: Story, sentence: int) -> float:
+    headline = {word.stem for word in story.headlines[story.article(sentence)] if word.role in KEY_WORDS}
+    return len(headline & story.stems(sentence, KEY_WORDS)) / len(headline) if headline else 1
+
+
 def carries_the_headline(story: Story, sentence: int) -> bool:
     """A first sentence that leaves the headline to others only sets a mood."""
-    headline = {word.stem for word in story.headlines[story.article(sentence)] if word.role in KEY_WORDS}
-    return 2 * len(headline & story.stems(sentence, KEY_WORDS)) >= len(headline)
+    return share_of_the_headline(story, sentence) >= 1 / 2
 
 
 class Context:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from kaname.core.analysis.chronology import Chronology
-from kaname.core.analysis.overtaking import LIKELY, doubts, stale_chance, standing
+from kaname.core.analysis.claims import runs_up_to_its_day
+from kaname.core.analysis.overtaking import doubts, stale_chance, standing
 from kaname.core.analysis.story import Story
 from kaname.core.composition.context import carries_the_headline
 from kaname.core.composition.draft_sentence import DraftSentence
@@ -27,26 +28,7 @@ _MAIN = 0.25
 
 
 def _main_verbs(parsed: ParsedSentence, cuts: Sequence[Span]) -> list[Predicate]:
-    own = (each for each in parsed.predicates if each.is_main and not each.is_reporting and not each.is_quoted)
-    return [each for each in own if not any(map(each.span.overlaps, cuts))]
-
-
-def _runs_up_to_its_day(parsed: ParsedSentence, verb: Predicate) -> bool:
-    return verb.tense is Tense.RECENT and not any(change.touches(verb.span) for change in parsed.past_tense)
-
-
-def _tells_another_days_state(story: Story, sentence: int, cuts: Sequence[Span]) -> bool:
-    """ "There have been no deaths for two days" and 現在…進んでいる hold only on their own day."""
-    age, parsed = story.once(Chronology).ages[story.article(sentence)], story.parsed(sentence)
-    return bool(age) and any(
-        (each.tense is Tense.ONGOING and parsed.is_as_of_now) or (age >= _OLD and _runs_up_to_its_day(parsed, each))
-        for each in _main_verbs(parsed, cuts)
-    )
-
-
-def chance_of_being_over(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> float:
-    """What keeps a sentence out of a summary of any length."""
-    return max(stale_chance(story, sentence, cuts), LIKELY * _tells_another_days_state(story, sentence, cuts))
+    return [each for each in parsed.predicates if each.is_the_writers and not any(map(each.span.overlaps, cuts))]
 
 
 def chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> float:
@@ -55,7 +37,7 @@ def chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span] = ())
 
 def _chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span]) -> float:
     """Stale, or told as if its own day were today: a reader takes "is searching" and "last week" as of the newest."""
-    chance, published = chance_of_being_over(story, sentence, cuts), story.documents[story.article(sentence)].date
+    chance, published = stale_chance(story, sentence, cuts), story.documents[story.article(sentence)].date
     # Part of a speech that runs over several sentences would leave its quotation open.
     if pair(story.parsed(sentence).plain)[1]:
         chance = max(chance, _STILL_OPEN)
@@ -66,14 +48,14 @@ def _chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span]) -> 
         is_open = (
             each.tense is Tense.ONGOING
             or (each.tense is Tense.FUTURE and not any(last_day and day > last_day for day in story.days(sentence)))
-            or _runs_up_to_its_day(parsed, each)
+            or runs_up_to_its_day(parsed, each)
         )
         chance = max(chance, _STILL_OPEN if is_open else _PRESENT if each.tense is Tense.PRESENT else 0)
     unsure = (each.span for each in parsed.relative_dates(published) if not each.absolute)
     is_unsure = any(not any(map(each.overlaps, cuts)) for each in unsure)
     is_undated = not story.position(sentence) and not parsed.dates and carries_the_headline(story, sentence)
     if (is_unsure or is_undated) and story.once(Chronology).ages[story.article(sentence)] >= _OLD:
-        is_main = story.once(standing, "main")[sentence] >= _MAIN
+        is_main = parsed.tells_an_outcome and story.once(standing, "main")[sentence] >= _MAIN
         return max(chance, _STILL_OPEN if is_main and not is_unsure else _OLD_NEWS)
     return 1 - (1 - chance) * (1 - _NO_DATE * (is_unsure or is_undated))
 

@@ -105,6 +105,9 @@ class ParsedSentence(SentenceText):
     denies_a_charge = by_rule(False)
     # "So far", "still", 現在.
     is_as_of_now = by_rule(False)
+    # Whether it has the kind of event that makes a story, and whether it refers to one that went before.
+    tells_an_outcome = by_rule(False)
+    follows_up = by_rule(False)
 
     # An opening "Meanwhile," that only adds.
     connective = by_rule[Change | None](None)

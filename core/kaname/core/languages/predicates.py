@@ -39,3 +39,8 @@ class Predicate(NamedTuple):
     # A verb of saying, which only frames the others.
     is_reporting: bool
     is_quoted: bool
+
+    @property
+    def is_the_writers(self) -> bool:
+        """Whether it is what the sentence itself asserts."""
+        return self.is_main and not self.is_reporting and not self.is_quoted

@@ -13,7 +13,7 @@ from kaname.core.methods.coverage.soundness import Soundness, evidence
 
 
 def optimum(problem, room):
-    """Variables: items, concepts, one for each pair with a gain, and whether the set has an opener."""
+    """Variables: items, concepts, one for each pair with a gain or a loss, and whether the set has an opener."""
     items, concepts = problem.covers.shape
     pairs = np.argwhere(problem.pairs)
     unit = np.eye(items + concepts + len(pairs))
@@ -22,6 +22,10 @@ def optimum(problem, room):
     rows += [unit[items + concepts + number] - unit[end] for number, ends in enumerate(pairs) for end in ends]
     constraints = [LinearConstraint(rows, ub=0), LinearConstraint(problem.sizes @ unit[:items], ub=room)]
     constraints += [LinearConstraint(unit[one] + unit[other], ub=1) for one, other in np.argwhere(problem.conflicts)]
+    constraints += [
+        LinearConstraint(unit[one] + unit[other] - unit[items + concepts + number], ub=1)
+        for number, (one, other) in enumerate(pairs)
+    ]
     gains = np.concatenate([problem.bonuses, problem.weights, problem.pairs[tuple(pairs.T)]])
 
     def best(*more):

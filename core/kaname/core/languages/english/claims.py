@@ -40,7 +40,7 @@ _CHARGE = re.compile(
 )
 _AS_OF_NOW = any_of(
     r"""now currently so_far thus_far to_date at_present presently still yet current as_of latest continu\w+ ongoing
-    preliminary initial\w*"""
+    preliminary initial\w* the_(?:past|last)_(?:\w+_)?(?:hours|days)"""
 )
 
 

@@ -17,6 +17,7 @@ from kaname.core.languages.english.dates import dates, year_clues
 from kaname.core.languages.english.fragments import is_fragment
 from kaname.core.languages.english.labels import labels
 from kaname.core.languages.english.mentions import mentions
+from kaname.core.languages.english.news_value import follows_up, tells_an_outcome
 from kaname.core.languages.english.offers import offers
 from kaname.core.languages.english.past_tense import past_tense
 from kaname.core.languages.english.predicates import predicates
@@ -31,6 +32,7 @@ __all__ = [
     "credit",
     "dates",
     "denies_a_charge",
+    "follows_up",
     "is_allegation",
     "is_as_of_now",
     "is_fragment",
@@ -50,6 +52,7 @@ __all__ = [
     "qualifiers",
     "quotations",
     "relative_dates",
+    "tells_an_outcome",
     "trims",
     "year_clues",
 ]

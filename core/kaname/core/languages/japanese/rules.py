@@ -20,6 +20,7 @@ from kaname.core.languages.japanese.dates import dates, year_clues
 from kaname.core.languages.japanese.endings import is_polite, noun_ending, plain_style
 from kaname.core.languages.japanese.labels import labels
 from kaname.core.languages.japanese.mentions import mentions
+from kaname.core.languages.japanese.news_value import follows_up, tells_an_outcome
 from kaname.core.languages.japanese.offers import offers
 from kaname.core.languages.japanese.past_tense import past_tense
 from kaname.core.languages.japanese.predicates import predicates
@@ -35,6 +36,7 @@ __all__ = [
     "credit",
     "dates",
     "denies_a_charge",
+    "follows_up",
     "has_a_topic",
     "is_allegation",
     "is_as_of_now",
@@ -60,6 +62,7 @@ __all__ = [
     "quotations",
     "relative_dates",
     "short_forms",
+    "tells_an_outcome",
     "trims",
     "year_clues",
 ]

@@ -1,7 +1,7 @@
 """A shortlist of sentences, their shorter forms and the rules of readability, as a problem for the search."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations
 from operator import attrgetter
 from typing import NamedTuple
@@ -9,33 +9,36 @@ from typing import NamedTuple
 import numpy as np
 
 from kaname.core.analysis.chronology import Chronology
-from kaname.core.analysis.overtaking import LIKELY, standing
+from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
 from kaname.core.analysis.sameness import tell_one_development
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Flags, Numbers, Scores
 from kaname.core.composition.fitting import Fitter
-from kaname.core.composition.hindsight import chance_of_being_over, chance_of_misleading
+from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.composition.trimming import OPTIONAL
-from kaname.core.languages.words import KEY_WORDS, NOUNS_AND_VERBS
+from kaname.core.languages.words import NOUNS_AND_VERBS, Role
+from kaname.core.methods.coverage.cohesion import leanings
 from kaname.core.methods.coverage.concepts import Concepts
+from kaname.core.methods.coverage.history import chance_of_digressing, is_history, stands_as_history
+from kaname.core.methods.coverage.rigour import Rigour
 from kaname.core.methods.coverage.search import Problem
-from kaname.core.methods.coverage.soundness import Matrix, Soundness, evidence
+from kaname.core.methods.coverage.soundness import Matrix, Soundness, chances_of_the_main_event, evidence
 
 _WHOLE_NUMBERS = 4096
 # What a summary is worth with no article's lead to open it.
 _UNOPENED = 0.85
-# As shares of a sentence's weight: what it loses if a pinned or a needed one says the same; without its article's lead,
-# when it may be taken for part of another day's event; and without the sentence before it.
+# The share of its weight that a sentence loses if a pinned or a needed one says the same.
 _TOLD_ALREADY = 0.7
-_ADRIFT, _ADRIFT_OF_A_MOOD = 0.15, 0.06
-_JUMP = 0.05
 # What matches the query is left out only on a later article's evidence. A check flags the rest.
 _LIKELY_IF_ASKED_FOR = 0.8
 # An aside must be this dense, beside the sentences, to keep its place.
 _ASIDE = 0.3
 # Two sentences with this share of their words in common tell of one thing.
-_SAME_MATTER = 0.45
+_SAME_MATTER, _BETWEEN_ARTICLES = 0.45, 0.27
+_TELLING = NOUNS_AND_VERBS | {Role.MODIFIER}
 _FEWEST_WORDS = 4
+# Beyond so many, the words that a sentence has from another count against it.
+_SOME, _RESTATING = 0.3, 2
 
 
 class Item(NamedTuple):
@@ -52,11 +55,17 @@ class Item(NamedTuple):
 
 class Candidates:
     def __init__(
-        self, story: Story, fitter: Fitter, shortlist: Sequence[int], asked_for: Flags, is_brief: bool
+        self,
+        story: Story,
+        fitter: Fitter,
+        shortlist: Sequence[int],
+        asked_for: Flags,
+        rigour: Rigour,
     ) -> None:
         # A longer summary has room to set an old report in its place.
-        self._chance = attrgetter("risk" if is_brief else "stale_chance")
+        self._chance = attrgetter("risk" if rigour.is_strict else "stale_chance")
         self._story, self._fitter, self._asked_for = story, fitter, asked_for
+        self._rigour = rigour
         self._fixed = sorted(fitter.chosen)
         self._forms: dict[int, list[Item]] = {}
         self._needs: dict[int, list[int]] = {}
@@ -74,7 +83,7 @@ class Candidates:
                     False,
                     fitter.budget.cost(drafted.text),
                     concepts.shown(story, sentence, drafted.edits),
-                    chance_of_being_over(story, sentence, drafted.cuts),
+                    stale_chance(story, sentence, drafted.cuts),
                     chance_of_misleading(story, sentence, drafted.cuts),
                 )
             ]
@@ -96,6 +105,9 @@ class Candidates:
         fitter = self._fitter
         if sentence in self._needs or fitter.context.is_fragment(sentence):
             return
+        is_barred = is_history(self._story, sentence) and not self._asked_for[sentence] and self._rigour.limits_history
+        if is_barred and not stands_as_history(self._story, sentence):
+            return
         limit = _LIKELY_IF_ASKED_FOR if self._asked_for[sentence] else LIKELY
         for with_denial in (True, False):
             needed = fitter.context.needs(sentence, fitter.chosen, with_denial=with_denial)
@@ -110,21 +122,26 @@ class Candidates:
                     self._needs.setdefault(each, [other for other in own if other in needed])
                 return
 
-    def _echoes(self, sentences: list[int]) -> set[tuple[int, int]]:
+    def _shares(self, sentences: list[int]) -> dict[tuple[int, int], float]:
+        """For each pair with nouns or verbs in common, the share of the first's that the second has."""
+        words = {each: self._story.stems(each, _TELLING) for each in sentences}
+        return {
+            (one, other): len(words[one] & words[other]) / max(len(words[one]), _FEWEST_WORDS)
+            for one, other in permutations(sentences, 2)
+            if not words[one].isdisjoint(words[other])
+        }
+
+    def _echoes(self, shares: Mapping[tuple[int, int], float]) -> Iterator[tuple[int, int]]:
         """The pairs that say the same."""
-        story, overlap = self._story, self._fitter.options.echo_overlap
-        words = [{word.stem for word in story.words(each) if word.role in NOUNS_AND_VERBS} for each in sentences]
-        echoes = set()
-        for (one, mine), (other, theirs) in permutations(zip(sentences, words, strict=True), 2):
-            if mine.isdisjoint(theirs):
-                continue
-            common, size = len(mine & theirs), max(len(mine), _FEWEST_WORDS)
-            is_an_echo = common >= overlap * size and story.parsed(one).qualifiers <= story.parsed(other).qualifiers
+        article, parsed, overlap = self._story.article, self._story.parsed, self._fitter.options.echo_overlap
+        for (one, other), share in shares.items():
+            # Two reporters tell one thing in more different words than one does.
+            leeway = 1 - _BETWEEN_ARTICLES * self._rigour.degree * (article(one) != article(other))
+            is_an_echo = share >= leeway * overlap and parsed(one).qualifiers <= parsed(other).qualifiers
             if is_an_echo or (
-                common >= _SAME_MATTER * size and self._tell_one_thing(one, other, len(mine) <= len(theirs))
+                share >= leeway * _SAME_MATTER and self._tell_one_thing(one, other, share >= shares[other, one])
             ):
-                echoes.add((one, other))
-        return echoes
+                yield one, other
 
     def _tell_one_thing(self, one: int, other: int, is_the_shorter: bool) -> bool:
         """For two sentences with many words in common. A later lead with them retells the earlier, or replaces it."""
@@ -135,23 +152,16 @@ class Candidates:
         return is_the_shorter and tell_one_development(story, one, other)
 
     def _soundness(self, stake: float) -> Soundness:
-        main, latest, unfit = (self._story.once(standing, part) for part in ("main", "latest", "unfit"))
+        latest, unfit = (self._story.once(standing, part) for part in ("latest", "unfit"))
+        main = chances_of_the_main_event(self._story)
         sentences, is_whole = (
             [each.sentence for each in self.items],
             np.array([not each.is_aside for each in self.items]),
         )
-        flawed = 1 - (1 - unfit[sentences]) * (1 - np.array([each.risk for each in self.items]))
+        digressing = np.array([chance_of_digressing(self._story, each) for each in sentences])
+        flawed = 1 - (1 - unfit[sentences]) * (1 - np.array([each.risk for each in self.items])) * (1 - digressing)
         fixed = evidence(main[self._fixed], latest[self._fixed], np.zeros(len(self._fixed))).sum(axis=1)
         return Soundness(is_whole * evidence(main[sentences], latest[sentences], flawed), fixed, _WHOLE_NUMBERS * stake)
-
-    def _adrift(self, sentence: int, lead: int) -> float:
-        """A first sentence that leaves the headline to others only sets a mood, and is needed less."""
-        story = self._story
-        headline = {word.stem for word in story.headlines[story.article(sentence)] if word.role in KEY_WORDS}
-        own, leads = (len(headline.intersection(word.stem for word in story.words(each))) for each in (sentence, lead))
-        if own >= max(leads, 2) and 2 * leads < len(headline):
-            return 0
-        return _ADRIFT if 2 * leads >= len(headline) else _ADRIFT_OF_A_MOOD
 
     def _coverage(self, weights: Scores) -> tuple[Matrix, Matrix, Matrix]:
         """Which item has which shared concept, their weights, and the weight that each item alone has."""
@@ -179,8 +189,8 @@ class Candidates:
         needs, (conflicts, pairs) = np.eye(len(items)), np.zeros((2, len(items), len(items)))
         for number, item in enumerate(items):
             needs[number, [places[each] for each in self._needs[item.sentence]]] = 1
-        echoes, told = self._echoes([*places, *self._fixed]), set()
-        for one, other in echoes if fitter.policy.cuts_repetitions else ():
+        shares, told = self._shares([*places, *self._fixed]), set()
+        for one, other in self._echoes(shares) if fitter.policy.cuts_repetitions else ():
             if other not in places or (one in places and other in self._needs[one] and not context.is_lead(one)):
                 told.add(one)
             elif one in places and one not in self._needs[other] and other not in self._needs[one]:
@@ -194,17 +204,17 @@ class Candidates:
             worth[number] = (
                 -_TOLD_ALREADY * totals[sentence] if is_told else bonuses[sentence] + news[sentence] * typical
             )
-            lead = context.lead(story.article(sentence))
-            if not fitter.policy.keeps_context or sentence <= lead or not (adrift := self._adrift(sentence, lead)):
-                continue
-            if lead not in fitter.chosen:
-                worth[number] -= (loss := adrift * (typical + totals[sentence]))
-                if lead in places:
-                    pairs[number, places[lead]] += loss
-            if sentence - 1 not in fitter.chosen:
-                worth[number] -= (loss := _JUMP * typical)
-                if sentence - 1 in places:
-                    pairs[number, places[sentence - 1]] += loss
+            leaned_on = leanings(story, sentence, typical, totals[sentence], self._rigour.degree)
+            for other, loss in leaned_on if fitter.policy.keeps_context else ():
+                if other not in fitter.chosen:
+                    worth[number] -= loss
+                    if other in places:
+                        pairs[number, places[other]] += loss
+        for (one, other), share in shares.items() if fitter.policy.cuts_repetitions else ():
+            if one in places and other in places and one > other:
+                pairs[places[one], places[other]] -= (
+                    self._rigour.degree * _RESTATING * max(share - _SOME, 0) * totals[one]
+                )
         has_opener = any(map(context.is_lead, self._fixed))
         openers = np.array([has_opener or context.is_lead(item.sentence) for item in items], np.float64)
         covers, shared, own = self._coverage(weights)

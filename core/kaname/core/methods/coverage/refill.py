@@ -4,16 +4,19 @@ from collections.abc import Callable, Set
 
 import numpy as np
 
-from kaname.core.analysis.overtaking import LIKELY, standing
+from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
 from kaname.core.composition.fitting import Fitter
-from kaname.core.composition.hindsight import chance_of_being_over, chance_of_misleading
+from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.methods.coverage.concepts import Concepts
+from kaname.core.methods.coverage.history import is_history, stands_as_history
 from kaname.core.methods.coverage.newsworthiness import LEAST_KEY
 
 # No sentence fills a gap at a greater chance of misleading than this.
 _SAFE_FILLER = 0.3
+# A brief summary leaves this share of its length unused sooner than fill it with an older day's news.
+_MUCH_ROOM = 0.25
 
 
 def refill(
@@ -23,12 +26,13 @@ def refill(
     densities: Scores,
     costs: Scores,
     uncovered: Callable[[Fitter], Scores],
+    limits_history: bool,
 ) -> None:
     """Echoes and doubtful sentences come in only when there was room for everything else, and stale ones never."""
     rest = np.argsort(-densities.round(9), kind="stable")
     fits = costs[rest] <= fitter.left
     queue = picks + rest[fits].tolist()
-    picked = set(picks)
+    picked, is_wanted = set(picks), story.once(standing, "key") >= LEAST_KEY
 
     def is_adrift(sentence: int, chosen: Set[int]) -> bool:
         """A filler with nothing else from its article would be read as part of another article's event."""
@@ -36,22 +40,27 @@ def refill(
             return False
         return chosen.isdisjoint(story.sentences_of(story.article(sentence)))
 
-    def is_current(
-        sentence: int, chosen: Set[int], limit: float, chance: Callable[..., float] = chance_of_being_over
-    ) -> bool:
+    def is_current(sentence: int, chosen: Set[int], limit: float, chance: Callable[..., float] = stale_chance) -> bool:
         drafts = (fitter.drafter.alone(each, is_short=False) for each in fitter.context.needs(sentence, chosen))
         return all(chance(story, each.number, each.cuts) < limit for each in drafts)
 
+    def is_wanted_as_history(sentence: int) -> bool:
+        return fitter.left >= _MUCH_ROOM * fitter.budget.room and stands_as_history(story, sentence)
+
     def is_news(sentence: int, chosen: Set[int]) -> bool:
-        if is_adrift(sentence, chosen) or (
-            sentence not in picked and story.once(standing, "key")[sentence] < LEAST_KEY
-        ):
+        if limits_history and is_history(story, sentence) and not is_wanted_as_history(sentence):
+            return False
+        if is_adrift(sentence, chosen) or (sentence not in picked and not is_wanted[sentence]):
             return False
         return fitter.is_new(sentence, chosen) and is_current(
             sentence, chosen, LIKELY if sentence in picked else _SAFE_FILLER, chance_of_misleading
         )
 
-    if not fitter.add(queue, is_news, patience=0) or not fitter.chosen.issuperset(rest[~fits].tolist()):
+    if (
+        not fitter.add(queue, is_news, patience=0)
+        or limits_history
+        or not fitter.chosen.issuperset(rest[~fits].tolist())
+    ):
         return
     # The same words in another order may say who did what to whom, so only pairs tell whether it adds nothing.
     weights, concepts = uncovered(fitter), story.once(Concepts)

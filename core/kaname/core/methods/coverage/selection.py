@@ -2,7 +2,6 @@
 
 import heapq
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from itertools import islice
 
@@ -14,28 +13,27 @@ from kaname.core.analysis.overtaking import standing
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores, distinct
 from kaname.core.base.progress import Progress, unwatched
-from kaname.core.composition.budget import Budget
 from kaname.core.composition.context import first_prose
 from kaname.core.composition.fitting import Fitter
 from kaname.core.methods.coverage.candidates import Candidates
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.newsworthiness import LEAST_KEY, last_toll, newsworthiness
 from kaname.core.methods.coverage.refill import refill
+from kaname.core.methods.coverage.rigour import Rigour, costs_of
 from kaname.core.methods.coverage.search import Search
-from kaname.core.methods.coverage.soundness import share_at_stake
 from kaname.core.methods.coverage.weights import Model, shipped_weights, weigh
 from kaname.core.methods.focus import Focus
 from kaname.core.methods.ranking import Ranking
 from kaname.core.model.options import Options
 
 # A sentence keeps this share of its concepts' weight even where they are covered: it is what ties it to the story.
-_RELEVANCE = 0.2
+_RELEVANCE = 0.4
 # What the leads that begin and end the story gain, as shares of their weight.
 _FIRST_LEAD, _NEWEST_LEAD = 0.15, 0.1
 # With a query, what a concept keeps if no sentence that has it matches.
 _OFF_FOCUS = 0.2
 _FOCUS = 3
-_STAKE_WITH_A_QUERY = 0.2
+_STAKE_WITH_A_QUERY = 0.05
 # The shortlist: greedy picks for this many times the length, and so many sentences that are best by themselves.
 _SHORTLIST_LENGTHS = 2.5
 _BEST_ALONE = 12
@@ -44,17 +42,11 @@ _BEST_FOR_A_PART = 6
 # In a longer summary no one choice matters much, and greedy picks are as good as the search's.
 _MOST_SENTENCES_SEARCHED = 30
 _DRAFTS = 3
-# In sentences.
-_BRIEF = 9
 # The search leaves this much unused sooner than take a sentence that reads badly.
 _FULL_ENOUGH = 0.12
 
 
 _libraries = cache(ThreadpoolController)
-
-
-def _costs(story: Story, budget: Budget) -> Scores:
-    return np.array([budget.cost(story.text(sentence)) for sentence in range(len(story))], np.float64)
 
 
 class CoverageRanking(Ranking):
@@ -117,10 +109,9 @@ class CoverageRanking(Ranking):
                 weights[concepts] = 0
                 yield sentence
 
-    def _search(self, fitter: Fitter, weights: Scores, shortlist: list[int], stake: float) -> None:
+    def _search(self, fitter: Fitter, weights: Scores, shortlist: list[int], stake: float, rigour: Rigour) -> None:
         """The edits that depend on order change the size, so the room is corrected by what each draft shows."""
-        is_brief = fitter.left <= _BRIEF * float(np.median(self.story.once(_costs, replace(fitter.budget, length=0))))
-        candidates = Candidates(self.story, fitter, shortlist, self._asked_for, is_brief)
+        candidates = Candidates(self.story, fitter, shortlist, self._asked_for, rigour)
         if not candidates.items:
             return
         problem = candidates.problem(
@@ -164,7 +155,8 @@ class CoverageRanking(Ranking):
 
     def select(self, fitter: Fitter) -> dict[int, str]:
         story, free = self.story, fitter.left
-        costs, weights = story.once(_costs, replace(fitter.budget, length=0)), self._uncovered(fitter)
+        costs, weights = costs_of(story, fitter.budget), self._uncovered(fitter)
+        rigour = Rigour.of(story, fitter.budget)
         picks, size, fitting = [], 0.0, 0
         for sentence in self._greedy(fitter, weights, costs):
             picks.append(sentence)
@@ -173,14 +165,14 @@ class CoverageRanking(Ranking):
             if size > free * (_SHORTLIST_LENGTHS if fitting <= _MOST_SENTENCES_SEARCHED else 1.2):
                 break
         if fitting <= _MOST_SENTENCES_SEARCHED:
-            stake = share_at_stake(story, free, costs) * self._covered(picks[: fitting + 1], weights, costs, free)
+            stake = rigour.degree * self._covered(picks[: fitting + 1], weights, costs, free)
             stake *= _STAKE_WITH_A_QUERY if self._asked_for.any() else 1
             # Waking BLAS's threads takes far longer than these small products do, above all on a busy machine.
             with _libraries().limit(limits=1, user_api="blas"):
-                self._search(fitter, weights, self._shortlist(fitter, picks, costs), stake)
+                self._search(fitter, weights, self._shortlist(fitter, picks, costs), stake, rigour)
             if fitter.left <= _FULL_ENOUGH * fitter.budget.room:
                 return {}
             picks = []
         densities = (self._totals(self._uncovered(fitter)) + self._bonuses) / np.maximum(costs, 1)
-        refill(story, fitter, picks, densities, costs, self._uncovered)
+        refill(story, fitter, picks, densities, costs, self._uncovered, rigour.limits_history)
         return {}

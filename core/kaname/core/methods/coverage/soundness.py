@@ -5,23 +5,24 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from kaname.core.analysis.overtaking import standing
 from kaname.core.analysis.story import Story
 
 Matrix = NDArray[np.float64]
 
 # As shares of the weight that a summary of this length can cover.
-_SOUND = 2
-_MAIN, _LATEST = 0.4, 0.3
-_FLAW = 0.1
-# For each language: soundness's weight, and the sentences up to which it has all of it. The models are surer of
-# English, whose tenses say more. A longer summary is hardly ever flawless, and gains more by telling more.
-_STAKES = {"en": (2.5, 6.2), "ja": (0.5, 4.3)}
-_DECAY = 6
+_SOUND = 3
+_MAIN, _LATEST = 1.5, 0.45
+_FLAW = 0.15
+# No lead is surer than this of the main event, whatever the model says. Its article's other sentences count for less.
+_SUREST, _BESIDE_THE_LIKELIEST = 0.6, 0.3
 
 
-def share_at_stake(story: Story, room: int, costs: Matrix) -> float:
-    stake, sentences = np.mean([_STAKES[story.analyses[article].language.CODE] for article in story.counted], axis=0)
-    return float(stake * min(sentences * max(np.median(costs), 1) / max(room, 1), 1) ** _DECAY)
+def chances_of_the_main_event(story: Story) -> Matrix:
+    """If an article's likeliest sentence does not tell it, the others seldom do. They must not add up to certainty."""
+    chances, best = story.once(standing, "main"), np.zeros(len(story.documents))
+    np.maximum.at(best, story.articles, chances)
+    return np.where(chances == best[story.articles], chances.clip(0, _SUREST), _BESIDE_THE_LIKELIEST * chances)
 
 
 def evidence(main: Matrix, latest: Matrix, flawed: Matrix) -> Matrix:

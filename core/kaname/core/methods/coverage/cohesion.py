@@ -1,0 +1,30 @@
+"""What a sentence loses when it is read without the ones that it was written to follow."""
+
+from collections.abc import Iterator
+
+from kaname.core.analysis.story import Story
+from kaname.core.composition.context import carries_the_headline, first_prose, share_of_the_headline
+from kaname.core.languages.words import NOUNS
+
+# As shares of a sentence's weight. Without its article's lead it may be taken for part of another day's event.
+_ADRIFT, _ADRIFT_OF_A_MOOD = 0.15, 0.02
+# Without the sentence before it: if it has words of the lead to tie it to the story, and if it has hardly any.
+_JUMP, _JUMP_INTO_A_PASSAGE = 0.02, 0.5
+_TIES = 2
+
+
+def leanings(story: Story, sentence: int, typical: float, own: float, rigour: float) -> Iterator[tuple[int, float]]:
+    """Earlier sentences, and the weight lost without each. `typical` and `own` are weights of sentences."""
+    lead = story.once(first_prose, story.article(sentence))
+    if sentence <= lead:
+        return
+    if carries_the_headline(story, lead):
+        yield lead, _ADRIFT * (typical + own)
+    elif share_of_the_headline(story, sentence) <= share_of_the_headline(story, lead):
+        yield lead, _ADRIFT_OF_A_MOOD * (typical + own)
+    else:
+        return
+    is_tied = (
+        len(story.stems(sentence, NOUNS) & story.stems(lead, NOUNS)) >= _TIES and story.parsed(sentence).has_a_topic
+    )
+    yield sentence - 1, _JUMP * typical + rigour * (not is_tied) * _JUMP_INTO_A_PASSAGE * own
