@@ -97,7 +97,7 @@ def test_a_paragraph_break_outlives_the_sentence_after_it():
 def test_an_option_frees_only_what_it_governs():
     first = held(summarize(sample("ja"), 220))
     styled = again(first, style=HouseStyle.of({"digits": "half"}))
-    assert places(styled) == places(first) and "4月6日" in styled.text
+    assert places(styled) == places(first) and "4月7日" in styled.text
     assert again(first, method="events").text == summarize(sample("ja"), 220, method="events").text
     timeline = again(first, form="timeline")
     assert set(places(timeline)) <= set(places(first)) and timeline.paragraphs[0].label and not timeline.overflow
