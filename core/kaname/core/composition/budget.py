@@ -62,7 +62,8 @@ class Budget:
     def _set(self, paragraph: str) -> list[str]:
         if self.has_words:
             return textwrap.wrap(paragraph, self.line_length, initial_indent=" " * self.indent)
-        text = "\u3000" * self.indent + paragraph
+        # An indent that is written is not counted again.
+        text = "\u3000" * self.indent + re.sub(f"^\u3000{{0,{self.indent}}}", "", paragraph)
         if not self.counts_halves:
             return [text[start : start + self.line_length] for start in range(0, len(text), self.line_length)]
         lines, halves = [""], 0

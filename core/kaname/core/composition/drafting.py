@@ -135,6 +135,10 @@ class Drafter:
                 and not self._opens_a_line(previous, number, breaks.get(number, False))
             ):
                 separator = self._space(previous, number)
+            opens_a_line = separator is not None and (previous is None or "\n" in separator)
+            if separator is not None and opens_a_line and not (self.holding.keeps_wording or self.form.IS_A_LIST):
+                # Another house style may have another indent.
+                separator = separator.rstrip("\u3000") + self.form.mark(number if number >= 0 else None, above)
             if separator is None:
                 mark = self.form.mark(number if number >= 0 else None, above, self.holding.opening(number))
                 separator = "\n" * (previous is not None) + mark

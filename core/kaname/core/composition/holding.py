@@ -63,8 +63,8 @@ class Holding:
             hold and (any(each >= 0 for each in choices.held) or len(choices.held) == len(hold.sentences or ()))
         )
         self.keeps_sentences = is_left and (then.choosing == now.choosing or is_settled)
-        self._keeps_wording = then.wording == now.wording
-        self._keeps_layout = then.layout == now.layout or (is_settled and self._keeps_wording)
+        self.keeps_wording = then.wording == now.wording
+        self._keeps_layout = then.layout == now.layout or (is_settled and self.keeps_wording)
         self.may_have_outgrown = then.unit != now.unit or now.room < then.room or (then[1:3] != now[1:3])
         self._held = {
             number: kept
@@ -104,7 +104,7 @@ class Holding:
 
     def _wording(self, drafted: DraftSentence) -> Sequence[Change] | None:
         """None if it is to be worded afresh, as it is when its article's date has been corrected."""
-        kept = self._held.get(drafted.number) if self._keeps_wording else None
+        kept = self._held.get(drafted.number) if self.keeps_wording else None
         return kept.changes if kept and kept.date == self._story.documents[drafted.article].date else None
 
     def _undisturbed(self, draft: Sequence[DraftSentence]) -> int:

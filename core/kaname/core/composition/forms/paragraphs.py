@@ -30,3 +30,7 @@ class Paragraphs(Form):
             breaks.append(self._opens_a_paragraph(previous, drafted, words))
             words *= not breaks[-1]
         return breaks
+
+    def mark(self, sentence: int | None, above: int | None, written: str = "") -> str:
+        style, language = self._options.style, self._story.language(sentence or 0)
+        return "\u3000" * style.indent * (style.written_indent and not language.SPACE)

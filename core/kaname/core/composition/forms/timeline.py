@@ -8,6 +8,7 @@ from itertools import pairwise
 from kaname.core.analysis.story import Story
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.forms.form import Form, Opening
+from kaname.core.composition.notating import in_notation
 from kaname.core.languages.folding import widen
 from kaname.core.languages.parts import EventDate
 from kaname.core.languages.timeline import countable
@@ -80,7 +81,7 @@ class Timeline(Form):
 
     def _label(self, date: EventDate, with_year: bool) -> str:
         language, digits = self._story.language(0), self._options.style.digits
-        label = language.date_label(date, with_year)
+        label = in_notation(self._story, language, language.date_label(date, with_year), self._options.style)
         is_wide = digits == "full" or (digits in ("majority", "keep") and self._story.once(_writes_digits_wide))
         pattern = "" if language.SPACE else r"\d+" if is_wide else r"(?<!\d)\d(?!\d)" if digits == "single" else ""
         return re.sub(pattern, lambda found: widen(found[0]), label) if pattern else label
