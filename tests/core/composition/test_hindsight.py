@@ -62,6 +62,13 @@ def test_older_news_is_put_into_the_past(text, told):
     assert pinned(dated(text, 9), LATER, decisions=restored).sentences[0].text == text
 
 
+def test_the_newest_perfect_goes_into_the_past_with_its_date():
+    summary = pinned(
+        dated("The pound fell.", 9), dated("Dealers said the bank has intervened in the market today.", 12)
+    )
+    assert summary.sentences[1].text == "Dealers said the bank intervened in the market on April 12."
+
+
 def test_the_newest_article_keeps_its_tense_and_the_papers_methods_all_of_theirs():
     articles = dated("The city has shut the bridge today.", 9), dated("The city has reopened the ferry.", 20)
     assert pinned(*articles).text.endswith(articles[1].text)

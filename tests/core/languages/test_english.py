@@ -83,12 +83,19 @@ def test_no_offer_leaves_a_credit_alone(text):
     [
         ("Unions sued Roe Corp over pay.", []),
         ("Unions sued Roe Corp over pay, and Roe settled.", ["Roe"]),
+        ("Its name will be changed to Sarn Mining Inc.", []),
+        ("Unions sued Sarn Mining Corp over pay at Sarn Mining Services Ltd.", ["Sarn Mining Services"]),
         ("Unions sued the Synthetic Fuels Corp over pay.", []),
         ("Unions sued Sarn Mining and Industrial Holding Corp over pay.", []),
     ],
 )
 def test_a_firm_loses_its_suffix_only_where_the_rest_names_it(text, heads):
     assert [label.head.of(text) for label in parse(text).labels] == heads
+
+
+def test_a_participle_keeps_the_time_that_is_all_it_adds():
+    text = "The two ministers met in Sarn, according to official statements released late Monday."
+    assert results(text, parse(text).offers, "time") == []
 
 
 @pytest.mark.parametrize("case", cuts("unread"))

@@ -99,6 +99,10 @@ def cut_stale_clauses(story: Story, drafted: DraftSentence) -> None:
 
 
 def put_into_the_past(story: Story, drafted: DraftSentence) -> None:
-    if story.once(Chronology).ages[drafted.article]:
-        for change in drafted.parsed.past_tense:
+    """The newest article's too if it has been dated, since "has acted on March 27" is no English."""
+    is_older = story.once(Chronology).ages[drafted.article]
+    days = [each.span for each in drafted.changes if each.reason == "absolute_date"]
+    for change in drafted.parsed.past_tense if is_older or days else ():
+        verbs = (each for each in drafted.parsed.predicates if change.touches(each.span))
+        if is_older or any(verb.tense is Tense.RECENT and verb.clause.overlaps(day) for verb in verbs for day in days):
             drafted.make(change)

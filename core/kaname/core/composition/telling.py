@@ -199,6 +199,8 @@ class Telling:
             or inside[0].role != Role.OPENING_BRACKET
             or any(word.role == Role.NUMBER for word in inside)
             or not (head := later.described(span))
+            # Before a figure it is the unit: "acres (mln) 0.55".
+            or any(word.role == Role.NUMBER for word in later._all[later._from(span.end) :][:1])
         ):
             return False
         source, name = later.drafted.source, "".join(word.surface for word in reversed(head))

@@ -34,11 +34,10 @@ def test_an_older_lead_stands_if_it_is_over_and_says_when_or_how_it_ended(older,
     assert stands_as_history(story_of(older, NEWEST), 0) == stands
 
 
-def test_a_step_digresses_and_so_does_anything_beside_a_newer_outcome():
+def test_an_older_step_digresses_and_an_outcome_does_not():
     step, outcome = "The union met Halden Steel on April 8.", "The chairman of Halden Steel resigned on April 8."
     assert chance_of_digressing(story_of(outcome, NEWEST), 0) == 0
-    assert chance_of_digressing(story_of(step, NEWEST), 0) == 0.15
-    assert chance_of_digressing(story_of(step, "Halden Steel and the union agreed on pay."), 0) == 0.25
+    assert chance_of_digressing(story_of(step, NEWEST), 0) == 0.08
     assert chance_of_digressing(story_of(step, NEWEST, days=(9, 9)), 0) == 0
 
 

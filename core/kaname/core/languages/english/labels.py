@@ -16,11 +16,13 @@ from kaname.core.languages.parts import Label
 from kaname.core.languages.words import Role
 
 # "Smith & Co" and "Halden Corp of America" are nothing without it.
+_SUFFIX = "Co|Corp|Inc|Ltd|Plc|PLC|plc|LLC|AG|SA|NV"
 _FIRM = re.compile(
     r"(?P<head>\b(?!The )(?:[A-Z][\w-]+ )*?[A-Z][\w-]+)"
-    r"(?: (?:Co|Corp|Inc|Ltd|Plc|PLC|plc|LLC|AG|SA|NV)\b(?:\.(?= [a-z]))?)+"
+    rf"(?: (?:{_SUFFIX})\b(?:\.(?= [a-z]))?)+"
     r"(?! of | [A-Z]|\.[ ,'’]|-)"
 )
+_GIVES_THE_NAME = re.compile(r"\b(?:(?:re)?named|called|known as|(?:name|changed) to) $")
 _COUNTED = re.compile(f"{NUMBER}[{ADJECTIVE}{NAME}]+(?P<head>[{COMMON_NOUNS}]+)")
 
 
@@ -43,7 +45,13 @@ def _groups(sentence: TaggedSentence) -> Iterator[Label]:
 
 def _stands_without_its_suffix(sentence: TaggedSentence, firm: re.Match[str]) -> bool:
     """One word may be a person's name, unless the article uses it alone. "The Fuels" needs its noun."""
-    if re.search(r"(?:[A-Z]\w+ (?:and|&)|\b[Tt]he) $", sentence.bare[: firm.start()]):
+    before = sentence.bare[: firm.start()]
+    if re.search(r"(?:[A-Z]\w+ (?:and|&)|\b[Tt]he) $", before) or _GIVES_THE_NAME.search(before):
+        return False
+    # The suffix tells Sarn Corp from Sarn Bank.
+    if re.search(
+        rf"{re.escape(firm['head'])} (?!(?:{_SUFFIX})\b)[A-Z][a-z]+ (?:and \w+ )?(?:{_SUFFIX})\b", sentence.text
+    ):
         return False
     return " " in firm["head"] or bool(re.search(rf"(?<!Mr ){re.escape(firm['head'])}(?:['’]s)? [a-z]", sentence.text))
 

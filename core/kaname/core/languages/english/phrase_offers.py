@@ -21,6 +21,7 @@ from kaname.core.languages.english.tags import (
     NOUNS,
     NUMBER,
     PARTICIPLE,
+    PAST_FORMS,
     PLURAL_NOUNS,
     POSSESSIVE,
     PREPOSITIONS,
@@ -103,7 +104,15 @@ def _times(outline: Outline) -> Iterator[Change]:
         first, stop = sentence.word_at(found.start()), sentence.word_at(found.end())
         is_object = outline.tags[first - 1] in MAIN_VERBS and outline.words[first] == "at" and stop == outline.end
         is_before_speech = outline.words[first - 1] == "said" and outline.tags[stop] in DETERMINER + PRONOUN
-        if first and not is_object and (is_before_speech or _can_close_up(outline, first, stop)):
+        # "Statements released late Monday" needs its time, as "were released" does not.
+        is_all_it_adds = (
+            first > 1
+            and outline.tags[first - 1] in PAST_FORMS
+            and outline.tags[first - 2] in NOUNS
+            and first - 1 not in outline.verbs
+            and outline.tags[stop] not in PREPOSITIONS
+        )
+        if first and not is_object and not is_all_it_adds and (is_before_speech or _can_close_up(outline, first, stop)):
             yield outline.cut(first, stop, "time")
 
 

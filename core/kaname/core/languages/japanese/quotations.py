@@ -190,6 +190,9 @@ def _is_summed_up(text: str, reported: _Reported) -> bool:
     follows = spelled(after)
     if not reported.only_says or not _is_a_sentence(quoted[-1]):
         return False
+    # ため息をつきながら says how these words were spoken, and no others.
+    if re.search("(?:ながら|つつ)[、,]?$", wording(reported.before)):
+        return False
     if _points_back(follows, removed) or _GOES_ON.search(wording(after)) or re.search(cues.ACCORDING_TO, follows):
         return False
     # 「…」とし、 and 「…」と言い、 lead up to a deed, unless a further opinion follows.

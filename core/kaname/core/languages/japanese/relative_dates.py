@@ -153,6 +153,9 @@ def _of_a_period(
     if found["year_step"]:
         # The year of 今年度 turns in April.
         year = published.year + YEAR_STEPS[found["year_step"]] - (after.startswith("度") and published.month < 4)
+        # In a report on last year's figures, 昨年より may mean the year before those.
+        if re.match("より|比|[とに]比", after) and f"{year}年の" in sentence.surroundings:
+            return None, None
         day = date_of(year, int(found["month"]), int(found["of_month"])) if found["month"] else None
         return f"{year}年", day
     year, month = months_later(published, MONTH_STEPS[found["month_step"]])

@@ -29,7 +29,9 @@ _ASIDE = re.compile(
     re.VERBOSE,
 )
 # These only say again what stands before them: the year by its era, a name in Latin letters.
-_GLOSS = re.compile(r"(?<=\d年)\((?:昭和|平成|令和)(?:\d\d?|元)年\)|(?<=[ァ-ー]」)\([A-Z][a-z]+\)|\(既報\)")
+_GLOSS = re.compile(
+    r"(?<=\d年)\((?:昭和|平成|令和)(?:\d\d?|元)年\)|(?<=[ァ-ー]」)\([A-Z][a-z]+\)|\(既報\)|\([一-鿿ァ-ー]{0,8}(?:ページ|記事)を?参照\)"
+)
 _NO_READING = re.compile(
     "いずれ|それぞれ|およそ|のべ|うち|とうじ|ただし|のみ|だけ|など|ほか|から|まで|ない|なし|あり|らしい|かも|たぶん|おそらく|うわさ"
     "|すべて|ともに|もと|かり|つもり|はず|のぞく|ふくむ|みこみ|よてい|ごろ|くらい|ぐらい|ほど|あたり|とされ|という|です|ます|った"

@@ -115,7 +115,7 @@ class CoverageRanking(Ranking):
         if not candidates.items:
             return
         problem = candidates.problem(
-            weights, self._totals(self.weights), self._bonuses, newsworthiness(self.story), stake
+            weights, self._totals(self.weights), self._bonuses, newsworthiness(self.story, rigour.degree), stake
         )
         search, free = Search(problem), fitter.left
         room, taken, best, tried = float(free), None, 0.0, set()
