@@ -59,6 +59,14 @@ def test_nexis_with_numbered_documents(saved, name, save, counter):
     assert (found(documents), documents[0].notices) == (ENGLISH, ())
 
 
+def test_a_label_in_the_text_loses_nothing_below_it(saved):
+    paragraphs = nexis()
+    paragraphs[paragraphs.index(PIER[1]) : 0] = ["Language: English"]
+    paragraphs[paragraphs.index(BEES[0]) + 1 : 0] = ["LANGUAGE: FRENCH", "Its name is French."]
+    first, second = read(saved("a.html", as_page(paragraphs)))
+    assert PIER[1] in first.text and "Its name is French." in second.text
+
+
 def test_a_caption_and_a_correction_are_kept_without_their_labels(saved):
     extra = ["CORRECTION-DATE: June 2, 2031", "CORRECTION:", "It was five piles.", "GRAPHIC: The pier at dawn."]
     first, _ = read(saved("a.html", as_page(nexis(extra=extra))))

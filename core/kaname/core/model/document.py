@@ -11,7 +11,6 @@ from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.model.blocks import Block
 from kaname.core.model.cleaning import clean, clean_as_broken
-from kaname.core.model.structure import blocks_of, carried_over
 
 _TITLE_LENGTH = 30
 
@@ -43,6 +42,9 @@ class Document:
         text = clean(self.text)
         object.__setattr__(self, "text", text)
         object.__setattr__(self, "id", text_id(text))
+        # The window starts without it.
+        from kaname.core.model.structure import blocks_of
+
         object.__setattr__(self, "blocks", blocks_of(text))
         for name in ("headline", "outlet"):
             object.__setattr__(self, name, " ".join(clean(getattr(self, name) or "").splitlines()) or None)
@@ -57,6 +59,8 @@ class Document:
 
     def corrected(self, text: str) -> "Document":
         """The article with its text as an editor mended it. Line ends stay as typed, and lines keep their kinds."""
+        from kaname.core.model.structure import blocks_of, carried_over
+
         text = clean_as_broken(text)
         if not text:
             raise KanameError("no_text", name=self.name)

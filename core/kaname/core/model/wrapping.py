@@ -11,13 +11,14 @@ UNSPACED = re.compile(f"[{_WIDE}\uff61-\uff9f]")
 _SENTENCE_END = re.compile(r"[.!?。．！？｡][\"'”’」』）)\]]*$|[」』]$")
 FULL_STOP = re.compile(r"[。．｡]|[.!?](?:[\"'”’)\s]|$)")
 NEW_ITEM = re.compile(r"\s*(?:[•●○■□◆◇▽▼▲△★☆※・【①-⑳>＞]|[-*#]+\s|\(?(?:\d{1,2}|[a-z])[.)]\s|（\d{1,2}）)")
+# Kanji, katakana or a wide letter. A range of kanji takes milliseconds to compile.
+NAME_LETTER = r"[^\W\d\x00-\xffぁ-ゖ]"
 # PARK:, Dr. Ann Lee (Chair):, 山田大臣：
 SPEAKER = re.compile(
     r"""(?:>>\ ?|[○◯〇])?
         (?P<name>[A-Z][\w.'’-]*(?:,?\ (?:[A-Z\d][\w.'’-]*|of|for|the|de|van|von|bin)){0,7}(?:\ ?\([^()]{1,40}\))?
-          | [一-鿿々ァ-ヺーＡ-Ｚ][一-鿿々ァ-ヺー・Ａ-Ｚ0-9０-９A-Z]{0,15}
-            (?:\s?[一-鿿々ぁ-ゖ]{1,6})?(?:（[^（）]{1,20}）)?)
-        (?:\ ?\[[^\[\]]{1,20}\])?(?::(?![\d/])|\s?：)\s*""",
+          | NAME_LETTER(?:NAME_LETTER|[・\dA-Z]){0,15}(?:\s?[^\W\d\x00-\xff]{1,6})?(?:（[^（）]{1,20}）)?)
+        (?:\ ?\[[^\[\]]{1,20}\])?(?::(?![\d/])|\s?：)\s*""".replace("NAME_LETTER", NAME_LETTER),
     re.VERBOSE,
 )
 _ENDS_MIDWAY = re.compile(r"(?:[,、，（「『(]|\b(?:an?|the|and|or))$")
@@ -83,13 +84,14 @@ def _breaks_a_quotation(lines: Sequence[str], number: int) -> bool:
 
 
 def _opens_a_turn(line: str, following: str) -> bool:
-    found = SPEAKER.match(following)
+    found = SPEAKER.match(following) if ":" in following or "：" in following else None
     return found is not None and (not unfinished(line) or found["name"].isupper() or bool(SPEAKER.match(line)))
 
 
 def wraps(lines: Sequence[str]) -> list[bool]:
     """For each line, whether the next one continues it."""
     margin = _margin(lines)
+    has_open_quotation = any(line.rfind("「") > line.rfind("」") for line in lines)
     found = [False] * len(lines)
     # Backwards, since a run of lines that never reaches a full stop is a list, however even its edge.
     prose_follows = False
@@ -100,7 +102,9 @@ def wraps(lines: Sequence[str]) -> list[bool]:
             continue
         if _opens_a_turn(line, following):
             continue
-        if (unfinished(line) and breaks_midway(line, following)) or _breaks_a_quotation(lines, number):
+        if (unfinished(line) and breaks_midway(line, following)) or (
+            has_open_quotation and _breaks_a_quotation(lines, number)
+        ):
             found[number] = True
         elif margin and _indent(following) <= _indent(line) and not following.startswith("\u3000"):
             is_prose = prose_follows or bool(FULL_STOP.search(line))
@@ -119,6 +123,8 @@ def joint(line: str, following: str) -> str:
 
 
 def unwrapped(lines: Sequence[str]) -> str:
+    if len(lines) == 1:
+        return lines[0]
     pieces = [lines[0]]
     for (line, following), continued in zip(pairwise(lines), wraps(lines), strict=False):
         if continued:

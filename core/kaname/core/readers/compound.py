@@ -1,5 +1,6 @@
 """Microsoft's compound files, told apart by the streams that they hold."""
 
+import re
 from io import BytesIO
 
 import olefile
@@ -7,18 +8,27 @@ import olefile
 from kaname.core.model.document import Document
 from kaname.core.readers.source import Source
 
+# The library reads on past these. Its other complaints are of harmless oddities.
+_LOSS = re.compile("incomplete|out of range|less than declared|malformed")
+
 
 def read(source: Source) -> list[Document]:
     if "EncryptedPackage".encode("utf-16-le") in source.data:
         raise source.error("password_needed")
     # Each kind waits only for its own library.
-    with olefile.OleFileIO(BytesIO(source.data), raise_defects=olefile.DEFECT_INCORRECT) as file:
+    with olefile.OleFileIO(data := BytesIO(source.data), write_mode=True) as file:
         if file.exists("__properties_version1.0"):
             from kaname.core.readers.outlook import outlook_articles
 
-            return outlook_articles(file, source)
-        if not file.exists("WordDocument"):
-            raise source.error("old_office_format")
-    from kaname.core.readers.doc import word_articles
+            documents = outlook_articles(file, source)
+        elif file.exists("WordDocument"):
+            from kaname.core.readers.doc import word_articles
 
-    return word_articles(source)
+            documents = word_articles(file, data, source)
+        elif file.parsing_issues or not file.listdir():
+            raise ValueError("the file's directory is lost")
+        else:
+            raise source.error("old_office_format")
+        if any(_LOSS.search(message) for _, message in file.parsing_issues):
+            source.note("partly_damaged")
+    return documents

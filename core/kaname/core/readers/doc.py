@@ -99,24 +99,22 @@ class _Body:
                 yield from self.paragraphs(content)
 
 
-def word_articles(source: Source) -> list[Document]:
-    data = BytesIO(source.data)
-    with olefile.OleFileIO(data, write_mode=True, raise_defects=olefile.DEFECT_INCORRECT) as file:
-        stream = file.openstream("WordDocument").read()
-        version, flags = (int.from_bytes(stream[at : at + 2], "little") for at in (2, 10))
-        if flags & _ENCRYPTED:
-            raise source.error("password_needed")
-        # The library gives no error for Word 6 and 95, only wrong text.
-        if version < _WORD_97:
-            raise source.error("old_office_format")
-        if _uses_symbol_font(stream, file.openstream(f"{flags >> 9 & 1}Table").read()):
-            source.note("symbols_in_doc")
-        if any(len(path) > 1 and path[0] == "ObjectPool" for path in file.listdir()):
-            source.note("unread_objects")
-        if (mended := _with_results(stream)) != stream:
-            file.write_stream("WordDocument", mended)
-        whole = data.getvalue()
-    found = office_oxide.Document.from_bytes(whole, "doc").to_ir()
+def word_articles(file: olefile.OleFileIO, data: BytesIO, source: Source) -> list[Document]:
+    """`file` is open on `data`, a copy in memory."""
+    stream = file.openstream("WordDocument").read()
+    version, flags = (int.from_bytes(stream[at : at + 2], "little") for at in (2, 10))
+    if flags & _ENCRYPTED:
+        raise source.error("password_needed")
+    # The library gives no error for Word 6 and 95, only wrong text.
+    if version < _WORD_97:
+        raise source.error("old_office_format")
+    if _uses_symbol_font(stream, file.openstream(f"{flags >> 9 & 1}Table").read()):
+        source.note("symbols_in_doc")
+    if any(len(path) > 1 and path[0] == "ObjectPool" for path in file.listdir()):
+        source.note("unread_objects")
+    if (mended := _with_results(stream)) != stream:
+        file.write_stream("WordDocument", mended)
+    found = office_oxide.Document.from_bytes(data.getvalue(), "doc").to_ir()
     body = _Body(source)
     paragraphs = [each for section in found["sections"] for each in body.paragraphs(section["elements"])]
     return articles_in(paragraphs, body.notes, "", source)

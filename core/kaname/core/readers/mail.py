@@ -144,6 +144,7 @@ def read(source: Source) -> list[Document]:
     # A script on Windows, or a text editor, may have saved the whole message again as UTF-16.
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         data = decode(data, source.name).lstrip().encode()
+    data = data if b"\n" in data else data.replace(b"\r", b"\n")
     if data.startswith(b"From ") and len(parts := _ENVELOPE.split(data)[1:]) > 1:
         check_count(len(parts), source)
         return articles_in_mail([email.message_from_bytes(each, policy=email.policy.default) for each in parts], source)

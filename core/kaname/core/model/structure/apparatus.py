@@ -6,33 +6,28 @@ A paragraph that is taken for one of these is lost to the summary, so each needs
 import re
 from collections.abc import Sequence
 from itertools import takewhile
+from typing import cast
 
 from kaname.core.model.blocks import Kind
 from kaname.core.model.structure.lines import Line
 from kaname.core.model.structure.lists import MARK
-from kaname.core.model.wrapping import columns, unfinished
+from kaname.core.model.wrapping import NAME_LETTER, columns, unfinished
 
 _LONGEST = 600
 _LONGEST_COPYRIGHT = 300
 _NUMBER = r"[A-Z]?[0-9０-９]{1,3}(?:[-.－][0-9０-９]{1,2})?[a-z]?"
-CAPTION = re.compile(
-    rf"""(?:Figure|FIGURE|Fig\.|FIG\.|Table|TABLE|Chart|Photo|Exhibit)\ ?(?:{_NUMBER}|[IVX]{{1,4}})
+_CAPTION = rf"""(?:Figure|FIGURE|Fig\.|FIG\.|Table|TABLE|Chart|Photo|Exhibit)\ ?(?:{_NUMBER}|[IVX]{{1,4}})
         (?:[:.]\s|\s[-–—|]\s|\s(?=[A-Z(].*[^.]$)|\.?$)
       | [(\[]?(?i:(?:file\ )?photo(?:graph)?|image|picture|pictured|caption|illustration|graphic)s?
         (?i:\ (?:credit|caption|source))?:
       | (?i:(?:image|media|video)\ (?:caption|source),)
       | (?:図表?|表|写真|グラフ)\ ?{_NUMBER}(?:[:：.．](?![0-9０-９])|\s(?![ぁ-ん])|$)
       | (?:写真|図|表|画像|地図)(?:説明|提供)?[=＝:：] | [【［<＜](?:写真|図表?|表|画像)(?:説明)?\d*[】］>＞]
-      | [（(]写真[^。]*[）)]$""",
-    re.VERBOSE,
-)
-_NOTE = re.compile(
-    r"""※ | [（(【［]注\s?[0-9０-９]*[）)】］] | 注\s?[0-9０-９]*[）):：]
+      | [（(]写真[^。]*[）)]$"""
+_NOTE = r"""※ | [（(【［]注\s?[0-9０-９]*[）)】］] | 注\s?[0-9０-９]*[）):：]
       | [*＊][0-9０-９]{1,2}\s | [†‡]
       | (?:出典|出所|資料)[:：] | [（(](?:出典|出所)[）):：]
-      | Sources?:\s[^"“]*[^."”]$ | (?:Foot)?[Nn]ote\ \d+[:.]\s""",
-    re.VERBOSE,
-)
+      | Sources?:\s[^"“]*[^."”]$ | (?:Foot)?[Nn]ote\ \d+[:.]\s"""
 _YEAR = r"(?<![0-9])(?:1[89]|20)\d\d"
 _REFERENCE = re.compile(
     rf"""[\[［](?:[0-9０-９]{{1,3}}|[A-Z][\w+]{{1,12}}\ ?\d{{2,4}}[a-z]?)[\]］]\s*(?=.*[,，:：“「]).*{_YEAR}
@@ -57,7 +52,7 @@ _COPYRIGHT = re.compile(
         (?:また[^。]{0,120}。)?""",
     re.IGNORECASE | re.VERBOSE | re.DOTALL,
 )
-_SIGN_OF_RIGHTS = re.compile(r"[©ⓒ]|\([cC]\)|ight|IGHT|無断|属します")
+_SIGNS_OF_RIGHTS = ("©", "ⓒ", "(c)", "(C)", "ight", "IGHT", "無断", "属します")
 _SENTENCE = re.compile(r"(?:\b[a-z]+,? ){5}|[ぁ-ん]。")
 _OF_RIGHTS = re.compile(
     r"reserved|permission|permitted|reproduc|redistribut|licen[cs]|trademark|responsible|affiliat|author|転載|無断|著作|権利",
@@ -71,8 +66,11 @@ _LICENCE = re.compile(
       | (?:この|本)\s?(?:作品|記事|文書|論文|稿)は[^。]{0,40}(?:クリエイティブ・?コモンズ|CC.BY)""",
     re.VERBOSE,
 )
+_BY_ITS_OPENING = re.compile(
+    f"(?P<caption>{_CAPTION})|(?P<note>{_NOTE})|(?P<reference>{_REFERENCE.pattern})", re.VERBOSE
+)
 _OPERATOR = re.compile("[=＝≈≡≤≥≦≧∑∏∫]")
-_WORDS = re.compile(r"[A-Za-z]{4,}|[ぁ-ん]|[ァ-ヺー一-鿿]{2,}")
+_WORDS = re.compile(rf"[A-Za-z]{{4,}}|[ぁ-ん]|{NAME_LETTER}{{2,}}")
 _OPERAND = re.compile(r"[+*/^()×÷−∑∏∫√∩∪∈α-ω²³]|\b[a-z]\b")
 _GAP = re.compile(r"\t+| {3,}|\u3000{2,}| \| ")
 _SECTIONS: dict[Kind, re.Pattern[str]] = {
@@ -88,7 +86,11 @@ _APPENDIX = re.compile(r"(?i:appendix|annex|acknowledg)|付録|謝辞")
 
 def is_copyright(line: str) -> bool:
     """A picture's credit may stand at the head of a paragraph, which is no copyright line for that."""
-    if len(line) > _LONGEST_COPYRIGHT or not _SIGN_OF_RIGHTS.search(line) or not _COPYRIGHT.fullmatch(line.strip()):
+    if (
+        len(line) > _LONGEST_COPYRIGHT
+        or not any(map(line.__contains__, _SIGNS_OF_RIGHTS))
+        or not _COPYRIGHT.fullmatch(line.strip())
+    ):
         return False
     return not _SENTENCE.search(line) or bool(_OF_RIGHTS.search(line))
 
@@ -111,17 +113,14 @@ def _kind(text: str) -> Kind | None:
         return "licence"
     if len(text) > _LONGEST:
         return None
-    if CAPTION.match(text):
-        return "caption"
-    if _NOTE.match(text):
-        return "note"
-    if _REFERENCE.match(text):
-        return "reference"
+    if found := _BY_ITS_OPENING.match(text):
+        return cast(Kind, found.lastgroup)
     return "formula" if len(text) < 200 and _is_formula(text) else None
 
 
 def _cells(line: Line) -> int:
-    if line.kind or len(line.text) > _LONGEST or not _GAP.search(line.text):
+    text = line.text
+    if line.kind or len(text) > _LONGEST or not ("\t" in text or "   " in text or "\u3000" in text or "|" in text):
         return 0
     mark = MARK.match(line.text)
     cells = _GAP.split(line.text[mark.end() if mark else 0 :])
@@ -148,7 +147,8 @@ def mark_sections(lines: list[Line]) -> None:
         for kind, name in _SECTIONS.items():
             if not name.fullmatch(line.text):
                 continue
-            section = list(takewhile(lambda each: not _opens_a_section(each), lines[number + 1 :]))
+            below = map(lines.__getitem__, range(number + 1, len(lines)))
+            section = list(takewhile(lambda each: not _opens_a_section(each), below))
             citing = [place for place, each in enumerate(section, 1) if _CITES.search(each.text)]
             if kind == "reference":
                 # An entry may be broken over lines, and the one that cites ends it.
@@ -159,4 +159,5 @@ def mark_sections(lines: list[Line]) -> None:
 
 def _opens_a_section(line: Line) -> bool:
     is_sure = line.is_known or (len(line.text) < 60 and bool(_APPENDIX.match(line.text)))
-    return line.kind == "crosshead" and is_sure
+    is_named = len(line.text) <= 30 and any(name.fullmatch(line.text) for name in _SECTIONS.values())
+    return is_named or (line.kind == "crosshead" and is_sure)

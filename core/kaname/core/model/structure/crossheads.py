@@ -38,9 +38,9 @@ def _style(line: Line) -> str:
 
 def _could_be_one(line: Line) -> bool:
     text = line.text
-    if line.kind or len(text) > _WIDEST_MARKED or not any(map(str.isalpha, text)):
-        return False
     if not line.is_open and not (text[-1] in "」』?？" and MARK.match(text)):
+        return False
+    if line.kind or len(text) > _WIDEST_MARKED or not any(map(str.isalpha, text)):
         return False
     if style := _style(line):
         text = text.partition(" ")[2] if style.startswith("number") and text.isascii() else text.lstrip("(（")
@@ -68,6 +68,8 @@ def _found(lines: list[Line]) -> list[Line]:
 def mark(lines: list[Line]) -> None:
     found = _found(lines)
     known = [line for line in lines if line.kind == "crosshead"]
+    if not found and not known:
+        return
     opening = next((line.start for line in lines if not line.is_open or line.kind == "item"), 0)
     # Bare words above all prose are a byline or a place, unless other sections follow, or they head a list.
     if not any(line.start > opening for line in found + known):

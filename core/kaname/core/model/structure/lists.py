@@ -40,6 +40,8 @@ def _announces(line: Line) -> bool:
 
 def mark(lines: list[Line]) -> None:
     styles = ["", *map(_style, lines), ""]
+    if not any(styles) and not any(line.is_open for line in lines):
+        return
     # The indent and the style of each list that is open, outermost first.
     open_lists: list[tuple[int, str]] = []
     for number, line in enumerate(lines):

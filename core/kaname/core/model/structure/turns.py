@@ -5,9 +5,11 @@ from collections import Counter
 
 from kaname.core.model.edits import Span
 from kaname.core.model.structure.lines import Line
-from kaname.core.model.wrapping import SPEAKER
+from kaname.core.model.wrapping import NAME_LETTER, SPEAKER
 
-_NAME = r"[一-鿿々ァ-ヺー][一-鿿々ぁ-んァ-ヺー・]{0,15}(?:（[^（）]{1,15}）)?"
+_NAME = rf"{NAME_LETTER}(?:[^\W\d\x00-\xff]|・){{0,15}}(?:（[^（）]{{1,15}}）)?"
+# Most lines have no mark that a label could have, and this says so quickly.
+_MAY_BE_LABELLED = re.compile(r"[○◯〇（(【［―─—－]|[QAＱＡ問答][\d.．)）]|[^:：\t\u3000]{1,100}+[:：\t\u3000]")
 # These need no second sign.
 _PLAIN = (
     SPEAKER,
@@ -18,7 +20,7 @@ _PLAIN = (
 _DOUBTFUL = (
     re.compile(rf"[（(【［](?P<name>{_NAME})[）)】］]\s*"),
     re.compile(r"(?P<name>[―─—－]{2})\s*(?=[^\s―─—－])"),
-    re.compile(r"(?P<name>[一-鿿々ァ-ヺー・]{1,10})(?:[\u3000\t]+(?=\S)|(?=「[^「」]*」$))"),
+    re.compile(rf"(?P<name>(?:{NAME_LETTER}|・){{1,10}})(?:[\u3000\t]+(?=\S)|(?=「[^「」]*」$))"),
     re.compile(r"(?P<name>[A-Z][\w.'’-]*(?: [A-Z][\w.'’-]*){0,3})(?:\t+(?=\S)| +\(?\d\d?(?::\d\d){1,2}\)?$)"),
 )
 _FIELD = re.compile(
@@ -39,6 +41,8 @@ _ANY = re.compile(r"(?P<name>[^:：]{1,60})(?:: |：)")
 def label_of(text: str, is_known: bool = False) -> re.Match[str] | None:
     if is_known:
         return _UNNAMED.match(text) or label_of(text) or _ANY.match(text)
+    if not _MAY_BE_LABELLED.match(text) and text[-1] not in "」)0123456789":
+        return None
     for pattern in (*_PLAIN, *_DOUBTFUL):
         if found := pattern.match(text):
             return None if _FIELD.fullmatch(found["name"]) else found
@@ -60,6 +64,8 @@ def mark(lines: list[Line]) -> None:
         for n, line in enumerate(lines)
         if line.kind in (None, "turn") and (found := label_of(line.text, line.is_known))
     }
+    if not labels:
+        return
     spoken = [found for number, found in labels.items() if _speaks(lines, number, found)]
     names = Counter(found["name"] for found in spoken)
     forms = Counter(found.re for found in spoken)

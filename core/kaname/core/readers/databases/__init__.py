@@ -3,28 +3,34 @@
 They are known by their lines, so one layout is read alike from a page, text, Word, RTF or PDF.
 """
 
+import re
 from collections.abc import Sequence
+from importlib import import_module
 
 from kaname.core.model.document import Document
-from kaname.core.readers.databases import factiva, japanese, nexis
 from kaname.core.readers.databases.lines import lines_of
 from kaname.core.readers.items import articles_of
 from kaname.core.readers.paragraphs import Paragraph
 from kaname.core.readers.source import Source
 
-_SERVICES = (nexis, factiva, japanese)
+# Each module of this package with an `items_in`, and what a text must have before that module is loaded for it.
+_SERVICES = {
+    "nexis": re.compile(
+        r"DOCUMENT|Do[ck]ument\s\d+\s(?:von|de)|End\sof\sDocument|Ende\sdes\sDok|Fin\sdu\sdoc|LOAD-DATE:|Load-Date:"
+    ),
+    "factiva": re.compile(r"\d{8}[a-z][a-z\d]{8}\b"),
+    "japanese": re.compile(r"\d\s?文?字(?![ぁ-ん])|文字数|刊.{0,20}\d\s?(?:ページ|頁)"),
+}
 
 
 def may_be_an_export(text: str) -> bool:
-    return any(service.SIGN.search(text) for service in _SERVICES)
+    return any(sign.search(text) for sign in _SERVICES.values())
 
 
 def exported_articles(paragraphs: Sequence[Paragraph], source: Source) -> list[Document]:
     """None, unless the paragraphs are an export."""
-    if not may_be_an_export("\n".join(each.text for each in paragraphs)):
-        return []
-    lines = lines_of(paragraphs)
-    for service in _SERVICES:
-        if items := service.items_in(lines, source):
+    text = "\n".join(each.text for each in paragraphs)
+    for name in (name for name, sign in _SERVICES.items() if sign.search(text)):
+        if items := import_module(f"{__name__}.{name}").items_in(lines_of(paragraphs), source):
             return articles_of(items, lambda item: item, source, is_counted=True)
     return []

@@ -9,15 +9,16 @@ from kaname.core.readers.items import Item
 from kaname.core.readers.paragraphs import Kind, Paragraph
 from kaname.core.readers.source import Source
 
-SIGN = re.compile(r"(?:19|20)\d{6}[a-z][a-z\d]{8}\b")
 _ACCESSION = re.compile(r"(?:AN\s+)?[^\W\d]{2,10}\s?[A-Za-z\d]{8}(?:19|20)\d{6}[a-z\d]{9}")
 _LENGTH = re.compile(r"\d[\d,. ]*\s?(?:words?|mots|Wörter|palabras|parole|palavras|woorden|слов\w*|語|字|文字|단어)")
 _TIME = re.compile(r"\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?(?: [A-Z]{2,4})?")
 _CODE = re.compile(
     r"\s*(CLM|SE|HD|BY|CR|WC|PD|ET|SN|SC|NGC|GC|ED|PG|VOL|LA|CY|LP|TD|CT|RF|ART|CO|IN|NS|RE|IPC|IPD|PUB)"
-    r"(?:\t\s*| {2,}|$)(.*)"
+    r"(?:\t\s*| {2,}|$|(?<!IN)(?<!CO)(?<!RE)(?<!ART) | (?=\w+ : ))(.*)"
 )
-_RIGHTS = re.compile(r"[©ⓒ]|\(c\)|copyright|all rights|tous droits|alle rechte", re.IGNORECASE)
+_RIGHTS = re.compile(
+    r"[©ⓒ]|\(c\)|^\W*copyright\b(?! law| hold| own)|copyright,? \d|all rights|tous droits|alle rechte", re.IGNORECASE
+)
 _LANGUAGE = re.compile(
     r"English|Englisch|Anglais|Inglés|Japanese|German|Deutsch|French|Français|Spanish|英語|英文|日本語"
 )

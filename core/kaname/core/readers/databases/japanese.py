@@ -18,8 +18,7 @@ from kaname.core.readers.outlets import is_outlet
 from kaname.core.readers.paragraphs import Paragraph
 from kaname.core.readers.source import Source
 
-SIGN = re.compile(r"\d\s?文?字(?![ぁ-ん一-鿿])|文字数|刊.{0,20}\d\s?(?:ページ|頁)")
-_LENGTH = re.compile(r"\d ?文?字(?![ぁ-ん一-鿿])|文字数\W*\d")
+_LENGTH = re.compile(r"\d ?文?字(?![^\W\x00-\xff])|文字数\W*\d")
 _PAGE = re.compile(r"\d ?(?:ページ|頁)|(?:ページ|頁)\W*\d")
 _EDITION = re.compile("[朝夕]刊")
 _PAGE_NAME = re.compile(r"(?<=刊)\s+[^\s。]{1,12}(?=\s)")

@@ -1,5 +1,6 @@
 """Nexis. The older exports number their documents and label in capitals; Nexis Uni closes each with a line."""
 
+import html
 import re
 from collections.abc import Sequence
 
@@ -10,7 +11,6 @@ from kaname.core.readers.items import Item
 from kaname.core.readers.paragraphs import Kind, Paragraph
 from kaname.core.readers.source import Source
 
-SIGN = re.compile(r"DOCUMENTS?\b|[Dd]o[ck]ument\s\d+\s(?:von|de)|End\sof\sDocument|(?:LOAD-DATE|Load-Date):")
 _COUNTER = re.compile(
     r"(?:FOCUS - )?\d+ of \d+ DOCUMENTS?|Do[ck]ument \d+ (?:von|de) \d+|\d+ (?:van|de) \d+ DOCUMENT\w*"
 )
@@ -34,6 +34,7 @@ _HEADER_FIELD, _FOOTER_FIELD, _ANY_FOOTER_FIELD = (
     for names in (_ABOVE, _BELOW, f"{_BELOW}|{_ALSO_BELOW}")
 )
 _OTHER_FIELD = re.compile(r"\s*([A-Z][A-Z-]{2,24}):\s*(.*)", re.DOTALL)
+_OWN_WORDS = ("CORRECTION", "NOTE", "NOTES")
 _UNI_PARTS = ("Graphic", "Classification", "Correction", "Notes")
 _COPYRIGHT = re.compile(r"\s*(?:Copyright\b|©|\(c\) ?\d|All Rights Reserved)", re.IGNORECASE)
 _DATED = re.compile(r"\s*(?:[^\W\d]+,? ){0,2}(?:\d\d?(?:\.|er)?,? )?(?:(?:de )?[^\W\d]+\.?,? (?:de )?)?(?:19|20)\d\d\b")
@@ -59,7 +60,9 @@ def _apart(lines: Sequence[Paragraph]) -> list[Paragraph]:
 
 def _end_of_text(paragraphs: Sequence[Paragraph]) -> int:
     def is_sure(text: str) -> bool:
-        return text.strip() in _UNI_PARTS[:3] or bool(_FOOTER_FIELD.match(text))
+        # A review may give a film's "Language:".
+        found = _FOOTER_FIELD.match(text)
+        return text.strip() in _UNI_PARTS[:3] or bool(found and (found[1].isupper() or "-" in found[1]))
 
     end = next((number for number, each in enumerate(paragraphs) if is_sure(each.text)), len(paragraphs))
     while end and (_ANY_FOOTER_FIELD.match(last := paragraphs[end - 1].text) or is_copyright(on_one_line(last))):
@@ -78,17 +81,19 @@ def _kept_of_footer(paragraphs: Sequence[Paragraph], headline: str | None, sourc
             name, text = found[1].upper(), found[2]
         elif _COPYRIGHT.match(text):
             name = ""
+        elif name not in _OWN_WORDS and not name.startswith("GRA") and not unfinished(text) and not is_copyright(text):
+            name = "NOTE"
         if text and name == "CORRECTION":
             source.note("corrected_item", item=headline or "")
         if text and name.startswith("GRA"):
             kept.append(Paragraph(text, Kind.CAPTION))
-        elif text and (name in ("CORRECTION", "NOTE", "NOTES") or (name == "UPDATE" and not unfinished(text))):
+        elif text and (name in _OWN_WORDS or (name == "UPDATE" and not unfinished(text))):
             kept.append(Paragraph(text, Kind.NOTE))
     return kept
 
 
 def _item(header: Sequence[Paragraph], rest: Sequence[Paragraph], item: Item, source: Source) -> Item:
-    fields = {found[1].upper(): found[2] for each in header if (found := _HEADER_FIELD.match(each.text))}
+    fields = {found[1].upper(): html.unescape(found[2]) for each in header if (found := _HEADER_FIELD.match(each.text))}
     headline = on_one_line(fields.get("HEADLINE") or item.headline or "")
     # The standfirst, and text that stands on its label's line.
     opening = [Paragraph(fields[name]) for name in ("HIGHLIGHT", "ABSTRACT", "BODY") if fields.get(name)]
