@@ -1,9 +1,10 @@
 """Analyze, rank, compose."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 from kaname.core.analysis.story import Story
 from kaname.core.base.files import printable_name
@@ -22,6 +23,7 @@ from kaname.core.model.summary_sentence import SummarySentence, own_sentence
 from kaname.core.project.project import Project
 from kaname.core.project.project_file import open_project, save_project
 from kaname.core.project.version import KeptSummary
+from kaname.core.review.plain_summary import brings_news
 from kaname.core.review.snapshot import snapshot
 from kaname.core.review.summary import Summary
 
@@ -77,9 +79,12 @@ def compose(
         is_held = bool(fitter.draft.all_sentences) or not holding.sentences
     elif choices.settled is None:
         fitter.give_context(choices.pinned)
-    if choices.settled is None and (fills or not is_held):
+    has_news = brings_news(ranking.story)
+    if has_news and choices.settled is None and (fills or not is_held):
         terms = (terms if is_held else {}) | ranking.select(fitter)
-    draft = fitter.draft if fitter.draft.all_sentences or is_held else fitter.best_alone(ranking.order)
+    draft = fitter.draft
+    if has_news and not (draft.all_sentences or is_held):
+        draft = fitter.best_alone(ranking.order)
     return Summary(draft.all_sentences, options, decisions, ranking, terms, ending=draft.ending)
 
 
@@ -88,6 +93,7 @@ class Summarizer:
 
     def __init__(self) -> None:
         self._story: Story | None = None
+        self._given: object = None
         self._ranked: dict[str, Ranking] = {}
 
     def rank(
@@ -96,10 +102,12 @@ class Summarizer:
         options: Options,
         decisions: Sequence[Decision] = (),
         progress: Progress = unwatched,
+        background: Set[str] = frozenset(),
     ) -> Ranking:
         off = switched_off(decisions)
-        if self._story is None or (self._story.documents, self._story.off) != (tuple(documents), off):
-            self._story, self._ranked = Story(documents, progress, off), {}
+        given = tuple(documents), off, background
+        if self._story is None or self._given != given:
+            self._story, self._given, self._ranked = Story(documents, progress, off, background), given, {}
         key = options.for_ranking()
         if key.method not in self._ranked or self._ranked[key.method].options != key:
             self._ranked[key.method] = rank(self._story, key, progress)
@@ -108,7 +116,8 @@ class Summarizer:
     def summary(self, project: Project, progress: Progress = unwatched) -> Summary:
         options, decisions = project.options, project.decisions
         if project.kept is None:
-            return compose(self.rank(project.documents, options, decisions, progress), options, decisions, progress)
+            ranking = self.rank(project.documents, options, decisions, progress, project.background)
+            return compose(ranking, options, decisions, progress)
         return self._as_it_stood(project, project.kept, progress)
 
     def _as_it_stood(self, project: Project, kept: KeptSummary, progress: Progress) -> Summary:
@@ -120,6 +129,7 @@ class Summarizer:
             replace(options, verb_relations=None) if is_gone else options,
             project.decisions,
             progress,
+            project.background,
         )
         notices = (Notice.of("verb_relations_gone", name=printable_name(relations)),) if relations and is_gone else ()
         story, sentences = ranking.story, []
@@ -154,7 +164,8 @@ def kept_summary(summary: Summary) -> KeptSummary:
 
 def project_of(summary: Summary) -> Project:
     """All that is needed to show this summary again, and to go on with it."""
-    return Project.of(summary.documents, summary.options, summary.decisions).with_kept(kept_summary(summary))
+    project = Project.of(summary.documents, summary.options, summary.decisions, summary.story.background)
+    return project.with_kept(kept_summary(summary))
 
 
 def open_summary(path: str | os.PathLike[str]) -> Summary:
@@ -179,12 +190,21 @@ def save_summary(summary: Summary, path: str | os.PathLike[str]) -> None:
         has_others = len(earlier.stories) > 1 or len(story.versions) > 1
         is_its_story = {each.id for each in story.documents} <= {each.id for each in new.documents}
         if is_its_story and earlier.style == project.style:
-            story = story.with_role(story.off - new.off, "counted").with_role(new.off, "off")
+            story = story.with_role((story.off | story.background) - new.off - new.background, "counted")
+            story = story.with_role(new.off, "off").with_role(new.background, "background")
             story = story.with_version(replace(new.version, name=story.version.name))
             project = earlier.with_story(replace(story, documents=new.documents))
         elif has_others:
             raise KanameError("export_over_versions", name=printable_name(Path(path)))
     save_project(project, path)
+
+
+def checked_documents(documents: Iterable[Document] | Document | None) -> tuple[Document, ...]:
+    given = tuple(documents) if isinstance(documents, Iterable) else (documents,)
+    for document in given:
+        if not isinstance(document, Document):
+            raise KanameError("not_documents", found=type(document).__name__)
+    return cast(tuple[Document, ...], given)
 
 
 def summarize(
@@ -194,15 +214,17 @@ def summarize(
     method: str | None = None,
     query: str | None = None,
     *,
+    background: Iterable[Document] | Document | None = None,
     decisions: Iterable[Decision] = (),
     progress: Progress | None = None,
     **options: object,
 ) -> Summary:
-    """Summarize articles on one story. Every option of `kaname.core.model.options.Options` is a keyword."""
+    """Summarize articles on one story. Every option of `kaname.core.model.options.Options` is a keyword.
+
+    With `background`, which comes first in the summary's `documents`, it tells only what the others add.
+    """
     checked = Options.of({"length": length, "unit": unit, "method": method, "query": query, **options})
-    given = tuple(documents) if isinstance(documents, Iterable) else (documents,)
-    for document in given:
-        if not isinstance(document, Document):
-            raise KanameError("not_documents", found=type(document).__name__)
+    new, old = checked_documents(documents), checked_documents(() if background is None else background)
     decided = tuple(decisions) if isinstance(decisions, Iterable) else (decisions,)
-    return Summarizer().summary(Project.of(given, checked, decided), progress or unwatched)
+    project = Project.of(old + new, checked, decided, (each.id for each in old))
+    return Summarizer().summary(project, progress or unwatched)

@@ -1,10 +1,12 @@
 """The articles on one story, with their sentences numbered throughout."""
 
 import datetime
+import re
 from collections.abc import Callable, Iterable, Sequence, Set
 from functools import cached_property
 from itertools import accumulate
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 import numpy as np
 
@@ -23,6 +25,7 @@ from kaname.core.model.edits import Span
 
 _Found = TypeVar("_Found")
 _NOT_YET: Any = object()
+_FORM = re.compile(r"[\s\"'‘’“”]")
 
 
 def _nouns(analysis: Analysis, sentence: int) -> tuple[str, ...]:
@@ -46,11 +49,23 @@ def _days(story: "Story", sentence: int) -> set[datetime.date]:
     return set(filter(None, [*days, *(each.day for each in parsed.relative_dates(published))]))
 
 
+def _wordings(analysis: Analysis) -> set[str]:
+    """Its sentences, whatever their spacing, width and quotation marks."""
+    return {_FORM.sub("", normalize("NFKC", span.of(analysis.text))) for span in analysis.sentences}
+
+
 class Story:
-    """Sentences are numbered from 0 through all the articles. A copy, or one that is switched off, has none."""
+    """Sentences are numbered from 0 through all the articles. A copy, or one that is switched off, has none.
+
+    `off` and `background` are articles' ids. The background is what the reader has had already.
+    """
 
     def __init__(
-        self, documents: Sequence[Document], progress: Progress = unwatched, off: Set[str] = frozenset()
+        self,
+        documents: Sequence[Document],
+        progress: Progress = unwatched,
+        off: Set[str] = frozenset(),
+        background: Set[str] = frozenset(),
     ) -> None:
         check_size(len(documents), sum(len(document.text) for document in documents))
         self.documents, self.off = tuple(documents), off
@@ -80,6 +95,15 @@ class Story:
         self._found: dict[object, Any] = {}
         if not len(self):
             raise KanameError("all_switched_off" if any(each.id in off for each in documents) else "no_articles")
+        self.background = self._with_copies(background)
+
+    def _with_copies(self, background: Set[str]) -> frozenset[str]:
+        """A copy has no sentence of its own. A reprint with one figure changed is news, so likeness is not enough."""
+        analyses = {self.documents[article].id: self.analyses[article] for article in self.counted}
+        told = set[str]().union(*(_wordings(analyses[each]) for each in analyses.keys() & background))
+        return frozenset(
+            each for each, analysis in analyses.items() if each in background or (told and _wordings(analysis) <= told)
+        )
 
     def __len__(self) -> int:
         return self._firsts[-1]
@@ -157,6 +181,16 @@ class Story:
     def counted(self) -> tuple[int, ...]:
         """The articles that have sentences."""
         return tuple(number for number in range(len(self.documents)) if self.sentences_of(number))
+
+    @cached_property
+    def foreground(self) -> tuple[int, ...]:
+        """The counted articles that are not background."""
+        return tuple(article for article in self.counted if self.documents[article].id not in self.background)
+
+    @cached_property
+    def background_sentences(self) -> frozenset[int]:
+        articles = set(self.counted).difference(self.foreground)
+        return frozenset(sentence for article in articles for sentence in self.sentences_of(article))
 
     @cached_property
     def has_words(self) -> bool:

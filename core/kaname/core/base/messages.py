@@ -30,6 +30,7 @@ TEMPLATES = {
     "sentences or percent.",
     "nothing_fits": "No sentence fits in {length} {unit}. The shortest needs {needed} {unit}.",
     "all_excluded": "Every sentence is excluded, so there is nothing to summarize.",
+    "nothing_new": "There is nothing new.",
     "none_accepted": "None of the accepted sentences is left. Bring them back, or turn Accept off for a new summary.",
     "unexpected": "Something went wrong inside Kaname ({cause}). Your work is kept.",
     "cancelled": "Cancelled.",

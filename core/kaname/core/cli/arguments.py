@@ -62,6 +62,15 @@ def parser() -> argparse.ArgumentParser:
     )
     summarize.add_argument("--checks", action="store_true", help="print the open checks to standard error")
 
+    summarize.add_argument(
+        "--background",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="FILE",
+        help="what the reader has had already, as articles, folders or projects; only what is new is told",
+    )
+
     batch = commands.add_parser("batch", help="write a report for each subfolder of a folder")
     batch.add_argument("folder", type=Path, metavar="FOLDER", help="a folder with a subfolder for each story")
     batch.add_argument("-o", "--output", type=Path, metavar="OUT", required=True, help="the folder for the reports")

@@ -66,3 +66,13 @@ def read_files(files: Sequence[str]) -> Reading:
         except KanameError as error:
             errors.append(error)
     return Reading(tuple(documents), tuple(errors))
+
+
+def read_background(files: Sequence[str]) -> tuple[Document, ...]:
+    """Of a project, the articles that were sent. An error stops the work, or old news would be told as new."""
+    documents, errors = read_files([file for file in files if not is_project(file)])
+    if errors:
+        raise errors[0]
+    stories = (story for file in filter(is_project, files) for story in open_project(file).stories)
+    sent = (each for story in stories if not story.is_dropped for each in story.documents if each.id not in story.off)
+    return (*sent, *documents)

@@ -10,7 +10,7 @@ from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError
 from kaname.core.cli.arguments import given_options
 from kaname.core.cli.console import say, show
-from kaname.core.cli.inputs import STANDARD_INPUT, expanded, is_project, read_files
+from kaname.core.cli.inputs import STANDARD_INPUT, expanded, is_project, read_background, read_files
 from kaname.core.exporters import check_target, export
 from kaname.core.exporters.clipboard import clipping
 from kaname.core.exporters.job import overflow_notices
@@ -23,7 +23,9 @@ from kaname.core.review.summary import Summary
 
 def _check_output(arguments: argparse.Namespace) -> None:
     """Before any work, and against the files that turn out unreadable as well."""
-    files = [Path("/dev/stdin" if file == STANDARD_INPUT else file) for file in arguments.files]
+    files = [
+        Path("/dev/stdin" if file == STANDARD_INPUT else file) for file in (*arguments.files, *arguments.background)
+    ]
     target = Path(os.path.realpath(arguments.output))
     inside = [target] if any(target.is_relative_to(os.path.realpath(file)) for file in files) else []
     check_target(arguments.output, (*files, *inside, arguments.style, arguments.verb_relations), arguments.content)
@@ -55,7 +57,7 @@ def _say_checks(summary: Summary) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    arguments.files = expanded(arguments.files)
+    arguments.files, arguments.background = expanded(arguments.files), expanded(arguments.background)
     projects = [file for file in arguments.files if is_project(file)]
     if len(projects) > 1:
         raise KanameError("several_projects")
@@ -65,10 +67,13 @@ def run(arguments: argparse.Namespace) -> int:
     documents, errors = read_files([file for file in arguments.files if file not in projects])
     for error in errors:
         say(error)
+    background = read_background(arguments.background)
     if documents:
         project = project.with_documents(project.documents + documents)
     if errors and not project.documents:
         return 1
+    if background:
+        project = project.with_story(project.story.with_background(background))
     summary = Summarizer().summary(project)
     for notice in (*summary.notices, *overflow_notices(summary)):
         say(notice)

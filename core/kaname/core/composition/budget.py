@@ -40,7 +40,7 @@ class Budget:
             raise KanameError("words_in_japanese")
         if unit == "percent" and length > 100:
             raise KanameError("bad_option", option="length", expected="at most 100 percent", found=length)
-        counted = story.counted if unit == "percent" else ()
+        counted = (story.foreground or story.counted) if unit == "percent" else ()
         source = sum(characters(story.documents[article].text) for article in counted)
         # In English every character is of half width, and nobody counts it so.
         counts_halves = style.half_width == "half" and not story.has_words

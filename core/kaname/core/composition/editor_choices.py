@@ -37,6 +37,7 @@ class EditorChoices:
     """A later decision wins. One on an article that is absent, or switched off, lies dormant.
 
     But an exclusion holds for the sentence's copies in other versions of the story, unless they are pinned or released.
+    A sentence of the background counts as excluded unless it is pinned.
     """
 
     def __init__(self, story: Story, decisions: Sequence[Decision] = ()) -> None:
@@ -72,6 +73,9 @@ class EditorChoices:
             edits = edits_of(changes)
             if not any(map(str.isalnum, edited(story.analysis(sentence).text, story.span(sentence), edits))):
                 self._set({sentence}, self.excluded if changes else None)
+        # What the editor has taken out, as against what is out only for being background.
+        self.struck_out = frozenset(self.excluded)
+        self.excluded |= story.background_sentences - self.pinned
 
     def numbered(self, kept: KeptSentence) -> list[tuple[int, KeptSentence]]:
         """One sentence, unless its article is absent or is now split otherwise."""

@@ -2,8 +2,10 @@
 
 import datetime
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
+from kaname.core.base.messages import Notice
 from kaname.core.base.translation import translate
 from kaname.core.composition.styling import date_in_style
 from kaname.core.exporters.blocks import Block, Style
@@ -41,7 +43,9 @@ class CopyStory(NamedTuple):
     @classmethod
     def of(cls, summary: Summary) -> "CopyStory":
         language, form = main_language(summary).CODE, summary.options.form
-        return cls(summary.headline, language, form, tuple(_lines(summary)), _sources(summary))
+        nothing_new = Line("", Notice.of("nothing_new").worded(partial(translate, language=language)))
+        lines = (nothing_new,) if summary.says_nothing_new else tuple(_lines(summary))
+        return cls(summary.headline, language, form, lines, _sources(summary))
 
     @property
     def name(self) -> str:
@@ -81,7 +85,7 @@ def headline_article(summary: Summary) -> int | None:
     """The one that gave the headline, if any did. Of several that have it, one that gave other words too."""
     if not (headline := summary.headline) or summary.headline_is_own:
         return None
-    articles = (*(sentence.document for sentence in summary.sourced), *summary.story.counted)
+    articles = (*(sentence.document for sentence in summary.sourced), *summary.story.foreground)
     written = {article: summary.documents[article].headline or "" for article in articles}
     # A proposed headline may be only a part of its article's.
     having = [article for article, words in written.items() if headline in words]

@@ -23,6 +23,7 @@ def _document(story: Story, article: int) -> dict[str, object]:
     return {
         "id": document.id,
         "switched_off": is_off,
+        "background": document.id in story.background,
         "file": shown.file_name,
         "headline": shown.headline,
         "outlet": shown.outlet,

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from kaname.core.base.messages import Notice
 from kaname.core.exporters.blocks import Block
 from kaname.core.exporters.clean_copy import Copy, copy_blocks
 from kaname.core.exporters.job import Job
@@ -24,7 +25,8 @@ def copy_text(copy: Copy, voice: Voice) -> str:
 
 
 def render(job: Job) -> bytes:
-    return f"{job.summary.text}\n".encode(errors="backslashreplace")
+    text = Notice.of("nothing_new").worded(job.translate) if job.summary.says_nothing_new else job.summary.text
+    return f"{text}\n".encode(errors="backslashreplace")
 
 
 def render_copy(copy: Copy, voice: Voice) -> bytes:

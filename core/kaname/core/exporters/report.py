@@ -179,6 +179,8 @@ def _articles(job: Job) -> Iterator[Block]:
     yield from (Block.of("item", _source(job, article)) for article in story.counted[:_MOST_ARTICLES])
     if len(story.counted) > _MOST_ARTICLES:
         yield Block.of("note", job.more(len(story.counted) - _MOST_ARTICLES))
+    if story.background:
+        yield Block.of("note", job.say("Of these, background: {count}", count=len(story.background)))
     if off := sum(document.id in story.off for document in story.documents):
         yield Block.of("note", job.say("Articles switched off: {count}", count=off))
 

@@ -32,11 +32,15 @@ class Project:
 
     @classmethod
     def of(
-        cls, documents: tuple[Document, ...] = (), options: Options | None = None, decisions: Iterable[Decision] = ()
+        cls,
+        documents: tuple[Document, ...] = (),
+        options: Options | None = None,
+        decisions: Iterable[Decision] = (),
+        background: Iterable[str] = (),
     ) -> "Project":
-        """With one story and one version."""
+        """With one story and one version. `background` has the ids of those documents that are."""
         story = ProjectStory(documents=documents, versions=(Version(options=options or Options()),))
-        return cls((story,)).with_decisions(decisions)
+        return cls((story.with_role(background, "background"),)).with_decisions(decisions)
 
     @property
     def story(self) -> ProjectStory:
@@ -54,6 +58,10 @@ class Project:
     @property
     def documents(self) -> tuple[Document, ...]:
         return self.story.documents
+
+    @property
+    def background(self) -> frozenset[str]:
+        return self.story.background
 
     @property
     def options(self) -> Options:

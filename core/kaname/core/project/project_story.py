@@ -1,6 +1,6 @@
 """A story of a project: its articles, and the versions of its summary."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
@@ -58,6 +58,12 @@ class ProjectStory:
         )
         is_same = (off, background) == (self.off, self.background)
         return self if is_same else replace(self._with_nothing_kept(), off=off, background=background)
+
+    def with_background(self, documents: Sequence[Document]) -> "ProjectStory":
+        """Those that it lacks come first. One that is switched off stays so."""
+        present = {each.id for each in self.documents}
+        story = self.with_documents((*(each for each in documents if each.id not in present), *self.documents))
+        return story.with_role({each.id for each in documents} - self.off, "background")
 
     def mark_new(self, articles: Iterable[str], is_new: bool = True) -> "ProjectStory":
         return replace(self, new=self.new.union(articles) if is_new else self.new.difference(articles))

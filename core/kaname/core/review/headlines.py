@@ -68,7 +68,7 @@ def proposals(story: Story) -> tuple[Proposal, ...]:
     """The newest first, but those on a side story after the others, and those that were overtaken last."""
     found: dict[str, int] = {}
     for article in reversed(story.once(Chronology).articles):
-        if headline := story.documents[article].headline:
+        if (headline := story.documents[article].headline) and story.documents[article].id not in story.background:
             found.setdefault(without_outlet(headline, story.documents[article].outlet), article)
     ordered = [Proposal(*each) for each in found.items()]
     if len(ordered) < 2:

@@ -22,6 +22,10 @@ from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.review.headlines import Proposal, proposals
 
 
+def brings_news(story: Story) -> bool:
+    return bool(story.foreground)
+
+
 @dataclass(frozen=True)
 class PlainSummary:
     sentences: tuple[SummarySentence, ...]
@@ -72,7 +76,7 @@ class PlainSummary:
         """Once the editor has touched the summary, a new article does not change it."""
         kept = self.kept_headline if self.choices.headline is None else None
         held = kept or (self.choices.hold.headline if self.choices.hold else None)
-        if held and any(held in (self.documents[article].headline or "") for article in self.story.counted):
+        if held and any(held in (self.documents[article].headline or "") for article in self.story.foreground):
             return held
         return next((each.text for each in self.headlines), None)
 
@@ -110,7 +114,13 @@ class PlainSummary:
 
     @property
     def notices(self) -> tuple[Notice, ...]:
-        return self.story.notices + self.ranking.notices + self.own_notices
+        nothing_new = (Notice.of("nothing_new"),) * self.says_nothing_new
+        return self.story.notices + self.ranking.notices + self.own_notices + nothing_new
+
+    @property
+    def says_nothing_new(self) -> bool:
+        """Whether it is empty because the new articles add nothing to the background."""
+        return not self.sentences and not brings_news(self.story)
 
     @cached_property
     def choices(self) -> EditorChoices:
