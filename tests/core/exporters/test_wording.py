@@ -19,7 +19,8 @@ def test_every_string_of_the_reports_has_its_japanese():
     said |= set(exporters.FORMATS["copy"].values())
     japanese = {
         each.findtext("source"): each.findtext("translation")
-        for each in ElementTree.parse(TRANSLATIONS / "reports.ja.ts").iter("message")
+        for name in ("reports.ja.ts", "exporting.ja.ts")
+        for each in ElementTree.parse(TRANSLATIONS / name).iter("message")
     }
     assert japanese.keys() - set(messages.TEMPLATES.values()) == said
     for source, translation in japanese.items():
