@@ -140,6 +140,9 @@ def test_a_text_is_dated_by_its_first_publication(article):
         f'<article><h1>Pier vote</h1><p><img src="a.jpg"><small>© Ann Lee</small>{PROSE}</p><p>{MORE}</p></article>',
         f'<article><h1>Pier vote</h1>{BODY}' + f"<figure><img><figcaption>{OTHER}</figcaption></figure>" * 2 + "</article>",
         "<h1>Pier vote</h1>" + "".join(f"<figure><img><figcaption>{each}</figcaption></figure>" for each in (PROSE, MORE)),
+        f"<main><h1>Pier vote</h1>{BODY}<ul>" + f'<li><a href="/a">Bees</a><p>{OTHER}</p></li>' * 3 + "</ul></main>",
+        f"<article><h1>Pier vote</h1>{BODY}<h2>You may also like</h2>" + f'<div><p><a href="/a">Bees</a></p><p>{OTHER}</p></div>' * 2 + "</article>",
+        f'<nav><a href="/ports">Ports</a></nav><h1>Ports</h1><h2>Pier vote</h2>{BODY}',
         f"<h1>Press releases</h1><h2>Pier vote</h2>{BODY}",
         f'<h1>Ports</h1><p><a href="/">Home</a> &gt; Ports</p><h3>Pier vote</h3>{BODY}',
     ],
@@ -147,6 +150,12 @@ def test_a_text_is_dated_by_its_first_publication(article):
 def test_a_page_gives_its_article_whole_and_nothing_else(article, body):
     document = article("a.html", page(body, "<title>Harwick</title>"))
     assert (document.headline, document.text) == ("Pier vote", f"{PROSE}\n\n{MORE}")
+
+
+def test_an_article_that_lists_things_with_links_keeps_them(article):
+    things = f'<div><h2><a href="/a">Honey</a></h2><p>{OTHER}</p></div><ul><li><a href="/b">Lee</a> voted no.</li></ul>'
+    text = article("a.html", page(f"<article><h1>Pier vote</h1><p>{PROSE}</p>{things * 2}<p>{MORE}</p></article>")).text
+    assert (text.count(OTHER), text.count("Lee voted no.")) == (2, 2)
 
 
 @pytest.mark.parametrize(
@@ -162,6 +171,12 @@ def test_a_page_gives_its_article_whole_and_nothing_else(article, body):
 )  # fmt: skip
 def test_what_may_be_missing_is_said(article, name, data, code):
     assert codes(article(name, data)) == [code]
+
+
+@pytest.mark.parametrize(("marks", "between"), [("「」", "\n"), ("「」", "\n\n\u3000"), ("『』", "\n")])
+def test_a_quotation_over_several_lines_stays_with_its_verb(lines, marks, between):
+    parts = [marks[0] + "工事が始まりました！", "桟橋は閉鎖中です。", f"注意してください！{marks[1]}と職員は叫んだ。"]
+    assert lines("a.txt", f"{JAPANESE}\n" + between.join(parts)) == [JAPANESE, "".join(parts)]
 
 
 def nitf(docdata, body=BODY):

@@ -28,6 +28,9 @@ _MAY_END_MIDWAY = re.compile(
 )
 _STARTS_MIDWAY = re.compile(r"[a-z]+(?![\w:/@]|\.\w)|[。、，．）」』ーをんっゃゅょ]|[がはのにでと][^ぁ-ん]")
 
+# A quotation may run over paragraphs, and is still one sentence with the と that follows it.
+_QUOTED_PARAGRAPHS = re.compile(r"[「『][^「『」』\n]*+(?:\n++(?!\s*[・①-⑳])[^「『」』\n]*+){1,7}[」』](?=と|などと)")
+
 # In columns. Newspaper copy is set at 11 characters a line; nobody wraps at over 66.
 _NARROWEST_MARGIN, _WIDEST_MARGIN = 16, 132
 # A single long line that stops in mid-sentence shows a wrap only from this width on.
@@ -130,4 +133,5 @@ def unwrapped(lines: Sequence[str]) -> str:
         if continued:
             following = following.lstrip()
         pieces += joint(line, following) if continued else "\n", following
-    return "".join(pieces)
+    text = "".join(pieces)
+    return _QUOTED_PARAGRAPHS.sub(lambda found: re.sub(r"\n\s*", "", found[0]), text) if "\n" in text else text

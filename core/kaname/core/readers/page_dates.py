@@ -90,5 +90,9 @@ def date_of(
 
 def _shares_a_box_with_a_logo(element: Element, headline: Element) -> bool:
     around_headline = set(headline.iterancestors())
+    if next(element.iterancestors("article", "main"), None) in around_headline:
+        return False
     boxes = [each for each in element.iterancestors() if each not in around_headline]
-    return any(box.tag == "header" or box.find(".//h1") is not None or box.find(".//img") is not None for box in boxes)
+    return any(
+        box.tag == "header" or box.find(".//h1") is not None or box.find(".//a//img") is not None for box in boxes
+    )

@@ -17,6 +17,7 @@ _DATE_FIELDS = (
 )
 _OUTLET_FIELDS = ("og:site_name", "publisher", "dc.publisher", "dcterms.publisher", "citation_journal_title")
 _SITE_NAME = re.compile(r"\s*[|｜]\s*|\s+[-–—:»]\s+|：(?=[^：]{2,15}(?:新聞|通信|ニュース)[^：]{0,8}$)")
+_WIDEST_SECTION = 20
 _BAR = re.compile(r"\s*[|｜]\s*")
 
 
@@ -33,6 +34,8 @@ class PageFields(NamedTuple):
     outlet: str | None
     # How long it says that its text is, in characters.
     length: int
+    # What its menus and its own fields call the site's sections.
+    sections: frozenset[str]
 
 
 def _nodes(node: Any) -> Iterator[dict[str, Any]]:
@@ -84,6 +87,13 @@ def fields_of(page: Element) -> PageFields:
     outlet = next(filter(None, map(outlets.credited, headlines)), None) or (site and (outlets.named_in(site) or site))
     dates = [fields[name] for name in _DATE_FIELDS if name in fields]
     length = len("".join(re.sub("<[^<>]*>", "", fields.get("articlebody", "")).split()))
+    menus = (
+        link
+        for link in page.iter("a")
+        if link.get("href", "#")[:1] != "#" and next(link.iterancestors("h1", "h2"), None) is None
+    )
+    labels = [*map(text_in, menus), fields.get("article:section", ""), fields.get("articlesection", "")]
+    sections = frozenset(label for label in labels if columns(label) <= _WIDEST_SECTION)
     return PageFields(
-        titles, headlines, sites, [*names, *([site] if site else [])], bool(stated), dates, outlet, length
+        titles, headlines, sites, [*names, *([site] if site else [])], bool(stated), dates, outlet, length, sections
     )

@@ -49,6 +49,12 @@ _ADDRESSES_THE_READER = re.compile(r"\b[Yy]our?\b|ください|できます|い�
 _WITHHOLDS_THE_REST = re.compile(
     r"(?i:rest of (?:this|the)|(?:continue|keep) reading|full (?:article|story))|続き|残り\s?\d"
 )
+_OTHER_STORIES = re.compile(
+    r"\W*(?:related(?: \w+)?|(?:read|see) (?:more|next|also)|more (?:from|on|stories).{0,30}|most (?:read|popular)"
+    r"|you m\w+ (?:also )?like|(?:関連|おすすめ|新着|人気|注目)の?(?:記事|ニュース)|[あ合]わせて読みたい)\W*",
+    re.IGNORECASE,
+)
+_MOST_PARTS_OF_A_CARD = 8
 _WIDEST_PROMPT, _WIDEST_BOX = 300, 600
 
 
@@ -71,6 +77,10 @@ def is_links(element: Element) -> bool:
         return True
     linked = [sum(map(str.isalnum, text_in(link))) for link in element.iter("a") if link.get("href")]
     return bool(linked) and sum(linked) > 0.7 * sum(map(str.isalnum, text_in(element)))
+
+
+def heads_teasers(text: str) -> bool:
+    return bool(_OTHER_STORIES.fullmatch(text))
 
 
 def is_prompt(text: str) -> bool:
@@ -120,21 +130,11 @@ def _has_blocks(element: Element) -> bool:
 
 def hidden_prose(page: Element) -> list[str]:
     """Paragraphs beside the article's own that wait for a click on "Read more"."""
-    found = []
-    for element in page.iter("div", "section", "p"):
-        parent = element.getparent()
-        if (
-            not is_unseen(element)
-            or parent is None
-            or _NAME.search(_names(element))
-            or _PROMPT_NAME.search(_names(element))
-        ):
-            continue
-        if any(not is_unseen(each) and not unfinished(text_in(each)) for each in parent.iterfind("p")):
-            found += [
-                text for each in element.iter("p") if not unfinished(text := text_in(each)) and not is_prompt(text)
-            ]
-    return found
+    homes = {each.getparent() for each in page.iter("p") if not is_unseen(each) and not unfinished(text_in(each))}
+    hidden = (each for each in page.iter("div", "section", "p") if each.getparent() in homes and is_unseen(each))
+    boxes = (each for each in hidden if not _NAME.search(_names(each)) and not _PROMPT_NAME.search(_names(each)))
+    texts = (text_in(each) for box in boxes for each in box.iter("p"))
+    return [text for text in texts if not unfinished(text) and not is_prompt(text)]
 
 
 def remove_furniture(page: Element) -> bool:
@@ -158,27 +158,50 @@ def remove_furniture(page: Element) -> bool:
     return is_cut_short
 
 
+def _card_headed_by(link: Element) -> Element | None:
+    """The box that opens with this link, as a line of its own, and goes on in a few words."""
+    words, head = text_in(link), link
+    while (parent := head.getparent()) is not None and len(parent) < 4 and text_in(parent) == words:
+        head = parent
+    if parent is None or len(parent) > _MOST_PARTS_OF_A_CARD:
+        return None
+    after = head.getnext()
+    is_first = text_in(parent).startswith(words) and not (head.tail or "").strip()
+    is_a_line = head.tag in BLOCKS or (is_first and after is not None and after.tag in ("p", "div"))
+    card = next(link.iterancestors("li", "article"), None)
+    card = card if card is not None and card.find(".//h1") is None else parent
+    if not is_a_line or card.tag not in ("li", "article", "div", "section", "dl") or len(card) > _MOST_PARTS_OF_A_CARD:
+        return None
+    return card if _size(card) < _WIDEST_BOX and words in text_in(card)[: len(words) + 30] else None
+
+
+def _is_in_the_story(card: Element, labels: list[Element]) -> bool:
+    """An article may be a list of things with a link each."""
+    story = next(card.iterancestors("article"), None)
+    if story is None or card.tag == "article" or story.find(".//h1") is None:
+        return False
+    boxes = (card, *card.iterancestors("ul", "div"))
+    return not any(
+        label.getparent() is box.getparent() and box in label.itersiblings() for label in labels for box in boxes
+    )
+
+
 def teasers(page: Element) -> set[Element]:
     """The elements of cards that lead to other pages: a link around a card, or a row of cards with linked heads."""
-    cards = []
+    labels = [each for each in page.iter("h2", "h3", "h4", "p") if heads_teasers(text_in(each))]
+    sure, headed = [], set()
     for link in page.iter("a"):
         if link.get("href", "#").startswith("#") or not (words := text_in(link)):
             continue
-        card = next(link.iterancestors("li", "article"), None)
-        is_whole_item = card is not None and card.tag == "li" and text_in(card) == words
-        if (_has_blocks(link) or is_whole_item) and _size(link) < _WIDEST_BOX:
-            cards.append((link, True))
-            continue
-        head = next(link.iterancestors("h2", "h3", "h4", "h5", "dt"), None)
-        if head is not None and is_links(head):
-            card = card if card is not None and card.find(".//h1") is None else head.getparent()
-            # An article may be a list of things with a link each.
-            story = next(head.iterancestors("article"), None)
-            is_in_story = story is not None and story is not card and story.find(".//h1") is not None
-            if card is not None and not is_in_story and card.find(".//h1") is None and _size(card) < _WIDEST_BOX:
-                cards.append((card, False))
-    rows = Counter(card.getparent() for card, _ in cards)
-    found = (card for card, is_sure in cards if is_sure or rows[card.getparent()] > 1)
+        item = next(link.iterancestors("li"), None)
+        if len(words) < _WIDEST_BOX and (
+            _has_blocks(link) or (item is not None and len(item) < 4 and text_in(item) == words)
+        ):
+            sure.append(link)
+        elif (card := _card_headed_by(link)) is not None and not _is_in_the_story(card, labels):
+            headed.add(card)
+    rows = Counter(card.getparent() for card in headed)
+    found = [*sure, *(card for card in headed if rows[card.getparent()] > 1 or card.tag in ("li", "article"))]
     return {each for card in found if card.find(".//h1") is None for each in (*card.iter(), *_wrappers(card))}
 
 

@@ -18,7 +18,14 @@ from kaname.core.readers.heading import article_of, is_stock_title
 from kaname.core.readers.markup import BLOCKS, HeldParagraph, blocks_in, line_in, paragraphs_in, parse_html
 from kaname.core.readers.page_dates import date_of
 from kaname.core.readers.page_fields import PageFields, fields_of
-from kaname.core.readers.page_furniture import hidden_prose, is_links, is_prompt, remove_furniture, teasers
+from kaname.core.readers.page_furniture import (
+    heads_teasers,
+    hidden_prose,
+    is_links,
+    is_prompt,
+    remove_furniture,
+    teasers,
+)
 from kaname.core.readers.paragraphs import Kind, Paragraph
 from kaname.core.readers.source import Source, TooLong
 from kaname.core.readers.text import article_from
@@ -33,7 +40,8 @@ with warnings.catch_warnings():
 _SECTION_NAME = re.compile(
     r"(?:(?:latest|company|news(?:room)?|press|media|releases?|cent(?:er|re)|room|announcements?|notices?|blog|updates|and"
     r"|events|topics|information|what'?s new|お知らせ|報道(?:発表)?|記者発表|資料|新着|最新|情報"
-    r"|ニュース|プレス|リリース|ルーム|トピックス|ブログ|一覧|詳細|広報)\W*)+",
+    r"|ニュース|プレス|リリース|ルーム|トピックス|ブログ|一覧|詳細|広報"
+    r"|politics|business|sports?|world|local|opinion|政治|経済|社会|国際|スポーツ|市政|町政|からの)\W*)+",
     re.IGNORECASE,
 )
 _BREADCRUMBS = re.compile(r"(?i:home|top|ホーム|トップ(?:ページ)?)\s*[>＞›»/]")
@@ -98,13 +106,13 @@ def _headline(fields: PageFields, blocks: list[HeldParagraph], start: int) -> tu
     titles, parts, sites = fields.titles, fields.headlines, set(map(_key, fields.sites))
     above = [n for n in headings if n <= start and _key(blocks[n][0].text) not in set(map(_key, fields.names))]
     # Many sites head each page with the name of its section, and the article with a lower heading.
-    for section, below in pairwise(above):
-        between = (each.text for each, _ in blocks[section + 1 : below])
-        name = blocks[section][0].text
-        if below == above[-1] and (
-            _SECTION_NAME.fullmatch(name) or any(_ends_in(name, line, blocks[below][0].text) for line in between)
-        ):
+    for section, below in list(pairwise(above))[-1:]:
+        name, lower = blocks[section][0].text, blocks[below][0].text
+        is_in_a_menu = len(above) == 2 and name in fields.sections and columns(name) < columns(lower)
+        has_crumbs = any(_ends_in(name, each.text, lower) for each, _ in blocks[section + 1 : below])
+        if _SECTION_NAME.fullmatch(name) or is_in_a_menu or has_crumbs:
             return blocks[below][0].text.replace("\n", " "), below
+    above = [number for number in above if not _SECTION_NAME.fullmatch(blocks[number][0].text)]
     repeated = [n for n in above if any(_key(blocks[n][0].text) in _key(title) for title in titles)]
     repeated = [n for n in repeated if 2 * len(blocks[n][0].text) >= min(map(len, parts))]
     main = [n for n in above if blocks[n][0].kind is Kind.TITLE and not is_links(blocks[n][1])]
@@ -138,6 +146,11 @@ def _refuse_if_far_too_long(page: Element) -> None:
     lengths = (len((each.text or "").strip()) for each in page.iter(*BLOCKS))
     if any(total > 2 * MOST_CHARACTERS for total in accumulate(lengths)):
         raise TooLong
+
+
+def _is_the_sites(paragraph: Paragraph, fields: PageFields) -> bool:
+    is_a_section = paragraph.kind is Kind.TITLE and bool(_SECTION_NAME.fullmatch(paragraph.text))
+    return is_a_section or paragraph.text in fields.names or heads_teasers(paragraph.text)
 
 
 def _exported(page: Element, source: Source) -> list[Document]:
@@ -179,7 +192,7 @@ def _article(page: Element, source: Source) -> Document:
     _report_omissions(blocks, chosen, source)
     date = date_of(page, fields.dates, blocks, place, start)
     paragraphs = without_page_trimmings([blocks[number][0] for number in chosen])
-    paragraphs = [each for each in paragraphs if each.text not in fields.names] or paragraphs
+    paragraphs = [each for each in paragraphs if not _is_the_sites(each, fields)] or paragraphs
     shown = _key("".join(each.text for each in paragraphs))
     is_much_hidden = sum(columns(text) for text in hidden if _key(text) not in shown) > _MOST_OMITTED_UNSAID / 2
     if is_much_hidden or fields.length > 1.5 * len(shown) + _MOST_OMITTED_UNSAID / 2:

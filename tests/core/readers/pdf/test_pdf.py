@@ -273,6 +273,11 @@ def test_what_a_browser_prints_around_one_page_is_not_the_articles(article, marg
     assert (document.headline, document.date, document.text) == ("Budget passes", None, ENGLISH)
 
 
+def test_a_letterheads_date_stays(article):
+    page = [(480, 805, "2031/04/11"), (60, 770, "Budget passes", 18), (60, 30, "https://example.org", 8)]
+    assert str(article("a.pdf", pdf(page + column(textwrap.wrap(ENGLISH, 60)))).date) == "2031-04-11"
+
+
 def downwards(lines, x, y):
     return [(x - 16 * number, y, line, 10, "HeiseiMin-W3") for number, line in enumerate(lines)]
 

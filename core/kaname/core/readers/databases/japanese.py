@@ -40,7 +40,7 @@ _CONTROL = re.compile(
 _WITHHELD = re.compile(r".{0,20}著作権.{0,30}(?:表示|公開|提供)(?:でき|され|して).{0,12}")
 _MAGAZINE = re.compile("週刊朝日|アエラ|AERA")
 _PAPERS = {"朝日新聞": re.compile("聞蔵|朝日新聞"), "読売新聞": re.compile("ヨミダス|Yomiuri|読売新聞")}
-_LONGEST_FIELD, _MOST_FIELDS = 24, 14
+_LONGEST_RECORD, _MOST_FIELDS = 80, 14
 
 
 class _Record(NamedTuple):
@@ -58,11 +58,13 @@ def _folded(text: str) -> str:
 
 def _is_field(text: str) -> bool:
     """As against a headline or prose."""
+    if len(text) > _LONGEST_RECORD:
+        return False
     if _LABELS.fullmatch(text) or _CONTROL.fullmatch(text):
         return True
     # A page's name may have kana, as くらし does.
     words = text if not _LENGTH.search(text) and not _PAGE.search(text) else _PAGE_NAME.sub("", text)
-    return len(text) <= 3 * _LONGEST_FIELD and not re.search("[ぁ-ん。]", words)
+    return not re.search("[ぁ-ん。]", words)
 
 
 def _dated(line: str) -> FoundDate | None:

@@ -149,7 +149,7 @@ def _closed(lines: Sequence[Paragraph], source: Source) -> Item | None:
     dated = next((n for n in candidates[::-1] if not any(n - 4 <= each < n for each in rights)), None)
     if dated is None:
         dated = next((n for n in rights if n > 1), 0)
-    styled = [n for n in range(max(0, dated - 4), dated) if header[n].kind in (Kind.TITLE, Kind.HEADING)]
+    styled = [n for n in range(max(0, dated - 4), dated - 1) if header[n].kind in (Kind.TITLE, Kind.HEADING)]
     place = styled[-1] if styled else dated - 2
     titles = [header[n].text for n in styled or [place] if n >= 0]
     outlet = header[place + 1].text.strip() if 0 <= place + 1 < dated else None

@@ -12,10 +12,12 @@ from kaname.core.readers.pdf.pages import Page, usual_size
 from kaname.core.readers.pdf.pieces import Flow, Piece, turned
 
 # What a browser prints above and below a page: the time of printing, the address, and "1/1".
-_PRINTED_BY_A_BROWSER = re.compile(
-    r"(?:^|\s)(?:https?|file)://\S+|(?:^|\s)(?:\d+ ?/ ?\d+(?: ページ)?|(?:Page )?\d+ of \d+)(?:\s|$)"
+_ADDRESS = re.compile(r"(?:^|\s)(?:https?|file)://\S+")
+_PAGE_COUNTER = re.compile(r"(?:^|\s)(?:\d+ ?/ ?\d+(?: ?ページ)?|(?:Page )?\d+ of \d+)(?:\s|$)")
+_TIME_OF_PRINTING = re.compile(
+    r"\d{1,4}[/.-]\d\d?[/.-]\d{1,4}(?:,? (?:午[前後] ?)?\d\d?:\d\d)?"
+    r"|(?:\d ?月 ?\d\d? ?日|[A-Z][a-z]+ (?:\d\d?, )?\d{4}).{1,6}\d:\d\d"
 )
-_TIME_OF_PRINTING = re.compile(r"\d{1,4}[/.-]\d\d?[/.-]\d{1,4}(?:,? (?:午[前後] ?)?\d\d?:\d\d(?: ?[AP]M)?)?")
 _BROWSER_MARGIN = 0.07
 _PAGE_NUMBER = re.compile(
     r"[-–—−‐－―(（\[\s]*(?:(?i:page|p\.)\s*)?(?:\d{1,4}|[ivx]{1,5}|[〇一二三四五六七八九十]{1,3})"
@@ -105,20 +107,16 @@ def _marks(row: _Row, page_number: int) -> set[tuple[object, ...]]:
 def _printed_by_a_browser(edges: Sequence[list[_Row]]) -> list[_Row]:
     """On a single page, nothing else shows that these lines are not the article's."""
     outermost = [edge[0] for edge in edges if edge and edge[0].depth < _BROWSER_MARGIN]
-    printed = [row for row in outermost if _PRINTED_BY_A_BROWSER.search(row.text) and unfinished(row.text)]
+    apart = [row for row in outermost if row.is_set_off and unfinished(row.text)]
+    addresses, counters = ([row for row in apart if sign.search(row.text)] for sign in (_ADDRESS, _PAGE_COUNTER))
+    printed = addresses + counters
     for row in outermost:
         time = _TIME_OF_PRINTING.search(row.text)
-        # A page's own date does not share the margin with its title.
-        if time and (printed or (":" in time[0] and len(row.pieces) > 1 and row.is_set_off)):
+        # A letterhead has a date and an address too, but no hour.
+        if time and ((addresses and counters) or (":" in time[0] and (printed or len(row.pieces) > 1))):
             printed.append(row)
-    has_address = any("://" in row.text for row in printed) and any(
-        _TIME_OF_PRINTING.search(row.text) for row in printed
-    )
-    return [
-        row
-        for row in outermost
-        if row in printed or (has_address and row.is_set_off and row.depth < _BROWSER_MARGIN / 2)
-    ]
+    # The page's title may have the upper margin to itself.
+    return printed + [row for row in apart if addresses and counters and row.depth < _BROWSER_MARGIN / 2]
 
 
 def remove_running_heads(pages: Sequence[Page]) -> None:
