@@ -35,14 +35,21 @@ def printed_letters(summary):
     return found
 
 
-def judged(topic, labels, summary):
-    found, given = printed_letters(summary), [letters_before(each["text"]) for each in topic["documents"]]
+def printed_places(topic, summary, order):
+    """A test for a label's place. `order` has the topic's number for each of the summary's documents."""
+    found = {(order[article], letter) for article, letter in printed_letters(summary)}
+    given = [letters_before(each["text"]) for each in topic["documents"]]
 
     def is_printed(place):
         article, start, end = place
         letters = range(given[article][start], given[article][end])
         return 2 * sum((article, letter) in found for letter in letters) >= len(letters) > 0
 
+    return is_printed
+
+
+def judged(topic, labels, summary):
+    is_printed = printed_places(topic, summary, range(len(summary.documents)))
     told = [(fact["kind"], any(map(is_printed, fact["places"]))) for fact in labels["facts"]]
     stale = (each for each in labels["stale"] if each["kind"] != "refuted" or not is_printed(each["by"]))
     row = {kind: all(is_told for other, is_told in told if other == kind) for kind in ("main", "latest")}

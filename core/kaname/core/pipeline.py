@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
+from kaname.core.analysis.novelty import has_news
 from kaname.core.analysis.story import Story
 from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError, Notice
@@ -23,7 +24,6 @@ from kaname.core.model.summary_sentence import SummarySentence, own_sentence
 from kaname.core.project.project import Project
 from kaname.core.project.project_file import open_project, save_project
 from kaname.core.project.version import KeptSummary
-from kaname.core.review.plain_summary import brings_news
 from kaname.core.review.snapshot import snapshot
 from kaname.core.review.summary import Summary
 
@@ -79,11 +79,11 @@ def compose(
         is_held = bool(fitter.draft.all_sentences) or not holding.sentences
     elif choices.settled is None:
         fitter.give_context(choices.pinned)
-    has_news = brings_news(ranking.story)
-    if has_news and choices.settled is None and (fills or not is_held):
+    brings_news = ranking.story.once(has_news)
+    if brings_news and choices.settled is None and (fills or not is_held):
         terms = (terms if is_held else {}) | ranking.select(fitter)
     draft = fitter.draft
-    if has_news and not (draft.all_sentences or is_held):
+    if brings_news and not (draft.all_sentences or is_held):
         draft = fitter.best_alone(ranking.order)
     return Summary(draft.all_sentences, options, decisions, ranking, terms, ending=draft.ending)
 

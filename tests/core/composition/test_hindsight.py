@@ -69,6 +69,12 @@ def test_the_newest_perfect_goes_into_the_past_with_its_date():
     assert summary.sentences[1].text == "Dealers said the bank intervened in the market on April 12."
 
 
+def test_a_full_date_that_comes_to_open_its_sentence_takes_a_capital():
+    later = dated("At about 1:00am this morning a minibus of guards left the centre at Sarn for the coast.", 12)
+    summary = pinned(dated("The guards arrived.", 9), later)
+    assert summary.sentences[1].text.startswith("On the morning of April 12 a minibus")
+
+
 def test_the_newest_article_keeps_its_tense_and_the_papers_methods_all_of_theirs():
     articles = dated("The city has shut the bridge today.", 9), dated("The city has reopened the ferry.", 20)
     assert pinned(*articles).text.endswith(articles[1].text)

@@ -53,7 +53,7 @@ def _tells(story: Story, sentence: int, predicate: Predicate, *, as_news: bool) 
     return is_plain and any(_is_one_verb(story, sentence, each, predicate.stem) for each in events)
 
 
-def _figures(story: Story, sentence: int) -> set[float]:
+def figures_in(story: Story, sentence: int) -> set[float]:
     """Less dates, and ages and conversions in brackets."""
     text = story.text(sentence)
     numbers = story.language(sentence).numbers(text)
@@ -64,10 +64,12 @@ def _tolls(story: Story, sentence: int) -> dict[str, float]:
     return {each.kind: each.value for each in reversed(figures_of(story, sentence)) if each.kind in TOLLS}
 
 
-def _names(story: Story, sentence: int) -> set[str]:
-    credit = story.parsed(sentence).credit
-    words = zip(story.words(sentence), story.parsed(sentence).word_spans, strict=True)
-    return {word.stem for word, span in words if word.role == Role.NAME and not (credit and credit.span.holds(span))}
+def names_in(story: Story, sentence: int) -> set[str]:
+    """Less an outlet's and a month's."""
+    parsed = story.parsed(sentence)
+    others = [each.span for each in (parsed.credit, *parsed.dates) if each]
+    words = zip(story.words(sentence), parsed.word_spans, strict=True)
+    return {word.stem for word, span in words if word.role == Role.NAME and not any(map(span.overlaps, others))}
 
 
 def _times(story: Story, sentence: int) -> set[float]:
@@ -79,11 +81,11 @@ def _times(story: Story, sentence: int) -> set[float]:
 
 
 def _disagree(story: Story, sentence: int, other: int) -> bool:
-    for find in (_figures, _times):
+    for find in (figures_in, _times):
         mine, theirs = story.once(find, sentence), story.once(find, other)
         if mine - theirs and theirs - mine:
             return True
-    tolls, names = _tolls(story, other), [_names(story, each) for each in (sentence, other)]
+    tolls, names = _tolls(story, other), [names_in(story, each) for each in (sentence, other)]
     if any(tolls.get(kind, value) != value for kind, value in _tolls(story, sentence).items()):
         return True
     days, their_days = story.days(sentence), story.days(other)
@@ -103,10 +105,10 @@ def _is_in_time(story: Story, sentence: int, other: int, share: float) -> bool:
     return their_date >= (happened or published) - _ONE_DAY or (not happened and share >= _CARRIED_OVER)
 
 
-def _tells_most(story: Story, sentence: int, other: int, *, as_news: bool = False) -> bool:
-    """Whether the other sentence has at least half of this one's news."""
+def tells_most(story: Story, sentence: int, other: int, *, as_news: bool = False, share: float = 0.5) -> bool:
+    """Whether the other sentence has at least this share of this one's news."""
     told = [_tells(story, other, each, as_news=as_news) for each in _news(story, sentence)]
-    return 2 * sum(told) >= len(told) > 0
+    return sum(told) >= share * len(told) > 0
 
 
 def tell_one_development(story: Story, one: int, other: int) -> bool:
@@ -118,7 +120,7 @@ def tell_one_development(story: Story, one: int, other: int) -> bool:
     return has_its_verb or (all(days) and story.article(one) != story.article(other))
 
 
-def _article_figures(story: Story, article: int) -> set[float]:
+def figures_in_article(story: Story, article: int) -> set[float]:
     analysis = story.analyses[article]
     return {each.value for each in analysis.language.numbers(analysis.text)}
 
@@ -129,8 +131,8 @@ def articles_reporting(story: Story, sentence: int) -> tuple[int, ...]:
     for other in np.flatnonzero((shares >= _REPORTS_THE_SAME) & (story.articles != story.article(sentence))).tolist():
         if (
             (article := story.article(other)) not in found
-            and _tells_most(story, sentence, other)
-            and story.once(_figures, sentence) <= story.once(_article_figures, article)
+            and tells_most(story, sentence, other)
+            and story.once(figures_in, sentence) <= story.once(figures_in_article, article)
             and not _disagree(story, sentence, other)
             and _is_in_time(story, sentence, other, shares[other])
         ):
@@ -147,8 +149,8 @@ def stand_ins(story: Story, sentence: int, most: int) -> list[int]:
         for other in np.argsort(-likeness, kind="stable")[:most].tolist()
         if other != sentence
         and likeness[other] >= _COULD_STAND_IN
-        and _tells_most(story, sentence, other, as_news=True)
-        and _tells_most(story, other, sentence)
+        and tells_most(story, sentence, other, as_news=True)
+        and tells_most(story, other, sentence)
         and not _disagree(story, sentence, other)
         and _is_in_time(story, sentence, other, mine[other])
     ]

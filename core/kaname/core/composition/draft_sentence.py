@@ -106,7 +106,11 @@ class DraftSentence:
         first = next(
             (each for each in pieces(self.span, self.edits) if isinstance(each, Span) or each.replacement), None
         )
-        if (
+        if isinstance(first, Edit) and first.reason == "absolute_date":
+            date = next(each for each in self.changes if first in each.edits)
+            words = self.language.opening(date.replacement) + date.replacement[1:]
+            self.changes[self.changes.index(date)] = date._replace(replacement=words)
+        elif (
             isinstance(first, Span)
             and (letter := self.language.opening(first.of(self.source))) != self.source[first.start]
         ):

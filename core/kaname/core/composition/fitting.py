@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence, Set
 from math import inf
 
+from kaname.core.analysis.novelty import is_retold
 from kaname.core.analysis.story import Story
 from kaname.core.base.messages import KanameError
 from kaname.core.base.progress import Progress
@@ -101,7 +102,7 @@ class Fitter:
                 break
             room = left if misses >= patience and trial else inf
             for sentence in queue[position : position + step]:
-                if sentence in trial or sentence in self.excluded:
+                if sentence in trial or sentence in self.excluded or is_retold(self._story, sentence):
                     continue
                 if self.budget.cost(self._story.text(sentence)) > room:
                     had_room = False

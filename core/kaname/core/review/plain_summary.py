@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 
+from kaname.core.analysis.novelty import has_news
 from kaname.core.analysis.story import Story
 from kaname.core.base.messages import Notice
 from kaname.core.composition.budget import Budget
@@ -20,10 +21,6 @@ from kaname.core.model.options import Options
 from kaname.core.model.paragraph import Paragraph
 from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.review.headlines import Proposal, proposals
-
-
-def brings_news(story: Story) -> bool:
-    return bool(story.foreground)
 
 
 @dataclass(frozen=True)
@@ -120,7 +117,7 @@ class PlainSummary:
     @property
     def says_nothing_new(self) -> bool:
         """Whether it is empty because the new articles add nothing to the background."""
-        return not self.sentences and not brings_news(self.story)
+        return not self.sentences and not self.story.once(has_news)
 
     @cached_property
     def choices(self) -> EditorChoices:

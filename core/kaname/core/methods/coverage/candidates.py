@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.novelty import is_retold
 from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
 from kaname.core.analysis.sameness import tell_one_development
 from kaname.core.analysis.story import Story
@@ -27,6 +28,10 @@ from kaname.core.methods.coverage.soundness import Matrix, Soundness, chances_of
 _WHOLE_NUMBERS = 4096
 # What a summary is worth with no article's lead to open it.
 _UNOPENED = 0.85
+# What it costs to need a sentence that the background has told, as a share of a typical one's weight.
+_RETOLD = 2
+# As evidence, which is −log of the chance that it is not so.
+_KNOWN_FOR_SURE = 20
 # The share of its weight that a sentence loses if a pinned or a needed one says the same.
 _TOLD_ALREADY = 0.7
 # What matches the query is left out only on a later article's evidence. A check flags the rest.
@@ -161,6 +166,8 @@ class Candidates:
         digressing = np.array([chance_of_digressing(self._story, each) for each in sentences])
         flawed = 1 - (1 - unfit[sentences]) * (1 - np.array([each.risk for each in self.items])) * (1 - digressing)
         fixed = evidence(main[self._fixed], latest[self._fixed], np.zeros(len(self._fixed))).sum(axis=1)
+        # A reader who has had the background knows the main event.
+        fixed[0] += _KNOWN_FOR_SURE * bool(self._story.background)
         return Soundness(is_whole * evidence(main[sentences], latest[sentences], flawed), fixed, _WHOLE_NUMBERS * stake)
 
     def _coverage(self, weights: Scores) -> tuple[Matrix, Matrix, Matrix]:
@@ -200,6 +207,9 @@ class Candidates:
         density = totals[list(places)].sum() / max(sizes[list(places.values())].sum(), 1)
         worth = -_ASIDE * density * sizes
         for sentence, number in places.items():
+            if is_retold(story, sentence):
+                worth[number] = -_RETOLD * typical * (not context.is_lead(sentence))
+                continue
             is_told = sentence in told
             worth[number] = (
                 -_TOLD_ALREADY * totals[sentence] if is_told else bonuses[sentence] + news[sentence] * typical

@@ -4,6 +4,7 @@ from collections.abc import Callable, Set
 
 import numpy as np
 
+from kaname.core.analysis.novelty import is_retold
 from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
@@ -49,6 +50,8 @@ def refill(
 
     def is_news(sentence: int, chosen: Set[int]) -> bool:
         if limits_history and is_history(story, sentence) and not is_wanted_as_history(sentence):
+            return False
+        if story.background and any(is_retold(story, each) for each in fitter.context.needs(sentence, chosen)):
             return False
         if is_adrift(sentence, chosen) or (sentence not in picked and not is_wanted[sentence]):
             return False

@@ -9,6 +9,7 @@ import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.novelty import is_background, is_retold
 from kaname.core.analysis.overtaking import standing
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores, distinct
@@ -33,6 +34,8 @@ _FIRST_LEAD, _NEWEST_LEAD = 0.15, 0.1
 # With a query, what a concept keeps if no sentence that has it matches.
 _OFF_FOCUS = 0.2
 _FOCUS = 3
+# What a concept keeps if the background has it.
+_KNOWN = 0.1
 _STAKE_WITH_A_QUERY = 0.05
 # The shortlist: greedy picks for this many times the length, and so many sentences that are best by themselves.
 _SHORTLIST_LENGTHS = 2.5
@@ -62,6 +65,9 @@ class CoverageRanking(Ranking):
         self._concepts = concepts = story.once(Concepts)
         progress("ranking", 1, 2)
         self.weights = weigh(story, model) if model else story.once(shipped_weights)
+        if story.background:
+            is_known = np.bincount(concepts.held, story.once(is_background)[concepts.holders], concepts.count) > 0
+            self.weights = self.weights * np.where(is_known, _KNOWN, 1)
         focus = Focus(self, progress)
         self.notices, self._asked_for = focus.notices, focus.matches
         nearness = np.zeros(len(story))
@@ -104,7 +110,7 @@ class CoverageRanking(Ranking):
             entry = -round((weights[concepts].sum() + self._bonuses[sentence]) / max(costs[sentence], 1), 9), sentence
             if heap and entry > heap[0]:
                 heapq.heappush(heap, entry)
-            elif not fitter.context.is_fragment(sentence):
+            elif not fitter.context.is_fragment(sentence) and not is_retold(self.story, sentence):
                 fitter.progress("composing", 0, 1)
                 weights[concepts] = 0
                 yield sentence
@@ -143,15 +149,18 @@ class CoverageRanking(Ranking):
 
     def _shortlist(self, fitter: Fitter, picks: list[int], costs: Scores) -> list[int]:
         story, longest = self.story, 1.5 * fitter.left
-        best = (each for each in self.order if costs[each] <= longest)
+        best = (each for each in self.order if costs[each] <= longest and each not in story.background_sentences)
         shortlist = [*picks, *self._ends, *islice(best, _BEST_ALONE if len(story) > _SMALL_STORY else _SMALL_STORY)]
         for part in ("main", "latest", "key"):
             shortlist += np.argsort(-story.once(standing, part).round(9), kind="stable")[:_BEST_FOR_A_PART].tolist()
         shortlist += story.sentences_of(story.once(Chronology).articles[-1])[:_BEST_FOR_A_PART]
+        shortlist = [each for each in shortlist if each not in fitter.excluded and not is_retold(story, each)]
+        # Even a lead that only retells says which story it is.
         shortlist += (fitter.context.lead(story.article(each)) for each in picks)
         is_wanted = (story.once(standing, "key") >= LEAST_KEY) | self._asked_for
         wanted = [each for each in shortlist if is_wanted[each]] or shortlist
-        return [each for each in dict.fromkeys(wanted + story.once(last_toll)) if each not in fitter.chosen]
+        toll = [each for each in story.once(last_toll) if not is_retold(story, each)]
+        return [each for each in dict.fromkeys(wanted + toll) if each not in fitter.chosen]
 
     def select(self, fitter: Fitter) -> dict[int, str]:
         story, free = self.story, fitter.left
