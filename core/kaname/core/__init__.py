@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from kaname.core.base.messages import KanameError, Notice
+    from kaname.core.digesting import Digest, digest, open_digest
     from kaname.core.exporters import export
     from kaname.core.model.decisions import (
         Accept,
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Accept",
     "Cut",
+    "Digest",
     "Dismiss",
     "Document",
     "Exclude",
@@ -46,7 +48,9 @@ __all__ = [
     "Settle",
     "Summary",
     "SwitchOff",
+    "digest",
     "export",
+    "open_digest",
     "open_summary",
     "read",
     "save_summary",
@@ -63,6 +67,7 @@ _MODULES = {
     "KanameError": "base.messages",
     "Notice": "base.messages",
     "Summary": "review.summary",
+    **dict.fromkeys(["Digest", "digest", "open_digest"], "digesting"),
     "export": "exporters",
     "read": "readers",
     **dict.fromkeys(["open_summary", "save_summary", "summarize"], "pipeline"),

@@ -63,8 +63,12 @@ def compose(
     progress: Progress = unwatched,
     *,
     fills: bool = False,
+    may_run_over: bool = False,
 ) -> Summary:
-    """The only step that a new length or decision repeats. A held summary gains sentences only if it `fills`."""
+    """The only step that a new length or decision repeats. A held summary gains sentences only if it `fills`.
+
+    Where no sentence fits, one that `may_run_over` has the opening one whole.
+    """
     decisions = _with_holds_spelled_out(ranking, options, decisions, progress)
     choices = EditorChoices(ranking.story, decisions)
     fitter = Fitter(ranking.story, options, choices, progress)
@@ -84,7 +88,7 @@ def compose(
         terms = (terms if is_held else {}) | ranking.select(fitter)
     draft = fitter.draft
     if brings_news and not (draft.all_sentences or is_held):
-        draft = fitter.best_alone(ranking.order)
+        draft = fitter.best_alone(ranking.order, may_run_over)
     return Summary(draft.all_sentences, options, decisions, ranking, terms, ending=draft.ending)
 
 
@@ -116,8 +120,8 @@ class Summarizer:
     def summary(self, project: Project, progress: Progress = unwatched) -> Summary:
         options, decisions = project.options, project.decisions
         if project.kept is None:
-            ranking = self.rank(project.documents, options, decisions, progress, project.background)
-            return compose(ranking, options, decisions, progress)
+            ranking = self.rank(project.summarized, options, decisions, progress, project.background)
+            return compose(ranking, options, decisions, progress, may_run_over=project.is_digest)
         return self._as_it_stood(project, project.kept, progress)
 
     def _as_it_stood(self, project: Project, kept: KeptSummary, progress: Progress) -> Summary:
@@ -125,7 +129,7 @@ class Summarizer:
         # A project opens whole though the file of relations has gone.
         is_gone = relations is not None and options.method == "events" and not relations.is_file()
         ranking = self.rank(
-            project.documents,
+            project.summarized,
             replace(options, verb_relations=None) if is_gone else options,
             project.decisions,
             progress,
@@ -189,11 +193,11 @@ def save_summary(summary: Summary, path: str | os.PathLike[str]) -> None:
         story, new = earlier.story, project.story
         has_others = len(earlier.stories) > 1 or len(story.versions) > 1
         is_its_story = {each.id for each in story.documents} <= {each.id for each in new.documents}
-        if is_its_story and earlier.style == project.style:
+        if is_its_story and not story.version.articles and earlier.style == project.style:
             story = story.with_role((story.off | story.background) - new.off - new.background, "counted")
             story = story.with_role(new.off, "off").with_role(new.background, "background")
             story = story.with_version(replace(new.version, name=story.version.name))
-            project = earlier.with_story(replace(story, documents=new.documents))
+            project = earlier.with_story(replace(story, documents=new.documents).with_former(story.former))
         elif has_others:
             raise KanameError("export_over_versions", name=printable_name(Path(path)))
     save_project(project, path)
@@ -205,6 +209,14 @@ def checked_documents(documents: Iterable[Document] | Document | None) -> tuple[
         if not isinstance(document, Document):
             raise KanameError("not_documents", found=type(document).__name__)
     return cast(tuple[Document, ...], given)
+
+
+def checked_decisions(decisions: Iterable[Decision]) -> tuple[Decision, ...]:
+    given = tuple(decisions) if isinstance(decisions, Iterable) else (decisions,)
+    for decision in given:
+        if not isinstance(decision, Decision):
+            raise KanameError("bad_decision", found=type(decision).__name__)
+    return given
 
 
 def summarize(
@@ -225,6 +237,5 @@ def summarize(
     """
     checked = Options.of({"length": length, "unit": unit, "method": method, "query": query, **options})
     new, old = checked_documents(documents), checked_documents(() if background is None else background)
-    decided = tuple(decisions) if isinstance(decisions, Iterable) else (decisions,)
-    project = Project.of(old + new, checked, decided, (each.id for each in old))
+    project = Project.of(old + new, checked, checked_decisions(decisions), (each.id for each in old))
     return Summarizer().summary(project, progress or unwatched)

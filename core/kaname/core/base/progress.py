@@ -5,8 +5,10 @@ from collections.abc import Callable
 from kaname.core.base.messages import KanameError
 
 Progress = Callable[[str, int, int], object]
-"""Called with the step ("reading", "analyzing", "ranking", "composing"), the parts done and their total.
+"""Called with the step, the parts done and their total.
 
+The steps are "reading", "analyzing", "ranking" and "composing"; in a digest the last two are "grouping" and
+"summarizing".
 It runs on the working thread, and stops the work by raising.
 """
 

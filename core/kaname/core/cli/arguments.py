@@ -1,15 +1,18 @@
 """The commands and their arguments."""
 
 import argparse
+import datetime
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from kaname.core.base.translation import LANGUAGES
-from kaname.core.exporters import EXPORTERS, FORMATS
+from kaname.core.exporters import DIGEST_FORMATS, EXPORTERS, FORMATS
 from kaname.core.model.house_style import HouseStyle
 from kaname.core.model.options import OPTIONS, Option
 
 _FILES = "an article, a folder of them, a .kaname project, or - for standard input"
+_STORY_LENGTH = "Each story's greatest length. By default 100 words, or 200 characters in Japanese."
 
 
 class _Version(argparse.Action):
@@ -26,6 +29,13 @@ def _jobs(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"must be a whole number from 1 up, not {text!r}")
     return int(text)
+
+
+def _date(text: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"must be a date such as 2031-04-11, not {text!r}") from None
 
 
 def _add_option(parser: argparse.ArgumentParser, option: Option) -> None:
@@ -52,24 +62,27 @@ def parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
 
     summarize = commands.add_parser("summarize", help="print the summary of some articles, or write it to a file")
-    summarize.add_argument("files", nargs="+", metavar="FILE", help=_FILES)
-    summarize.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        metavar="OUT",
-        help=f"write here; the suffix sets the format: {' '.join(EXPORTERS)}",
-    )
-    summarize.add_argument("--checks", action="store_true", help="print the open checks to standard error")
-
-    summarize.add_argument(
-        "--background",
-        nargs="+",
-        action="extend",
-        default=[],
-        metavar="FILE",
-        help="what the reader has had already, as articles, folders or projects; only what is new is told",
-    )
+    digest = commands.add_parser("digest", help="sort articles into stories, and summarize them all as one piece")
+    for command, suffixes in ((summarize, EXPORTERS), (digest, (*DIGEST_FORMATS["copy"], ".kaname"))):
+        command.add_argument("files", nargs="+", metavar="FILE", help=_FILES)
+        command.add_argument(
+            "-o",
+            "--output",
+            type=Path,
+            metavar="OUT",
+            help=f"write here; the suffix sets the format: {' '.join(suffixes)}",
+        )
+        command.add_argument("--checks", action="store_true", help="print the open checks to standard error")
+        command.add_argument(
+            "--background",
+            nargs="+",
+            action="extend",
+            default=[],
+            metavar="FILE",
+            help="what the reader has had already, as articles, folders or projects; only what is new is told",
+        )
+    digest.add_argument("--title", metavar="TEXT", help="The digest's title.")
+    digest.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="Its date. By default the newest article's.")
 
     batch = commands.add_parser("batch", help="write a report for each subfolder of a folder")
     batch.add_argument("folder", type=Path, metavar="FOLDER", help="a folder with a subfolder for each story")
@@ -83,13 +96,13 @@ def parser() -> argparse.ArgumentParser:
     )
     batch.add_argument("-j", "--jobs", type=_jobs, metavar="N", help="How many stories at once. Default: one a core.")
 
-    for command in (summarize, batch):
+    for command, content in ((summarize, "report"), (digest, "copy"), (batch, "report")):
         command.add_argument(
             "--content",
             type=str.lower,
             choices=list(FORMATS),
-            default="report",
-            help="copy is the headline, the summary and its sources, fit to send. Default: report.",
+            default=content,
+            help=f"copy is the headline, the summary and its sources, fit to send. Default: {content}.",
         )
         command.add_argument(
             "--report-language",
@@ -98,7 +111,8 @@ def parser() -> argparse.ArgumentParser:
             help="The language of a report's own words. By default the summary's.",
         )
         for option in OPTIONS.values():
-            _add_option(command, option)
+            is_for_each_story = command is digest and option.name == "length"
+            _add_option(command, replace(option, help=_STORY_LENGTH) if is_for_each_story else option)
 
     extract = commands.add_parser("extract", help="print the text of some files as Kaname reads it")
     extract.add_argument("files", nargs="+", metavar="FILE", help=_FILES)

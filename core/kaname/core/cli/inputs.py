@@ -10,7 +10,9 @@ from kaname.core.base.files import unreadable
 from kaname.core.base.limits import MOST_BYTES, MOST_MEGABYTES
 from kaname.core.base.messages import KanameError
 from kaname.core.model.document import Document
+from kaname.core.project.project import Project
 from kaname.core.project.project_file import SUFFIX, open_project
+from kaname.core.project.regrouping import continued_by
 from kaname.core.readers import Reading, is_clutter, read_all
 from kaname.core.readers.formats import documents_in, format_of
 from kaname.core.readers.source import Source
@@ -62,17 +64,32 @@ def read_files(files: Sequence[str]) -> Reading:
             errors += reading.errors
             continue
         try:
-            documents += _piped() if special == STANDARD_INPUT else open_project(special).documents
+            documents += _piped() if special == STANDARD_INPUT else open_project(special).articles
         except KanameError as error:
             errors.append(error)
     return Reading(tuple(documents), tuple(errors))
 
 
-def read_background(files: Sequence[str]) -> tuple[Document, ...]:
-    """Of a project, the articles that were sent. An error stops the work, or old news would be told as new."""
+def only_project(files: Sequence[str]) -> str | None:
+    projects = list(filter(is_project, files))
+    if len(projects) > 1:
+        raise KanameError("several_projects")
+    return projects[0] if projects else None
+
+
+def _sent(project: Project, story: Sequence[Document]) -> list[Document]:
+    stories = project.stories
+    if story and len(stories) > 1:
+        stories = continued_by(story, stories)
+    return [each for one in stories if not one.is_dropped for each in one.documents if each.id not in one.off]
+
+
+def read_background(files: Sequence[str], story: Sequence[Document] = ()) -> tuple[Document, ...]:
+    """Of a project, the articles that were sent; if the new ones are one `story`, only those that it continues.
+
+    An error stops the work, or old news would be told as new.
+    """
     documents, errors = read_files([file for file in files if not is_project(file)])
     if errors:
         raise errors[0]
-    stories = (story for file in filter(is_project, files) for story in open_project(file).stories)
-    sent = (each for story in stories if not story.is_dropped for each in story.documents if each.id not in story.off)
-    return (*sent, *documents)
+    return (*(each for file in filter(is_project, files) for each in _sent(open_project(file), story)), *documents)

@@ -2,33 +2,33 @@
 
 import argparse
 import os
-from dataclasses import replace
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError
 from kaname.core.cli.arguments import given_options
 from kaname.core.cli.console import say, show
-from kaname.core.cli.inputs import STANDARD_INPUT, expanded, is_project, read_background, read_files
+from kaname.core.cli.inputs import STANDARD_INPUT, expanded, only_project, read_background, read_files
 from kaname.core.exporters import check_target, export
 from kaname.core.exporters.clipboard import clipping
 from kaname.core.exporters.job import overflow_notices
 from kaname.core.model.explanations import CHECKS
 from kaname.core.pipeline import Summarizer
+from kaname.core.project.lengths import changed
 from kaname.core.project.project import Project
 from kaname.core.project.project_file import SUFFIX, open_project
 from kaname.core.review.summary import Summary
 
 
-def _check_output(arguments: argparse.Namespace) -> None:
-    """Before any work, and against the files that turn out unreadable as well."""
+def guarded_files(arguments: argparse.Namespace) -> tuple[Path | None, ...]:
+    """What the output must not replace. It is known before any work, and has the files that turn out unreadable."""
     files = [
         Path("/dev/stdin" if file == STANDARD_INPUT else file) for file in (*arguments.files, *arguments.background)
     ]
     target = Path(os.path.realpath(arguments.output))
     inside = [target] if any(target.is_relative_to(os.path.realpath(file)) for file in files) else []
-    check_target(arguments.output, (*files, *inside, arguments.style, arguments.verb_relations), arguments.content)
+    return *files, *inside, arguments.style, arguments.verb_relations
 
 
 def _spare_decisions(target: Path, project: Project) -> None:
@@ -38,47 +38,34 @@ def _spare_decisions(target: Path, project: Project) -> None:
         raise KanameError("export_over_decisions", name=printable_name(target))
 
 
-def _with_options(project: Project, given: dict[str, Any]) -> Project:
-    """A length, its unit and a preset go together, so a new one must not be read with the project's others."""
-    options = project.options
-    if "preset" in given:
-        options = replace(options, length=None, unit=None)
-    elif given.keys() & {"length", "unit", "line_length", "style"}:
-        options = options.with_preset()
-    if options.unit and given.get("unit", options.unit) != options.unit:
-        options = replace(options, length=None)
-    return project.with_options(**options.values() | given).with_kept(None) if given else project
-
-
-def _say_checks(summary: Summary) -> None:
+def checks_of(summary: Summary) -> Iterator[str]:
     numbers = {sentence.place: number for number, sentence in enumerate(summary.sentences, 1)}
     for flag in summary.checks:
-        say(f"{CHECKS[flag.kind]}, sentence {numbers[flag.sentence.place]}: {flag.message}")
+        yield f"{CHECKS[flag.kind]}, sentence {numbers[flag.sentence.place]}: {flag.message}"
 
 
 def run(arguments: argparse.Namespace) -> int:
     arguments.files, arguments.background = expanded(arguments.files), expanded(arguments.background)
-    projects = [file for file in arguments.files if is_project(file)]
-    if len(projects) > 1:
-        raise KanameError("several_projects")
-    project = _with_options(open_project(projects[0]) if projects else Project(), given_options(arguments))
+    file = only_project(arguments.files)
+    project = open_project(file) if file else Project()
+    if given := given_options(arguments):
+        project = project.with_options(**changed(project.options, given).values()).with_kept(None)
     if arguments.output:
-        _check_output(arguments)
-    documents, errors = read_files([file for file in arguments.files if file not in projects])
+        check_target(arguments.output, guarded_files(arguments), arguments.content)
+    documents, errors = read_files([each for each in arguments.files if each != file])
     for error in errors:
         say(error)
-    background = read_background(arguments.background)
     if documents:
-        project = project.with_documents(project.documents + documents)
+        project = project.with_story(project.story.at_work()).with_documents(project.documents + documents)
     if errors and not project.documents:
         return 1
-    if background:
+    if background := read_background(arguments.background, project.documents):
         project = project.with_story(project.story.with_background(background))
     summary = Summarizer().summary(project)
     for notice in (*summary.notices, *overflow_notices(summary)):
         say(notice)
-    if arguments.checks:
-        _say_checks(summary)
+    for check in checks_of(summary) if arguments.checks else ():
+        say(check)
     if arguments.output:
         # As late as can be, since somebody may be working on the file meanwhile.
         _spare_decisions(arguments.output, project)

@@ -124,18 +124,22 @@ class Fitter:
             if not self.add(order, is_wanted):
                 break
 
-    def best_alone(self, order: Sequence[int]) -> Draft:
+    def best_alone(self, order: Sequence[int], may_run_over: bool = False) -> Draft:
         """A sentence without the one that it points back to is still better than no summary."""
         queue = [sentence for sentence in order if sentence not in self._choices.excluded]
         if not queue:
             raise KanameError("all_excluded")
         sizes: list[int] = []
-        for sentence in [each for each in queue if not self.context.is_fragment(each)] or queue:
+        whole = [each for each in queue if not self.context.is_fragment(each)] or queue
+        for sentence in whole:
             self.progress("composing", len(sizes), len(queue))
             for short in (set(), {sentence})[: 1 + self.policy.shortens]:
                 draft = self.drafter.draft([sentence], short)
                 sizes.append(self.size(draft))
                 if sizes[-1] <= self.budget.room:
                     return draft
+        if may_run_over:
+            opening = next(filter(self.context.is_lead, whole), whole[0])
+            return self.drafter.draft([opening], {opening} if self.policy.shortens else set())
         needed = self.budget.in_units(min(sizes))
         raise KanameError("nothing_fits", length=self.budget.length, unit=self.budget.unit, needed=needed)

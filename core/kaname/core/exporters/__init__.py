@@ -1,4 +1,4 @@
-"""From a summary to a file."""
+"""From a summary or a digest to a file."""
 
 import os
 from collections.abc import Iterable
@@ -14,6 +14,7 @@ from kaname.core.exporters.voice import Voice
 
 # kaname-cli --help lists the formats without loading the analysis.
 if TYPE_CHECKING:
+    from kaname.core.digesting import Digest
     from kaname.core.exporters.clean_copy import Copy
     from kaname.core.review.summary import Summary
 
@@ -23,7 +24,8 @@ class Exporter(NamedTuple):
     # A module of this package with a `render(job)`. It is imported on first use, and its library with it.
     # A project has none, since the pipeline saves it.
     module: str | None
-    # What its copy is called, if the module has a `render_copy(copy, voice)` too.
+    # What its copy is called, if the module has a `render_copy(copy, voice)` too. All but plain text then have a
+    # `render_report(blocks, voice)` as well.
     copy_label: str | None = None
 
 
@@ -46,12 +48,28 @@ FORMATS = {
     },
     "report": {suffix: exporter.label for suffix, exporter in EXPORTERS.items() if exporter.module},
 }
+_OF_ANY_DIGEST = {".json": EXPORTERS[".json"].label}
+DIGEST_FORMATS = {
+    "copy": FORMATS["copy"] | _OF_ANY_DIGEST,
+    "report": {suffix: EXPORTERS[suffix].label for suffix in (".docx", ".pdf", ".html", ".md")} | _OF_ANY_DIGEST,
+}
+
+
+def _check_content(content: str) -> None:
+    if content not in tuple(FORMATS):
+        raise KanameError("bad_option", option="content", expected="one of " + ", ".join(FORMATS), found=repr(content))
+
+
+def check_digest_target(path: Path, sources: Iterable[str | os.PathLike[str] | None], content: str = "copy") -> None:
+    _check_content(content)
+    if path.suffix.lower() not in (known := (*DIGEST_FORMATS[content], ".kaname")):
+        raise KanameError("no_digest_format", name=printable_name(path), known=", ".join(known))
+    refuse_to_replace(path, sources)
 
 
 def check_target(path: Path, sources: Iterable[str | os.PathLike[str] | None], content: str = "report") -> None:
     """Raise unless the path has a format for this content, and is none of the sources."""
-    if content not in tuple(FORMATS):
-        raise KanameError("bad_option", option="content", expected="one of " + ", ".join(FORMATS), found=repr(content))
+    _check_content(content)
     suffix, known = path.suffix.lower(), FORMATS[content] if content == "copy" else EXPORTERS
     if suffix not in known:
         code = "no_clean_copy" if suffix in EXPORTERS else "unsupported_export"
@@ -80,21 +98,49 @@ def write_copy(copy: "Copy", path: Path, voice: Voice) -> None:
     _write(path, _module(path).render_copy(copy, voice))
 
 
+def _export_digest(
+    digest: "Digest", path: Path, content: str, language: str | None, unread: Iterable[KanameError]
+) -> tuple[Notice, ...]:
+    from kaname.core.digesting import save_digest
+    from kaname.core.exporters.digest_copy import copy_of
+    from kaname.core.exporters.digest_report import digest_json, digest_report
+
+    relations = {each.options.verb_relations for each in digest.stories}
+    check_digest_target(path, (*relations, *(each.source for each in digest.source.articles)), content)
+    voice, suffix = Voice(digest.language if language is None else language), path.suffix.lower()
+    notices = (*(Notice.of(error.code, **error.arguments) for error in unread), *digest.notices)
+    if suffix == ".kaname":
+        save_digest(digest, path)
+    elif suffix == ".json":
+        _write(path, digest_json(digest, voice, notices))
+    elif content == "copy":
+        write_copy(copy_of(digest, voice), path, voice)
+    else:
+        _write(path, _module(path).render_report(digest_report(digest, voice, notices, suffix == ".docx"), voice))
+    return voice.shortcomings
+
+
 def export(
-    summary: "Summary",
+    summary: "Summary | Digest",
     path: str | os.PathLike[str],
     *,
-    content: str = "report",
+    content: str | None = None,
     language: str | None = None,
     unread: Iterable[KanameError] = (),
 ) -> tuple[Notice, ...]:
     """Write the summary in the format that the path's suffix names, and return what that format could not show.
 
     The `content` is "report", for whoever checks, or "copy": only the headline, the summary and its sources.
+    By default a summary gives a report, and a digest copy.
     The file's own words are in `language`, or else in the summary's main language. A report lists the `unread` files'
     errors with its notices. Any thread may call this.
     """
+    from kaname.core.digesting import Digest
+
     path = Path(path)
+    if isinstance(summary, Digest):
+        return _export_digest(summary, path, "copy" if content is None else content, language, unread)
+    content = "report" if content is None else content
     check_target(path, (summary.options.verb_relations, *(document.source for document in summary.documents)), content)
     job = Job(summary, language, unread)
     if content == "copy":

@@ -20,7 +20,8 @@ def main_language(summary: "Summary") -> "Language":
 
 
 def overflow_notices(summary: "Summary") -> tuple[Notice, ...]:
-    return (Notice.of("over_length", overflow=summary.overflow, unit=summary.unit),) * bool(summary.overflow)
+    is_the_editors = bool(summary.overflow) and not summary.runs_over
+    return (Notice.of("over_length", overflow=summary.overflow, unit=summary.unit),) * is_the_editors
 
 
 class Job(Voice):

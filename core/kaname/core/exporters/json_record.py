@@ -1,6 +1,7 @@
 """The summary with its sources and edits, for programs. docs/formats.md describes it."""
 
 import json
+from collections.abc import Mapping
 
 from kaname.core.analysis.story import Story
 from kaname.core.base.messages import Notice
@@ -11,7 +12,7 @@ from kaname.core.model.document import Document
 _VERSION = 1
 
 
-def _worded(notice: Notice) -> dict[str, str]:
+def worded(notice: Notice) -> dict[str, str]:
     return {"code": notice.code, "message": str(notice)}
 
 
@@ -34,11 +35,11 @@ def _document(story: Story, article: int) -> dict[str, object]:
     }
 
 
-def render(job: Job) -> bytes:
+def record_of(job: Job) -> dict[str, object]:
     summary, story = job.summary, job.summary.story
     articles = {story.documents[article].id: article for article in story.counted}
     places = {sentence.place: number for number, sentence in enumerate(summary.sentences)}
-    record = {
+    return {
         "version": _VERSION,
         "text": summary.text,
         "count": summary.count,
@@ -46,7 +47,7 @@ def render(job: Job) -> bytes:
         "unit": summary.unit,
         "overflow": summary.overflow,
         "options": summary.options.as_record(),
-        "notices": list(map(_worded, job.notices)),
+        "notices": list(map(worded, job.notices)),
         "documents": [_document(story, article) for article in range(len(story.documents))],
         "sentences": [
             {
@@ -64,7 +65,7 @@ def render(job: Job) -> bytes:
         "checks": [
             {
                 "kind": flag.kind,
-                **_worded(flag.message),
+                **worded(flag.message),
                 "sentence": places[flag.sentence.place],
                 **flag.span._asdict(),
                 "evidence": [{"document": articles[each.document], **each.span._asdict()} for each in flag.evidence],
@@ -80,5 +81,12 @@ def render(job: Job) -> bytes:
         "form": summary.options.form,
         "paragraphs": [{"label": each.label or None, "text": each.text} for each in summary.paragraphs],
     }
+
+
+def encoded(record: Mapping[str, object]) -> bytes:
     # Half of a surrogate pair becomes the escape that JSON has for it.
     return f"{json.dumps(record, ensure_ascii=False)}\n".encode(errors="backslashreplace")
+
+
+def render(job: Job) -> bytes:
+    return encoded(record_of(job))

@@ -43,8 +43,11 @@ def _heading(marks: str, text: str) -> str:
 
 
 def render(job: Job) -> bytes:
+    return render_report(report(job, has_graph=False), job)
+
+
+def render_report(blocks: list[Block], voice: Voice) -> bytes:
     lines, indent = list[str](), ""
-    blocks = report(job, has_graph=False)
     for before, block in pairwise([blocks[0], *blocks]):
         text = _inline(block)
         if not (block.style == before.style and block.style in ("detail", "option")):
@@ -56,7 +59,7 @@ def render(job: Job) -> bytes:
                 lines.append(bullet + text)
             case "option":
                 if before.style != "option":
-                    lines += f"| {job.say('Option')} | {job.say('Value')} |", "|---|---|"
+                    lines += f"| {voice.say('Option')} | {voice.say('Value')} |", "|---|---|"
                 lines.append(f"| {_escaped(block.label)} | {text} |")
             case "title":
                 lines.append(_heading("#", text))

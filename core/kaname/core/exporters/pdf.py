@@ -41,12 +41,15 @@ def render(job: Job) -> bytes:
     # The copy has no graph, and need not wait for matplotlib's figures.
     from kaname.core.exporters import png
 
-    blocks, picture = report(job), ImageReader(io.BytesIO(png.picture(job)))
+    return render_report(report(job), job, ImageReader(io.BytesIO(png.picture(job))))
+
+
+def render_report(blocks: list[Block], voice: Voice, picture: ImageReader | None = None) -> bytes:
     with _LOCK:
-        job.lacking |= _lacking(blocks)
+        voice.lacking |= _lacking(blocks)
         # Under the title, where nobody can miss it.
-        blocks[2:2] = [Block.of("notice", notice.worded(job.translate)) for notice in job.shortcomings]
-        return _file(blocks, blocks[0].text, job.language, "Kaname", picture)
+        blocks[2:2] = [Block.of("notice", notice.worded(voice.translate)) for notice in voice.shortcomings]
+        return _file(blocks, blocks[0].text, voice.language, "Kaname", picture)
 
 
 def render_copy(copy: Copy, voice: Voice) -> bytes:

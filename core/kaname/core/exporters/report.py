@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from kaname.core.base.files import printable_name
@@ -210,6 +211,14 @@ def _options(job: Job) -> Iterator[Block]:
     for name, option in OPTIONS.items():
         if options.method in option.methods and values[name] not in (None, ""):
             yield Block.of("option", _value(job, name, values[name]), label=job.translate(option.label))
+
+
+def story_report(job: Job, keeps_edits: bool) -> Iterator[Block]:
+    """For one story of a digest, under whose heading these sections stand."""
+    sections = (*_checks(job), *_sentences(job)) if job.summary.checks else _sentences(job)
+    yield from islice(_summary(job, keeps_edits), 1, None)
+    for block in (*(sections if job.summary.sentences else ()), *_articles(job)):
+        yield Block.of("note", Run(block.text, "strong")) if block.style == "heading" else block
 
 
 def report(job: Job, *, has_graph: bool = True, keeps_edits: bool = False) -> list[Block]:

@@ -7,10 +7,11 @@ from itertools import groupby
 from kaname.core.exporters.blocks import ACCENT, COLOURS, INK, PAPER, RULE, WARNING, WARNING_PAPER, Block, Mark
 from kaname.core.exporters.job import Job
 from kaname.core.exporters.report import report
+from kaname.core.exporters.voice import Voice
 from kaname.core.exporters.web_copy import render_copy
 from kaname.core.exporters.web_frame import FONTS, framed
 
-__all__ = ["render", "render_copy"]
+__all__ = ["render", "render_copy", "render_report"]
 
 _STYLE = f"""
 body {{ max-width: 46rem; margin: 3rem auto; padding: 0 1.2rem; color: {INK}; background: #fff; line-height: 1.7;
@@ -49,7 +50,7 @@ _WRAPPERS: dict[Mark, str] = {
 }
 
 
-def _element(job: Job, block: Block) -> str:
+def _element(voice: Voice, block: Block, picture: bytes) -> str:
     text = "".join(_WRAPPERS[run.mark].format(html.escape(run.text, quote=False)) for run in block.runs)
     match block.style:
         case "title":
@@ -61,18 +62,22 @@ def _element(job: Job, block: Block) -> str:
         case "option":
             return f'<tr><th scope="row">{html.escape(block.label)}</th><td>{text}</td></tr>'
         case "figure":
-            # The copy has no graph, and need not wait for matplotlib.
-            from kaname.core.exporters import svg
-
-            source = "data:image/svg+xml;base64," + base64.b64encode(svg.picture(job)).decode()
-            image = f'<img alt="{html.escape(job.say("Graph"))}" src="{source}">'
+            source = "data:image/svg+xml;base64," + base64.b64encode(picture).decode()
+            image = f'<img alt="{html.escape(voice.say("Graph"))}" src="{source}">'
             return f"<figure>{image}<figcaption>{text}</figcaption></figure>"
     return f'<p class="{block.style}">{text}</p>'
 
 
 def render(job: Job) -> bytes:
-    blocks, lines = report(job), []
+    # The copy has no graph, and need not wait for matplotlib.
+    from kaname.core.exporters import svg
+
+    return render_report(report(job), job, svg.picture(job))
+
+
+def render_report(blocks: list[Block], voice: Voice, picture: bytes = b"") -> bytes:
+    lines = []
     for is_table, group in groupby(blocks, lambda block: block.style == "option"):
-        elements = [_element(job, block) for block in group]
+        elements = [_element(voice, block, picture) for block in group]
         lines += ["<table>", *elements, "</table>"] if is_table else elements
-    return framed(blocks[0].text, job.language, _STYLE, lines)
+    return framed(blocks[0].text, voice.language, _STYLE, lines)

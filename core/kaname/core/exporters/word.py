@@ -14,19 +14,19 @@ from kaname.core.exporters.word_package import TEXT_WIDTH, append, blank, number
 from kaname.core.exporters.word_styles import COPY_STYLES, MARKS, REPORT_STYLES, WIDE_BODY, style_id, styles
 
 
-def _tracked(job: Job, marked: Run, wide: bool, numbers: Iterator[int]) -> str:
+def _tracked(voice: Voice, marked: Run, wide: bool, numbers: Iterator[int]) -> str:
     if marked.mark not in CUTS + ADDITIONS:
         return run(marked.text, wide)
     tag, text_tag = ("del", "delText") if marked.mark in CUTS else ("ins", "t")
-    author = job.say("Editor") if marked.mark in ("own", "own_cut") else "Kaname"
+    author = voice.say("Editor") if marked.mark in ("own", "own_cut") else "Kaname"
     return f'<w:{tag} w:id="{next(numbers)}" w:author="{author}">{run(marked.text, wide, tag=text_tag)}</w:{tag}>'
 
 
-def _report_paragraph(job: Job, block: Block, following: Style, numbers: Iterator[int]) -> str:
+def _report_paragraph(voice: Voice, block: Block, following: Style, numbers: Iterator[int]) -> str:
     """Only the summary is tracked. The marks under the sources are a record, which outlasts accepting."""
     wide = is_wide(block.text)
     if block.style == "summary":
-        runs = [_tracked(job, each, wide, numbers) for each in block.runs]
+        runs = [_tracked(voice, each, wide, numbers) for each in block.runs]
     else:
         runs = [run(each.text, wide, MARKS[each.mark]) for each in block.runs]
     if block.style in ("item", "option"):
@@ -39,17 +39,22 @@ def render(job: Job) -> bytes:
     # The copy has no graph, and need not wait for matplotlib.
     from kaname.core.exporters import png
 
-    blocks, numbers = report(job, keeps_edits=True), count(1)
-    document = blank(blocks[0].text, job.language, styles(REPORT_STYLES))
+    return render_report(report(job, keeps_edits=True), job, png.picture(job))
+
+
+def render_report(blocks: list[Block], voice: Voice, picture: bytes = b"") -> bytes:
+    document, numbers = blank(blocks[0].text, voice.language, styles(REPORT_STYLES)), count(1)
     document.core_properties.author = "Kaname"
     number_pages(document)
-    paragraphs = [_report_paragraph(job, each, after.style, numbers) for each, after in pairwise([*blocks, blocks[0]])]
-    caption = [block.style for block in blocks].index("figure")
-    append(document, "".join(paragraphs[:caption]))
-    figure = document.add_paragraph()
-    figure.paragraph_format.keep_with_next = True
-    picture = figure.add_run().add_picture(io.BytesIO(png.picture(job)), TEXT_WIDTH)
-    picture._inline.docPr.set("descr", job.say("Graph"))
+    paragraphs = [
+        _report_paragraph(voice, each, after.style, numbers) for each, after in pairwise([*blocks, blocks[0]])
+    ]
+    caption = [block.style for block in blocks].index("figure") if picture else 0
+    if picture:
+        append(document, "".join(paragraphs[:caption]))
+        figure = document.add_paragraph()
+        figure.paragraph_format.keep_with_next = True
+        figure.add_run().add_picture(io.BytesIO(picture), TEXT_WIDTH)._inline.docPr.set("descr", voice.say("Graph"))
     append(document, "".join(paragraphs[caption:]))
     return saved(document)
 

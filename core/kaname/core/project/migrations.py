@@ -19,10 +19,12 @@ def _from_1(record: Record) -> Record:
         summary = summary | {"sentences": sentences, "headline": None, "ending": ""}
     style = options.pop("style")
     decisions = [each for each in record["decisions"] if each["kind"] != "switchoff"]
-    version = {"name": "", "options": options, "decisions": decisions, "summary": summary}
+    version = {"name": "", "options": options, "decisions": decisions, "summary": summary, "articles": None}
     story = {"name": "", "articles": articles, "settled": False, "dropped": False, "current": 0, "versions": [version]}
+    story["former"] = []
     documents = [each | {"outlet": None, "blocks": []} for each in record["documents"]]
-    return {"title": "", "date": None, "style": style, "current": 0, "stories": [story], "documents": documents}
+    digest = {"title": "", "date": None, "options": None}
+    return digest | {"style": style, "current": 0, "stories": [story], "documents": documents}
 
 
 _STEPS: tuple[Callable[[Record], Record], ...] = (_from_1,)

@@ -18,7 +18,7 @@ from kaname.core.model.options import Options
 from kaname.core.project.migrations import Record
 from kaname.core.project.project import Project
 from kaname.core.project.project_story import ProjectStory, Role
-from kaname.core.project.version import KeptSummary, Version
+from kaname.core.project.version import KeptSummary, OwnArticles, Version
 from kaname.core.project.writing import kept_text
 
 _Value = TypeVar("_Value")
@@ -68,6 +68,13 @@ def _document(record: Record) -> Document:
     expect(text_id(text) == record["id"] and all(map(str, notices)))
     empty = Document("", record["headline"], _date(record["date"]), record["source"], notices, record["outlet"])
     return empty.amended(text=text, id=record["id"], blocks=tuple(_block(each, len(text)) for each in record["blocks"]))
+
+
+def _options(record: Record, style: HouseStyle, folder: Path) -> Options:
+    values: Record = record | {"style": style}
+    if relations := values.get("verb_relations"):
+        values["verb_relations"] = os.path.normpath(folder / os.path.expanduser(relations))  # noqa: PTH111
+    return Options.of(values)
 
 
 class _StoryReader:
@@ -150,15 +157,18 @@ class _StoryReader:
         expect(kept_text(kept, self._documents) == record["text"])
         return kept
 
+    def _articles(self, record: Record) -> OwnArticles:
+        articles = OwnArticles(*(frozenset(_a(list, record[role])) for role in OwnArticles._fields))
+        expect(articles.ids <= self._lengths.keys())
+        return articles
+
     def version(self, record: Record) -> Version:
-        values = record["options"] | {"style": self._style}
-        if relations := values.get("verb_relations"):
-            values["verb_relations"] = os.path.normpath(self._folder / os.path.expanduser(relations))  # noqa: PTH111
         return Version(
             _a(str, record["name"]),
-            Options.of(values),
+            _options(record["options"], self._style, self._folder),
             tuple(map(self._decision, record["decisions"])),
             None if record["summary"] is None else self._summary(record["summary"]),
+            None if record["articles"] is None else self._articles(record["articles"]),
         )
 
 
@@ -166,7 +176,8 @@ def _story(record: Record, articles: Sequence[Document], style: HouseStyle, fold
     members = [(articles[_index(each["document"], articles)], each) for each in record["articles"]]
     expect(all(each["role"] in get_args(Role) for _, each in members))
     documents = tuple(document for document, _ in members)
-    versions = tuple(map(_StoryReader(documents, style, folder).version, record["versions"]))
+    former = tuple(articles[_index(each, articles)] for each in record["former"])
+    versions = tuple(map(_StoryReader(documents + former, style, folder).version, record["versions"]))
     return ProjectStory(
         _a(str, record["name"]),
         documents,
@@ -177,6 +188,7 @@ def _story(record: Record, articles: Sequence[Document], style: HouseStyle, fold
         _a(bool, record["dropped"]),
         versions,
         _index(record["current"], versions),
+        former,
     )
 
 
@@ -185,5 +197,9 @@ def project_from(record: Record, folder: Path) -> Project:
     articles, style = list(map(_document, record["documents"])), HouseStyle.of(record["style"])
     stories = tuple(_story(each, articles, style, folder) for each in record["stories"])
     # An article that no story has would be lost at the next save.
-    expect(len({each["document"] for story in record["stories"] for each in story["articles"]}) == len(articles))
-    return Project(stories, _index(record["current"], stories), _a(str, record["title"]), _date(record["date"]))
+    held = {each["document"] for story in record["stories"] for each in story["articles"]}
+    expect(len(held.union(*(story["former"] for story in record["stories"]))) == len(articles))
+    options = None if record["options"] is None else _options(record["options"], style, folder)
+    return Project(
+        stories, _index(record["current"], stories), _a(str, record["title"]), _date(record["date"]), options
+    )

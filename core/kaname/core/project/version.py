@@ -14,6 +14,17 @@ class KeptSummary(NamedTuple):
     ending: str = ""
 
 
+class OwnArticles(NamedTuple):
+    """The ids of those that a closed version was made from."""
+
+    counted: frozenset[str]
+    background: frozenset[str]
+
+    @property
+    def ids(self) -> frozenset[str]:
+        return self.counted | self.background
+
+
 @dataclass(frozen=True)
 class Version:
     name: str = ""
@@ -22,3 +33,5 @@ class Version:
     decisions: tuple[Decision, ...] = ()
     # Shown as it is, whatever the methods would now choose, until something is changed.
     kept: KeptSummary | None = None
+    # With these it is closed, as an edition that was sent is: what becomes of the story's articles does not touch it.
+    articles: OwnArticles | None = None

@@ -97,6 +97,7 @@ def _version_record(version: Version, documents: Sequence[Document], folder: Pat
         "options": _options_record(version.options, folder),
         "decisions": list(map(_decision_record, decisions)),
         "summary": summary,
+        "articles": version.articles and {role: sorted(ids) for role, ids in version.articles._asdict().items()},
     }
 
 
@@ -107,10 +108,11 @@ def _story_record(story: ProjectStory, numbers: Iterator[int], folder: Path) -> 
             {"document": next(numbers), "role": story.role(each.id), "new": each.id in story.new}
             for each in story.documents
         ],
+        "former": [next(numbers) for _ in story.former],
         "settled": story.is_settled,
         "dropped": story.is_dropped,
         "current": story.current,
-        "versions": [_version_record(each, story.documents, folder) for each in story.versions],
+        "versions": [_version_record(each, story.documents + story.former, folder) for each in story.versions],
     }
 
 
@@ -122,11 +124,12 @@ def pieces_of(project: Project, folder: Path) -> Iterator[str]:
 
     head = {"format": FORMAT, "version": VERSION, "title": project.title, "date": project.date}
     head |= {"style": project.style.as_table(), "current": project.current}
+    head["options"] = project.digest_options and _options_record(project.digest_options, folder)
     yield "{" + ",".join(f"\n{dump(key)}: {dump(value)}" for key, value in head.items())
     numbers = count()
     for key, records in (
         ("stories", (_story_record(story, numbers, folder) for story in project.stories)),
-        ("documents", map(_document_record, project.articles)),
+        ("documents", (_document_record(each) for story in project.stories for each in story.documents + story.former)),
     ):
         yield f',\n"{key}": ['
         yield from ("," * bool(number) + "\n" + dump(record) for number, record in enumerate(records))

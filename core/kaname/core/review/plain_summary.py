@@ -112,7 +112,15 @@ class PlainSummary:
     @property
     def notices(self) -> tuple[Notice, ...]:
         nothing_new = (Notice.of("nothing_new"),) * self.says_nothing_new
-        return self.story.notices + self.ranking.notices + self.own_notices + nothing_new
+        too_long = (Notice.of("runs_over", length=self.length, unit=self.unit),) if self.runs_over else ()
+        return self.story.notices + self.ranking.notices + self.own_notices + nothing_new + too_long
+
+    @property
+    def runs_over(self) -> bool:
+        """Whether it is a digest's story in which no sentence fits, as against one that the editor made too long."""
+        if len(self.sourced) != 1 or len(self.sentences) != 1 or not self.overflow:
+            return False
+        return not (self.choices.pinned or self.choices.hold or self._is_typed_in)
 
     @property
     def says_nothing_new(self) -> bool:
