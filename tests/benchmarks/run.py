@@ -19,6 +19,8 @@ RUNS = [
     ("analysis.py", "ja_bunsetsu.jsonl ja_similarity.tsv", []),
     *(("speed.py", "ja_bulk.jsonl en_multiling.jsonl", ["--method", method]) for method in METHODS),
     ("scale.py", "ja_bulk.jsonl", []),
+    ("stories.py", "ja_bulk.jsonl ja_months.jsonl ja_stories.jsonl en_multiling.jsonl", []),
+    ("digests.py", "ja_bulk.jsonl en_multiling.jsonl", []),
     ("window.py", "ja_bulk.jsonl", []),
     ("steps.py", "ja_bulk.jsonl", []),
     ("reading.py", "", []),

@@ -18,7 +18,7 @@ from math import comb
 from pathlib import Path
 from unittest.mock import patch
 
-from sets import articles_in, documents_of, topics_in
+from sets import articles_in, documents_of, padded, topics_in
 
 from kaname.core import summarize
 from kaname.core.analysis.grouping import Pile, linkage
@@ -95,10 +95,7 @@ def seconds_and_megabytes(path, count, is_summary):
     articles = articles_in(path)
     work = summarize if is_summary else lambda documents: Pile(documents).stories()
     work(documents_of(articles[-30:]))
-    # Past the end of the file, halves of two articles make another.
-    halves = [(each["text"][: len(each["text"]) // 2], each["text"][len(each["text"]) // 2 :]) for each in articles]
-    articles += [each | {"text": halves[n][0] + halves[n - 1][1]} for n, each in enumerate(articles)]
-    documents, start = documents_of(articles[:count]), time.process_time()
+    documents, start = documents_of(padded(articles)[:count]), time.process_time()
     work(documents)
     return time.process_time() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 

@@ -34,7 +34,7 @@ def digest_report(digest: Digest, voice: Voice, notices: Sequence[Notice], keeps
         Block.of("note", " · ".join(filter(None, facts))),
         *(Block.of("notice", each.worded(voice.translate)) for each in notices),
         *(
-            Block.of("item", f"{number}. {name} · ", voice.say("Open checks: {count}", count=count))
+            Block.of("item", f"{name} · ", voice.say("Open checks: {count}", count=count), label=f"{number}.")
             for number, (name, count) in enumerate(zip(digest.names, checks, strict=True), 1)
             if count
         ),

@@ -77,6 +77,10 @@ class Pages:
         # A timeline's dates stand in a column as wide as the longest.
         widest = max((_width(_label_line(block)) for block in blocks if block.style == "dated"), default=0)
         self._looks = _LOOKS | {"dated": _LOOKS["dated"]._replace(indent=(widest + 1) * _LOOKS["dated"].size)}
+        # Among several stories a rule parts one from the next, and not a story from its sources.
+        self._ruled = "story" if any(block.style == "entry" for block in blocks) else "sources"
+        if self._ruled == "story":
+            self._looks["sources"] = _LOOKS["sources"]._replace(space_before=5)
 
     def _turn(self) -> None:
         canvas = self._canvas
@@ -120,8 +124,9 @@ class Pages:
         paragraphs = [(block, self._lines(block)) for block in self._blocks]
         for (block, lines), (following, its_lines) in pairwise([*paragraphs, *paragraphs[:1]]):
             is_tied = block.style in _HEADINGS or (block.style == "item" and following.style in ("detail", "quote"))
-            # A heading's item may be tied to a detail in its turn.
-            spare = 50 * (block.style == "heading" and following.style == "item")
+            # What is tied to it may be tied to something more in its turn.
+            spare = 50 * (block.style == "heading" and following.style == "item") + 15 * (following.style == "sources")
+            is_tied = is_tied or following.style == "sources"
             self._make_room(self._kept_height(block, lines) + is_tied * self._kept_height(following, its_lines) + spare)
             self._draw(block, lines)
         # A single page needs no number.
@@ -133,8 +138,8 @@ class Pages:
     def _draw(self, block: Block, lines: list[list[Piece]]) -> None:
         canvas, look = self._canvas, self._looks[block.style]
         self._y -= look.space_before
-        if block.style == "sources":
-            self._rule(self._y + _PADDING / 2)
+        if block.style == self._ruled:
+            self._rule(self._y + look.space_before / 2 if block.style == "story" else self._y + _PADDING / 2)
         if block.style == "figure" and self._picture:
             self._y -= self._picture_height
             canvas.drawImage(self._picture, _MARGIN, self._y, _WIDTH, self._picture_height)

@@ -27,7 +27,7 @@ class Voice:
         return translate(text, self.language)
 
     def say(self, template: str, **arguments: object) -> str:
-        """For the exporters' own strings, whose Japanese is in reports.ja.ts."""
+        """For the exporters' own strings, whose Japanese is in reports.ja.ts and exporting.ja.ts."""
         return self.translate(template).format(**arguments)
 
     def more(self, count: int) -> str:

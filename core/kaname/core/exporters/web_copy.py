@@ -21,6 +21,8 @@ a {{ color: inherit }}
 .dated {{ padding-left: 1.5rem; text-indent: -1.5rem }}
 .date, .contents, .sources, .source {{ color: {COLOURS["quiet"]}; font-size: .85rem }}
 .sources {{ margin: 1.6rem 0 .2rem; padding-top: .5rem; border-top: 1px solid {RULE}; break-after: avoid }}
+.entry ~ h2 {{ margin-top: 1.6rem; padding-top: 1.2rem; border-top: 1px solid {RULE} }}
+.entry ~ .sources {{ margin-top: 0; padding-top: 0; border: 0 }}
 .source li, .entry li {{ margin: 0 }}
 ul.source {{ padding: 0; list-style: none }}
 @media print {{ body {{ margin: 0 auto }} }}

@@ -11,7 +11,15 @@ from kaname.core.exporters.job import Job
 from kaname.core.exporters.report import report
 from kaname.core.exporters.voice import Voice
 from kaname.core.exporters.word_package import TEXT_WIDTH, append, blank, number_pages, paragraph, run, saved
-from kaname.core.exporters.word_styles import COPY_STYLES, MARKS, REPORT_STYLES, WIDE_BODY, style_id, styles
+from kaname.core.exporters.word_styles import (
+    COPY_STYLES,
+    DIGEST_STYLES,
+    MARKS,
+    REPORT_STYLES,
+    WIDE_BODY,
+    style_id,
+    styles,
+)
 
 
 def _tracked(voice: Voice, marked: Run, wide: bool, numbers: Iterator[int]) -> str:
@@ -59,7 +67,7 @@ def render_report(blocks: list[Block], voice: Voice, picture: bytes = b"") -> by
     return saved(document)
 
 
-def _copy_paragraph(block: Block) -> str:
+def _copy_paragraph(block: Block, following: Block) -> str:
     wide, number = is_wide(block.text), block.label[:-1]
     content = run(block.text, wide)
     match block.style:
@@ -71,12 +79,16 @@ def _copy_paragraph(block: Block) -> str:
             content = (
                 f'<w:bookmarkStart w:id="{number}" w:name="story{number}"/>{content}<w:bookmarkEnd w:id="{number}"/>'
             )
-    return paragraph(style_id(block.style), content, WIDE_BODY * (wide and block.style in ("body", "bullet", "dated")))
+    # Sources that open a page would be taken for those of the story below them.
+    keep = "<w:keepNext/><w:keepLines/>" * (following.style == "sources")
+    setting = WIDE_BODY * (wide and block.style in ("body", "bullet", "dated"))
+    return paragraph(style_id(block.style), content, keep + setting)
 
 
 def render_copy(copy: Copy, voice: Voice) -> bytes:
-    document = blank(copy.name, voice.language, styles(COPY_STYLES))
-    if len(copy.stories) > 1:
+    blocks, has_several = copy_blocks(copy, voice), len(copy.stories) > 1
+    document = blank(copy.name, voice.language, styles(DIGEST_STYLES if has_several else COPY_STYLES))
+    if has_several:
         number_pages(document)
-    append(document, "".join(map(_copy_paragraph, copy_blocks(copy, voice))))
+    append(document, "".join(map(_copy_paragraph, blocks, [*blocks[1:], *blocks[:1]])))
     return saved(document)

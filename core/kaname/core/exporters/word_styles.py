@@ -56,10 +56,11 @@ _BULLETS, _ENTRIES, _STORIES = 1, 2, 3
 # The contents of numbering.xml.
 NUMBERING = (
     _list(_BULLETS, "bullet", "•", 300)
-    + _list(_ENTRIES, "decimal", "%1.", 480)
-    + _list(_STORIES, "decimal", "%1.", 560)
+    + _list(_ENTRIES, "decimal", "%1.", 600)
+    + _list(_STORIES, "decimal", "%1.", 720)
     + "".join(f'<w:num w:numId="{n}"><w:abstractNumId w:val="{n}"/></w:num>' for n in (_BULLETS, _ENTRIES, _STORIES))
 )
+_OUTLINED = '<w:outlineLvl w:val="0"/>'
 _BODY = _type(INK, 22)
 COPY_STYLES: dict[Style, tuple[str, str, str]] = {
     "headline": ("Title", "<w:keepNext/>" + _spacing(0, 240), "<w:b/>" + _type(INK, 32)),
@@ -68,7 +69,7 @@ COPY_STYLES: dict[Style, tuple[str, str, str]] = {
     "entry": ("List Number", _listed(_ENTRIES), ""),
     "story": (
         "Heading 1",
-        "<w:keepNext/>" + _listed(_STORIES) + _spacing(440, 140) + '<w:outlineLvl w:val="0"/>',
+        "<w:keepNext/>" + _listed(_STORIES) + _spacing(440, 140) + _OUTLINED,
         "<w:b/>" + _type(INK, 26),
     ),
     "body": ("Body Text", _spacing(0, 140), _BODY),
@@ -76,6 +77,16 @@ COPY_STYLES: dict[Style, tuple[str, str, str]] = {
     "dated": ("Timeline", _spacing(0, 120) + '<w:ind w:left="400" w:hanging="400"/>', _BODY),
     "sources": ("Sources Heading", "<w:keepNext/>" + _border("top", RULE, 6, 6) + _spacing(320, 20), "<w:b/>" + _QUIET),
     "source": ("Source", '<w:ind w:left="200" w:hanging="200"/>', _QUIET),
+}
+# Among several stories a rule parts one from the next, and not a story from its sources.
+DIGEST_STYLES: dict[Style, tuple[str, str, str]] = {
+    **COPY_STYLES,
+    "story": (
+        "Heading 1",
+        "<w:keepNext/>" + _listed(_STORIES) + _border("top", RULE, 6, 10) + _spacing(300, 120) + _OUTLINED,
+        COPY_STYLES["story"][2],
+    ),
+    "sources": ("Sources Heading", "<w:keepNext/>", COPY_STYLES["sources"][2]),
 }
 # Japanese is set flush at both sides, and with more between its lines.
 WIDE_BODY = '<w:spacing w:line="380" w:lineRule="atLeast"/><w:jc w:val="both"/>'
