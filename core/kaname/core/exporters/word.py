@@ -67,7 +67,7 @@ def render_report(blocks: list[Block], voice: Voice, picture: bytes = b"") -> by
     return saved(document)
 
 
-def _copy_paragraph(block: Block, following: Block) -> str:
+def _copy_paragraph(block: Block) -> str:
     wide, number = is_wide(block.text), block.label[:-1]
     content = run(block.text, wide)
     match block.style:
@@ -79,16 +79,13 @@ def _copy_paragraph(block: Block, following: Block) -> str:
             content = (
                 f'<w:bookmarkStart w:id="{number}" w:name="story{number}"/>{content}<w:bookmarkEnd w:id="{number}"/>'
             )
-    # Sources that open a page would be taken for those of the story below them.
-    keep = "<w:keepNext/><w:keepLines/>" * (following.style == "sources")
-    setting = WIDE_BODY * (wide and block.style in ("body", "bullet", "dated"))
-    return paragraph(style_id(block.style), content, keep + setting)
+    return paragraph(style_id(block.style), content, WIDE_BODY * (wide and block.style in ("body", "bullet", "dated")))
 
 
 def render_copy(copy: Copy, voice: Voice) -> bytes:
-    blocks, has_several = copy_blocks(copy, voice), len(copy.stories) > 1
+    has_several = len(copy.stories) > 1
     document = blank(copy.name, voice.language, styles(DIGEST_STYLES if has_several else COPY_STYLES))
     if has_several:
         number_pages(document)
-    append(document, "".join(map(_copy_paragraph, blocks, [*blocks[1:], *blocks[:1]])))
+    append(document, "".join(map(_copy_paragraph, copy_blocks(copy, voice))))
     return saved(document)
