@@ -97,7 +97,17 @@ def time_canvas(window):
         QTest.keyClick(window.graph.canvas, key, Qt.KeyboardModifier.ShiftModifier)
         window.graph.canvas.repaint()
 
+    def scroll(number):
+        rows.verticalScrollBar().setValue(7 * number)
+        rows.viewport().repaint()
+
+    rows = window.graph.developments
+    window.graph.show_kind("time")
+    run_until(lambda: not rows.is_awaited)
+    print("  frame along time:", median_milliseconds(lambda number=number: scroll(number) for number in range(40)))
+    window.graph.show_kind("sentences")
     print("  canvas frame:", median_milliseconds(lambda number=number: frame(number) for number in range(40)))
+    window.graph.show_kind("time")
 
 
 def time_loading(window, folder):

@@ -1,1 +1,1 @@
-"""The sentence network and the event term graph, laid out, and made into a scene to paint."""
+"""A story along time, its sentence network and its event term graph, each made into a scene to paint."""

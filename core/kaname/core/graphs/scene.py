@@ -1,7 +1,7 @@
 """What a picture of a graph shows, whoever paints it: Qt in the window, or matplotlib in a file."""
 
 import colorsys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Protocol
@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kaname.core.composition.editor_choices import EditorChoices
+from kaname.core.graphs.gist import Gist
 from kaname.core.model.summary_sentence import SummarySentence
 
 Points = NDArray[np.float64]
@@ -90,9 +91,18 @@ class Scene:
     # The weakest first, which is the order to paint them in.
     links: tuple[Link, ...]
     outlines: tuple[Outline, ...] = ()
+    # What to write beside some of the dots: a place in `nodes` and its words, the first to be served first.
+    captions: tuple[tuple[int, Gist], ...] = ()
 
     def node_of(self, subject: int | None) -> int | None:
         return next((place for place, node in enumerate(self.nodes) if node.subject == subject), None)
+
+    def captions_within(self, room: float, measure: Callable[[str], float]) -> dict[int, str]:
+        """Each opens with its dot's number, since a line alone is easily followed to the wrong one."""
+        numbers = {node: f"{self.nodes[node].label}  " for node, _ in self.captions}
+        return {
+            node: numbers[node] + gist.within(room - measure(numbers[node]), measure) for node, gist in self.captions
+        }
 
     def without_weakest(self, share: float) -> "Scene":
         return replace(self, links=self.links[round(share * len(self.links)) :])

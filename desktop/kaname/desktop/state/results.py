@@ -113,6 +113,10 @@ class Results(QObject):
             work = partial(self._jobs.comparison, project)
             self._follow(self.worker, work, "comparison", lambda: self._project is project and self._wants_comparison)
 
+    def draw(self, work: Callable[..., object], then: Callable[..., object], holds: Callable[[], bool]) -> None:
+        """A view's own work, on the pictures' thread. `then` gets the result, or the error."""
+        self._painter.submit(work, then, lambda step: holds())
+
     def cancel(self) -> None:
         if self.is_awaited:
             self.is_awaited = False

@@ -25,6 +25,8 @@ class Picture(Protocol):
 
     def covers(self, node: int, point: QPointF, canvas: "Canvas") -> bool: ...
 
+    def labelled_at(self, point: QPointF, canvas: "Canvas") -> int | None: ...
+
     def explain(self, node: int) -> str: ...
 
 
@@ -78,6 +80,8 @@ class Canvas(QWidget):
     def _node_at(self, point: QPointF) -> int | None:
         if not self.picture:
             return None
+        if (labelled := self.picture.labelled_at(point, self)) is not None:
+            return labelled
         offsets = self.placed(self.picture.scene.positions) - (point.x(), point.y())
         nearest = np.argsort(np.hypot(*offsets.T))[:4].tolist()
         return next((node for node in nearest if self.picture.covers(node, point, self)), None)

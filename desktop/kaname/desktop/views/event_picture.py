@@ -47,6 +47,10 @@ class EventPicture:
         offset = point - canvas.point_of(node)
         return bool((np.abs([offset.x(), offset.y()]) <= self._half_sizes(canvas)[node] + 2).all())
 
+    def labelled_at(self, point: QPointF, canvas: Canvas) -> int | None:
+        """A term is its own label."""
+        return None
+
     def explain(self, node: int) -> str:
         name, term = self.scene.nodes[node].label, self.scene.nodes[node].subject
         sentences = counted(len(self._ranking.terms.sentences[term]), "{count} sentence", "{count} sentences")

@@ -1,14 +1,16 @@
-"""The sentence network, or with the events method the graph of event terms."""
+"""The canvas's panel: a story or a digest along time, the sentence network, or the graph of event terms."""
 
+from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Literal, cast
 
-from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QComboBox, QSlider, QToolButton
+from PySide6.QtCore import QBuffer, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QImage, QShowEvent
+from PySide6.QtWidgets import QComboBox, QSlider, QStackedWidget, QToolButton
 
 from kaname.core.base.files import printable_name, refuse_to_replace, write_file
+from kaname.core.graphs.digest_scene import StoryOutline, digest_scene
 from kaname.core.graphs.event_scene import event_scene
 from kaname.core.graphs.network import MOST_NODES, including
 from kaname.core.graphs.sentence_scene import sentence_scene
@@ -17,25 +19,36 @@ from kaname.desktop.toolkit.appearance import named, plain_label
 from kaname.desktop.toolkit.dialogs import Dialogs
 from kaname.desktop.toolkit.wording import counted, tr
 from kaname.desktop.views.canvas import Canvas
+from kaname.desktop.views.development_list import DevelopmentList
 from kaname.desktop.views.event_picture import EventPicture
 from kaname.desktop.views.panel import Panel
 from kaname.desktop.views.sentence_picture import SentencePicture
+from kaname.desktop.views.story_bars import StoryBars
 
 # The window starts without networkx.
 if TYPE_CHECKING:
     from kaname.core.methods.events.extraction import EventRanking
 
+Kind = Literal["stories", "time", "terms", "sentences"]
+
+_OF_THE_PAPERS: dict[str, Kind] = {"activation": "sentences", "events": "terms"}
 _PICTURE_SCALE = 3
 
 
 class GraphPanel(Panel):
+    # Its place among those given to `show_stories`.
+    story_chosen = Signal(int)
+
     def __init__(self, workspace: Workspace, dialogs: Dialogs) -> None:
         super().__init__(tr("Graph"), workspace)
         self._dialogs = dialogs
-        self.canvas = Canvas()
-        self.setFocusProxy(self.canvas)
+        self.canvas, self.developments, self.stories = Canvas(), DevelopmentList(workspace), StoryBars()
+        self._views = QStackedWidget()
+        for view in (self.developments, self.canvas, self.stories):
+            self._views.addWidget(view)
+        self._method = ""
         self.kind = named(QComboBox(), tr("Which graph"))
-        self.kind.addItems([tr("Event terms"), tr("Sentences")])
+        self.kind.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.threshold = named(QSlider(Qt.Orientation.Horizontal), tr("Link threshold"))
         self.threshold.setMaximum(100)
         self.threshold.setFixedWidth(90)
@@ -48,11 +61,12 @@ class GraphPanel(Panel):
         self.header.insertWidget(1, self.kind)
         for widget in (self._threshold_name, self.threshold, self.fit, self.save):
             self.header.addWidget(widget)
-        self.body.addWidget(self.canvas, 1)
+        self.body.addWidget(self._views, 1)
         self.body.addWidget(self.legend)
         self.fit.clicked.connect(self.canvas.fit)
         self.save.clicked.connect(self.save_picture)
         self.canvas.picked.connect(self._pick)
+        self.stories.chosen.connect(self.story_chosen)
         for signal in (workspace.documents_changed, self.kind.currentIndexChanged):
             signal.connect(self.canvas.fit)
         for signal in (
@@ -60,9 +74,43 @@ class GraphPanel(Panel):
             self.results.summary_changed,
             self.kind.currentIndexChanged,
             self.threshold.valueChanged,
+            self.developments.changed,
         ):
             signal.connect(self._refresh)
         self.selection.changed.connect(self._follow)
+        self._refresh()
+
+    def show_kind(self, kind: Kind) -> None:
+        self.kind.setCurrentIndex(max(self.kind.findData(kind), 0))
+
+    def show_stories(self, stories: Iterable[StoryOutline], current: int | None = None) -> None:
+        """A digest's stories, or none when there is no digest. The view turns to them when a digest begins."""
+        had_stories = bool(self.stories.scene.bars)
+        self.stories.show_scene(digest_scene(stories), current)
+        if bool(self.stories.scene.bars) != had_stories:
+            self._offer_kinds(None if had_stories else "stories")
+        self._refresh()
+
+    def _offer_kinds(self, shown: Kind | None) -> None:
+        """Unless another is to be shown, a method opens on its own."""
+        self._method = self.workspace.options.method
+        with QSignalBlocker(self.kind):
+            self.kind.clear()
+            for kind, name, is_offered in (
+                ("stories", tr("Stories"), self.stories.scene.bars),
+                ("time", tr("Developments"), True),
+                ("terms", tr("Event terms"), self._method == "events"),
+                ("sentences", tr("Sentences"), True),
+            ):
+                if is_offered:
+                    self.kind.addItem(name, kind)
+            self.show_kind(shown or _OF_THE_PAPERS.get(self._method, "time"))
+        self.canvas.fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # What can be done to a sentence can be done in either view.
+        self.developments.addActions(self.canvas.actions())
+        super().showEvent(event)
 
     def _pick(self, node: int | None) -> None:
         picture = self.canvas.picture
@@ -71,17 +119,28 @@ class GraphPanel(Panel):
             select(None if node is None else picture.scene.nodes[node].subject)
 
     def _refresh(self) -> None:
-        ranking, pictures, summary = self.results.ranking, self.results.pictures, self.results.summary
-        events = pictures.events if pictures and self.kind.currentIndex() == 0 else None
-        self.kind.setVisible(self.workspace.options.method == "events")
+        if self._method != self.workspace.options.method:
+            self._offer_kinds("stories" if self.kind.currentData() == "stories" else None)
+        kind = self.kind.currentData()
+        rows = self.developments if kind == "time" else self.stories if kind == "stories" else None
+        self._views.setCurrentWidget(rows or self.canvas)
+        self.setFocusProxy(rows or self.canvas)
         for widget in (self.threshold, self._threshold_name):
-            widget.setVisible(events is None)
-        self.save.setEnabled(pictures is not None)
+            widget.setVisible(kind == "sentences")
+        self.fit.setVisible(not rows)
+        if rows:
+            self.canvas.show_picture(None)
+        legend = rows.legend() if rows else self._draw(kind)
+        self.save.setEnabled(bool(legend))
+        self.legend.setText("  ·  ".join(legend) or (tr("Drawing…") if self.results.ranking else " "))
+
+    def _draw(self, kind: Kind) -> list[str]:
+        """Returns the legend."""
+        ranking, pictures, summary = self.results.ranking, self.results.pictures, self.results.summary
         if not ranking or not pictures:
             self.canvas.show_picture(None)
-            self.legend.setText(tr("Drawing…") if ranking else " ")
-            return
-        if events:
+            return []
+        if kind == "terms" and (events := pictures.events):
             ranked = cast("EventRanking", ranking)
             self.canvas.show_picture(EventPicture(ranked, event_scene(events, summary), self.selection.term))
             shown, total = len(events.terms), len(ranked.terms.names)
@@ -102,7 +161,7 @@ class GraphPanel(Panel):
                 score=tr(ranking.SCORE).lower()
             )
         left_out = counted(total - shown, "{count} lesser one is not drawn", "{count} lesser ones are not drawn")
-        self.legend.setText(legend + f"  ·  {left_out}" * (shown < total))
+        return [legend, *[left_out] * (shown < total)]
 
     def _follow(self) -> None:
         self._refresh()
@@ -115,9 +174,9 @@ class GraphPanel(Panel):
         )
 
     def _write(self, path: Path) -> None:
-        image = QImage(self.canvas.size() * _PICTURE_SCALE, QImage.Format.Format_RGB32)
+        image = QImage(self._views.size() * _PICTURE_SCALE, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(_PICTURE_SCALE)
-        self.canvas.render(image)
+        self._views.render(image)
         sources, done = [each.source for each in self.workspace.documents], tr("Saved {name}")
 
         def write(progress: object) -> None:

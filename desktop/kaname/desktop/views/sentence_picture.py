@@ -2,16 +2,19 @@
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from kaname.core.graphs.scene import LARGEST_RADIUS, Points, Scene, ink_on
+from kaname.core.graphs.labels import Label, place_labels
+from kaname.core.graphs.scene import LARGEST_RADIUS, Box, Points, Scene, ink_on
 from kaname.core.methods.ranking import Ranking
-from kaname.desktop.toolkit.appearance import CUT, SELECTION, faded, shortened, tooltip
+from kaname.desktop.toolkit.appearance import CUT, MARKS, SELECTION, faded, shortened, tooltip
 from kaname.desktop.toolkit.wording import tr
 from kaname.desktop.views.canvas import Canvas
 
 # Smoothing a thousand faint lines would take most of a frame.
 _MOST_SMOOTH_LINKS = 300
+# A caption's width: as a share of the picture's, and at most in lines' heights.
+_CAPTION_SHARE, _WIDEST_CAPTION, _PADDING = 0.48, 24, 3
 
 
 class SentencePicture:
@@ -20,6 +23,37 @@ class SentencePicture:
     def __init__(self, ranking: Ranking, scene: Scene, sentence: int | None) -> None:
         self._ranking, self.scene, self.selected = ranking, scene, scene.node_of(sentence)
         self._colours = [QColor.fromRgbF(*node.colour) if node.colour else QColor() for node in scene.nodes]
+        self._laid_out_for: object = None
+        self._captions: list[tuple[Label, str]] = []
+
+    @staticmethod
+    def _caption_font(canvas: Canvas) -> QFont:
+        font = canvas.font()
+        font.setPointSizeF(font.pointSizeF() * 0.92)
+        return font
+
+    def captions(self, canvas: Canvas) -> list[tuple[Label, str]]:
+        """Measured from the scene's middle, so that they keep their places as it is panned."""
+        font = self._caption_font(canvas)
+        if self._laid_out_for != (key := (canvas.size(), canvas.zoom, font)):
+            metrics, half = QFontMetricsF(font), np.array(canvas.size().toTuple()) / 2 * max(canvas.zoom, 1) - 2
+            room = min(_CAPTION_SHARE * canvas.width(), _WIDEST_CAPTION * metrics.height())
+            words = self.scene.captions_within(room, metrics.horizontalAdvance)
+            sizes = {
+                node: (metrics.horizontalAdvance(text) + 2 * _PADDING, metrics.height() + 2)
+                for node, text in words.items()
+            }
+            points = canvas.placed(self.scene.positions) - canvas.placed(np.zeros(2))
+            labels = place_labels(points, self.radii(canvas), sizes, Box(*-half, *half))
+            self._laid_out_for, self._captions = key, [(label, words[label.node]) for label in labels]
+        return self._captions
+
+    def labelled_at(self, point: QPointF, canvas: Canvas) -> int | None:
+        x, y = np.array(point.toTuple()) - canvas.placed(np.zeros(2))
+        labels = (label for label, _ in self.captions(canvas))
+        return next(
+            (node for node, box, _ in labels if box.left <= x <= box.right and box.top <= y <= box.bottom), None
+        )
 
     def radii(self, canvas: Canvas) -> Points:
         return self.scene.radii(canvas.width(), canvas.height(), canvas.zoom)
@@ -45,7 +79,23 @@ class SentencePicture:
         for node in np.flatnonzero(in_view.all(axis=1)).tolist():
             painter.setBrush(self._colours[node])
             painter.drawEllipse(points[node], sizes[node], sizes[node])
+        self._paint_captions(painter, canvas, points)
         self._paint_marks(painter, canvas, points, sizes)
+
+    def _paint_captions(self, painter: QPainter, canvas: Canvas, points: list[QPointF]) -> None:
+        middle, ink = QPointF(*canvas.placed(np.zeros(2))), canvas.palette().text().color()
+        painter.setFont(self._caption_font(canvas))
+        painter.setPen(QPen(ink, 1.2))
+        for label, _ in self.captions(canvas):
+            painter.drawLine(points[label.node], middle + QPointF(*label.foot))
+        for (node, (left, top, right, bottom), _), words in self.captions(canvas):
+            box = QRectF(left, top, right - left, bottom - top).translated(middle)
+            painter.setPen(QPen(SELECTION, 2) if node in (self.selected, canvas.hovered) else QPen(faded(ink, 130), 1))
+            for brush in (canvas.palette().base(), MARKS["chosen"].format().background()):
+                painter.setBrush(brush)
+                painter.drawRoundedRect(box, 3, 3)
+            painter.setPen(ink)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, words)
 
     def _paint_links(self, painter: QPainter, canvas: Canvas, points: list[QPointF]) -> None:
         """All alike, since one batch of one-pixel lines is what Qt draws fast."""

@@ -22,7 +22,7 @@ def _dates(story: Story, sentence: int) -> list[EventDate]:
     return story.language(sentence).event_dates(story.parsed(sentence), published)
 
 
-def _own_date(story: Story, sentence: int) -> EventDate | None:
+def own_date(story: Story, sentence: int) -> EventDate | None:
     """A day that is still to come is that of a plan, and the development is that the plan was made."""
     day = story.documents[story.article(sentence)].date or datetime.date.max
     past = (each for each in story.once(_dates, sentence) if each.when <= (day.year, day.month, day.day))
@@ -44,7 +44,7 @@ class Timeline(Form):
     def _date(self, sentence: int) -> EventDate | None:
         """That of its event, or of the event that it points back to, or else of its article."""
         story = self._story
-        while not (date := story.once(_own_date, sentence)):
+        while not (date := story.once(own_date, sentence)):
             if (earlier := self._context.antecedent(sentence)) is None:
                 day = story.documents[story.article(sentence)].date
                 return EventDate(day.year, day.month, day.day) if day else None

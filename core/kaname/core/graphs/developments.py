@@ -1,0 +1,98 @@
+"""Which sentences stand for a story's developments, each told once."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.overtaking import overtaken, standing
+from kaname.core.analysis.sameness import articles_reporting, stand_ins
+from kaname.core.analysis.story import Story
+from kaname.core.base.progress import Progress
+from kaname.core.composition.context import first_prose, is_fragment
+from kaname.core.methods.coverage.newsworthiness import LEAST_KEY, last_toll
+from kaname.core.methods.ranking import Ranking
+
+MOST_DEVELOPMENTS = 60
+# A story of few articles is filled up to this many with its key facts.
+_FEWEST = 8
+_MOST_READ, _MOST_COMPARED = 4 * MOST_DEVELOPMENTS, 24
+
+
+def _tellings(story: Story, sentence: int) -> frozenset[int]:
+    """It and those with the same news. A report is never one with what overtook it."""
+    later = {each.by for each in story.once(overtaken, sentence) if each.rival or each.kind == "refuted"}
+    others = (each for each in stand_ins(story, sentence, _MOST_COMPARED) if each not in later)
+    return frozenset([sentence, *(each for each in others if story.article(each) != story.article(sentence))])
+
+
+class Told(NamedTuple):
+    # The one that stands for it, and all that tell it.
+    sentence: int
+    tellings: set[int]
+
+    def articles(self, story: Story) -> set[int]:
+        return {*map(story.article, self.tellings), *story.once(articles_reporting, self.sentence)}
+
+
+class Developments:
+    """Gathers sentences. One with the news of an earlier one joins it."""
+
+    def __init__(self, story: Story) -> None:
+        self._story = story
+        self.found: list[Told] = []
+        self._places: dict[int, int] = {}
+
+    def place_of(self, sentence: int) -> int:
+        """In `found`, to which it is added if it is news."""
+        if sentence not in self._places:
+            tellings = self._story.once(_tellings, sentence)
+            known = (place for place, each in enumerate(self.found) if each.sentence in tellings)
+            if (place := next(known, None)) is None:
+                return self.set_apart(sentence, tellings.difference(self._places))
+            self._places[sentence] = place
+            self.found[place].tellings.add(sentence)
+        return self._places[sentence]
+
+    def set_apart(self, sentence: int, others: frozenset[int] = frozenset()) -> int:
+        """As a development of its own, even if another has the same news."""
+        if sentence in self._places:
+            self.found[self._places[sentence]].tellings.discard(sentence)
+        self.found.append(Told(sentence, {sentence, *others}))
+        self._places |= dict.fromkeys(self.found[-1].tellings, len(self.found) - 1)
+        return len(self.found) - 1
+
+
+def _openings(story: Story) -> list[int]:
+    return [story.sentences_of(article)[0] for article in story.counted]
+
+
+def _articles_by_weight(ranking: Ranking) -> list[int]:
+    """But the newest and the oldest come first, since the story's ends must show."""
+    story = ranking.story
+    by_date, weights = story.once(Chronology).articles, np.maximum.reduceat(ranking.scores, story.once(_openings))
+    weightiest = (story.counted[each] for each in np.argsort(-weights, kind="stable").tolist())
+    return list(dict.fromkeys([by_date[-1], by_date[0], *weightiest]))
+
+
+def _key_facts(story: Story) -> Iterator[int]:
+    chances = story.once(standing, "key").round(9)
+    best = np.argsort(-chances, kind="stable")[: 3 * _FEWEST].tolist()
+    return (each for each in best if chances[each] >= LEAST_KEY and not is_fragment(story, each))
+
+
+def main_developments(ranking: Ranking, progress: Progress) -> Developments:
+    """Each article's lead, and the last toll. The summary plays no part, so they hold still as it changes."""
+    story, developments = ranking.story, Developments(ranking.story)
+    for article in _articles_by_weight(ranking)[:_MOST_READ]:
+        progress("", 0, 0)
+        if len(developments.found) < MOST_DEVELOPMENTS:
+            developments.place_of(story.once(first_prose, article))
+    for sentence in story.once(last_toll):
+        developments.place_of(sentence)
+    if len(developments.found) < _FEWEST:
+        for sentence in _key_facts(story):
+            if len(developments.found) < _FEWEST:
+                developments.place_of(sentence)
+    return developments
