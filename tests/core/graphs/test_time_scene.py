@@ -101,3 +101,23 @@ def test_it_needs_no_summary_and_can_be_cancelled():
 
 def test_lines_share_a_lane_only_if_they_end_together_or_never_meet():
     assert lanes_for([(0, 9), (4, 9), (1, 2), (2, 3), (5, 6)]) == {2: 0, 3: 1, 6: 0, 9: 2}
+
+
+def test_like_leads_of_different_weeks_are_two_developments():
+    text = "A strong earthquake struck the coast near Port Nowhere"
+    _, scene = scene_of(
+        Document(f"{text}.", None, date(2024, 3, 4)), Document(f"{text} again.", None, date(2024, 3, 12))
+    )
+    assert [each.when for each in scene.rows] == [(2024, 3, 4), (2024, 3, 12)]
+
+
+def test_any_number_of_wire_copies_are_one_development():
+    copies = (Document(f"{ARREST.text} Desk {n}", None, ARREST.date) for n in range(80))
+    _, scene = scene_of(*copies)
+    assert [each.articles for each in scene.rows if each.words.text == ARREST.text] == [80]
+    assert not scene.articles_left_out
+
+
+def test_what_the_background_tells_is_marked_as_known():
+    _, scene = scene_of(ARREST, background=[FIRST])
+    assert [each.is_known for each in scene.rows] == [True, False]

@@ -11,20 +11,41 @@ from kaname.core.analysis.sameness import articles_reporting, stand_ins
 from kaname.core.analysis.story import Story
 from kaname.core.base.progress import Progress
 from kaname.core.composition.context import first_prose, is_fragment
+from kaname.core.graphs.gist import is_lead
+from kaname.core.languages.words import KEY_WORDS, stems_of
 from kaname.core.methods.coverage.newsworthiness import LEAST_KEY, last_toll
 from kaname.core.methods.ranking import Ranking
 
 MOST_DEVELOPMENTS = 60
 # A story of few articles is filled up to this many with its key facts.
 _FEWEST = 8
+# The share of its words that each of two headlines on one development has in the other.
+_OF_A_HEADLINE = 0.5
 _MOST_READ, _MOST_COMPARED = 4 * MOST_DEVELOPMENTS, 24
 
 
+def _headline_words(story: Story, sentence: int) -> set[str]:
+    return stems_of(story.headlines[story.article(sentence)], KEY_WORDS)
+
+
+def _are_two_reports(story: Story, one: int, other: int) -> bool:
+    """Said of leads only. A quake and its aftershock open alike, and to hide either is worse than to show one twice."""
+    if not (is_lead(story, one) and is_lead(story, other)) or story.text(one) == story.text(other):
+        return False
+    first, second = (story.documents[story.article(each)].date for each in (one, other))
+    mine, theirs = (_headline_words(story, each) for each in (one, other))
+    is_of_one_time = not first or not second or abs((first - second).days) <= 1
+    has_one_headline = not mine or not theirs or len(mine & theirs) >= _OF_A_HEADLINE * max(len(mine), len(theirs))
+    return not (is_of_one_time and has_one_headline)
+
+
 def _tellings(story: Story, sentence: int) -> frozenset[int]:
-    """It and those with the same news. A report is never one with what overtook it."""
+    """It and those of other articles with the same news. A report is never one with what corrected it."""
     later = {each.by for each in story.once(overtaken, sentence) if each.rival or each.kind == "refuted"}
-    others = (each for each in stand_ins(story, sentence, _MOST_COMPARED) if each not in later)
-    return frozenset([sentence, *(each for each in others if story.article(each) != story.article(sentence))])
+    articles = story.once(articles_reporting, sentence)
+    others = stand_ins(story, sentence, _MOST_COMPARED) if articles else []
+    same = (each for each in others if story.article(each) in articles and each not in later)
+    return frozenset([sentence, *(each for each in same if not _are_two_reports(story, sentence, each))])
 
 
 class Told(NamedTuple):
@@ -33,6 +54,7 @@ class Told(NamedTuple):
     tellings: set[int]
 
     def articles(self, story: Story) -> set[int]:
+        """With those that tell it among other news, as the reasons for a sentence count them."""
         return {*map(story.article, self.tellings), *story.once(articles_reporting, self.sentence)}
 
 
@@ -48,8 +70,10 @@ class Developments:
         """In `found`, to which it is added if it is news."""
         if sentence not in self._places:
             tellings = self._story.once(_tellings, sentence)
-            known = (place for place, each in enumerate(self.found) if each.sentence in tellings)
-            if (place := next(known, None)) is None:
+            # Of many copies only the first few are compared, so two of them may know each other only through those.
+            known = (self._places[each] for each in sorted(tellings) if each in self._places)
+            same = (each for each in known if not _are_two_reports(self._story, sentence, self.found[each].sentence))
+            if (place := next(same, None)) is None:
                 return self.set_apart(sentence, tellings.difference(self._places))
             self._places[sentence] = place
             self.found[place].tellings.add(sentence)

@@ -69,12 +69,14 @@ def _short_cut(text: str, verb: int) -> str:
     return f"{before[0]} … {text[verb:]}" if len(before) > 1 else ""
 
 
+def is_lead(story: Story, sentence: int) -> bool:
+    return sentence == story.once(first_prose, story.article(sentence))
+
+
 def headline_of(story: Story, sentence: int) -> str:
     """The article's, if the sentence is its lead and they tell the same."""
-    article = story.article(sentence)
-    is_lead = sentence == story.once(first_prose, article)
-    tells_it = is_lead and story.once(share_of_the_headline, sentence) >= _OF_THE_HEADLINE
-    return (story.documents[article].headline or "") * tells_it
+    tells_it = is_lead(story, sentence) and story.once(share_of_the_headline, sentence) >= _OF_THE_HEADLINE
+    return (story.documents[story.article(sentence)].headline or "") * tells_it
 
 
 def is_mended(story: Story, sentence: SummarySentence) -> bool:

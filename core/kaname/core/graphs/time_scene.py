@@ -9,10 +9,9 @@ from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.overtaking import Overtaken, overtaken
 from kaname.core.analysis.story import Story
 from kaname.core.base.progress import Progress, unwatched
-from kaname.core.composition.context import first_prose
 from kaname.core.composition.forms.timeline import own_date
 from kaname.core.graphs.developments import MOST_DEVELOPMENTS, Developments, Told, main_developments
-from kaname.core.graphs.gist import Gist, gist_of, headline_of, is_mended, source_gist
+from kaname.core.graphs.gist import Gist, gist_of, headline_of, is_lead, is_mended, source_gist
 from kaname.core.graphs.scene import Summarized
 from kaname.core.methods.ranking import Ranking
 from kaname.core.model.summary_sentence import SummarySentence
@@ -37,6 +36,8 @@ class Development(NamedTuple):
     # Where it stands in the summary, from 1.
     place: int | None
     is_excluded: bool
+    # Whether an article of the background tells it, so that readers have had it.
+    is_known: bool
     # The summary's further sentences from the same article and day, which have no rows.
     details: tuple[int, ...] = ()
 
@@ -108,7 +109,7 @@ def _overtakings(
 
 def _reported(story: Story, told: Told) -> When | None:
     """An earlier article counts only if this was its lead: like words further down are often of another event."""
-    firsts = (each for each in told.tellings if each in (told.sentence, story.once(first_prose, story.article(each))))
+    firsts = (each for each in told.tellings if each == told.sentence or is_lead(story, each))
     days = filter(None, (story.documents[story.article(each)].date for each in firsts))
     return min(((day.year, day.month, day.day) for day in days), default=None)
 
@@ -183,6 +184,7 @@ def time_scene(ranking: Ranking, summary: Summarized | None, progress: Progress 
                 len(articles),
                 places.get(sentence),
                 bool(summary and sentence in summary.choices.excluded),
+                not story.background_sentences.isdisjoint(told.tellings),
                 tuple(details[each]),
             )
         )

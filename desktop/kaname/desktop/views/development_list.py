@@ -18,7 +18,7 @@ from kaname.desktop.toolkit.wording import counted, tr, worded
 from kaname.desktop.views.painted_rows import PaintedRows, date_name
 from kaname.desktop.views.time_picture import TimePicture
 
-_LONGEST_QUOTED, _MOST_REASONS, _MOST_DETAILS = 240, 4, 6
+_LONGEST_QUOTED, _MOST_REASONS, _MOST_DETAILS, _MOST_SOURCES = 240, 4, 6, 4
 
 
 class DevelopmentList(PaintedRows):
@@ -122,6 +122,7 @@ class DevelopmentList(PaintedRows):
             counted(each.articles, "{count} article", "{count} articles"),
             place if each.place else tr("Excluded") if each.is_excluded else tr("Not in the summary"),
             *[counted(len(each.details), "+{count} sentence", "+{count} sentences")] * bool(each.details),
+            *[tr("Already told")] * each.is_known,
         ]
 
     def _reasons(self, row: int) -> list[str]:
@@ -137,10 +138,11 @@ class DevelopmentList(PaintedRows):
             nearest = sorted(lines, key=lambda each: abs(each.earlier - row))[:_MOST_REASONS]
             return tooltip(*(self._reason(each)[0] for each in nearest), self._reason(lines[0])[1])
         each, chosen = self.scene.rows[row], self._results.summary.by_number if self._results.summary else {}
+        articles = map(self._story.article, [each.sentence, *sorted(each.tellings - {each.sentence})][:_MOST_SOURCES])
         return tooltip(
             "  ·  ".join(self._state(row)),
             shortened(each.words.text if each.place else self._story.text(each.sentence), 2 * _LONGEST_QUOTED),
-            tr("From: {title}").format(title=self._story.documents[self._story.article(each.sentence)].title),
+            *(tr("From: {title}").format(title=self._story.documents[article].title) for article in articles),
             *("+ " + shortened(chosen[n].text, _LONGEST_QUOTED) for n in each.details[:_MOST_DETAILS] if n in chosen),
             *self._reasons(row),
             "" if each.place else tr("Click to add it to the summary."),

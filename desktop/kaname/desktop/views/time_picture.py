@@ -3,20 +3,30 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPainterPath, QPalette, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPainterPath, QPalette, QPen, QStaticText
 
-from kaname.core.graphs.time_scene import Development, Overtaking, TimeScene
+from kaname.core.graphs.time_scene import Development, Overtaking, TimeScene, When
 from kaname.desktop.toolkit.appearance import CUT, MARKS, WARNING, faded
 from kaname.desktop.toolkit.wording import counted, tr
 from kaname.desktop.views.painted_rows import PADDING, date_name
 
-_LANE, _ALL_LANES, _ARROW = 7, 35, 6
-# In lines' heights: a view so tall has two lines to a row even if it must scroll, and one so narrow has short tags.
+_LANE, _ARROW = 7, 6
+# More lanes than this share their room, and are faint but for the lines of the row in focus.
+_MOST_LANES, _MOST_LANES_IF_NARROW = 5, 2
+# In lines' heights. A view so tall or so narrow has two lines to a row even if it must scroll.
 _TALL, _NARROW = 26, 26
 _MOST_LINES = 3
 # Wrapping leaves some of each line empty.
 _FILLED = 0.88
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
+
+
+def _set_in_type(words: str, width: int) -> QStaticText:
+    """Laid out once, and not in every frame. With a width of -1 it is one line."""
+    text = QStaticText(words)
+    text.setTextFormat(Qt.TextFormat.PlainText)
+    text.setTextWidth(width)
+    return text
 
 
 class TimePicture:
@@ -27,21 +37,21 @@ class TimePicture:
         self._small.setPointSizeF(font.pointSizeF() * 0.88)
         self._metrics, self._small_metrics = QFontMetrics(font), QFontMetrics(self._small)
         self._line = line = self._metrics.lineSpacing() + 1
-        fitting = (size.height() // max(len(scene.rows), 1) - PADDING) // line
-        self._lines = min(max(fitting, 2 if size.height() > _TALL * line else 1), _MOST_LINES)
-        self.row_height = self._lines * line + PADDING
         self._is_narrow = size.width() < _NARROW * line
+        fitting = (size.height() // max(len(scene.rows), 1) - PADDING) // line
+        self._lines = min(max(fitting, 2 if self._is_narrow or size.height() > _TALL * line else 1), _MOST_LINES)
+        self.row_height = self._lines * line + PADDING
         years = {each.when[0] for each in scene.rows if each.when}
-        self._dates = [
-            date_name(*each.when, with_year=len(years) > 1) if each.when else tr("No date") * bool(years)
-            for each in scene.rows
-        ]
-        self._dates_end = PADDING + max(map(self._small_metrics.horizontalAdvance, set(self._dates)), default=0)
+        self._dates = [self._date(each.when, len(years)) for each in scene.rows]
+        widths = (self._small_metrics.horizontalAdvance(words) for date in set(self._dates) for words in date)
+        self._dates_end = PADDING + max(widths, default=0)
         lanes = max((each.lane + 1 for each in scene.lines), default=0)
-        self._lane, self._radius = min(_LANE, _ALL_LANES / max(lanes, 1)), line * 0.47
+        most = _MOST_LANES_IF_NARROW if self._is_narrow else _MOST_LANES
+        self._lane, self._radius = _LANE * min(most / max(lanes, 1), 1), line * 0.47
+        self._is_crowded = lanes > _MOST_LANES
         self._dots = self._dates_end + PADDING + lanes * self._lane + _ARROW * bool(lanes) + self._radius
         self._overtaken = {each.earlier for each in scene.lines}
-        self._words: dict[tuple[int, int], list[str]] = {}
+        self._words: dict[tuple[int, int], list[QStaticText]] = {}
 
     def _lane_of(self, line: Overtaking) -> float:
         return self._dots - self._radius - _ARROW - (line.lane + 1) * self._lane + 2
@@ -51,17 +61,23 @@ class TimePicture:
         passing = (each for each in self.scene.lines if min(each[:2]) <= row <= max(each[:2]))
         return [each for each in passing if abs(self._lane_of(each) - x) <= self._lane / 2]
 
-    def words_of(self, row: int, width: int) -> list[str]:
+    def _date(self, when: When | None, years: int) -> tuple[str, ...]:
+        """Its lines. The year is given if the story has several."""
+        if not when:
+            return (tr("No date"),) * bool(years)
+        if self._is_narrow and years > 1 and when[2]:
+            return date_name(*when, with_year=False), date_name(when[0], 0, 0)
+        return (date_name(*when, with_year=years > 1),)
+
+    def _words_of(self, row: int, width: int) -> list[QStaticText]:
         """The headline, if it has one, and as much of the sentence as the remaining lines hold."""
         if (row, width) not in self._words:
             each = self.scene.rows[row]
             headline = self._metrics.elidedText(each.headline, Qt.TextElideMode.ElideRight, width)
             lines = self._lines - bool(each.headline)
             room = width * (lines * _FILLED if lines > 1 else 1)
-            self._words[row, width] = [
-                headline,
-                each.words.within(room, self._metrics.horizontalAdvance) if lines else "",
-            ]
+            sentence = each.words.within(room, self._metrics.horizontalAdvance) if lines else ""
+            self._words[row, width] = [_set_in_type(headline, -1), _set_in_type(sentence, width if lines > 1 else -1)]
         return self._words[row, width]
 
     def paint(
@@ -77,7 +93,7 @@ class TimePicture:
         is_in_focus = {each: focus in each[:2] for each in self.scene.lines}
         for line in sorted(self.scene.lines, key=is_in_focus.__getitem__):
             if min(line[:2]) < rows.stop and max(line[:2]) >= rows.start:
-                self._paint_line(painter, line, box_of, 2.6 if is_in_focus[line] else 1.3)
+                self._paint_line(painter, line, box_of, rows, is_in_focus=is_in_focus[line])
 
     def _first_line(self, box: QRect) -> QRectF:
         return QRectF(box.left(), box.top() + PADDING / 2, box.width(), self._line)
@@ -92,7 +108,8 @@ class TimePicture:
             place.setRight(self._dates_end)
             painter.setFont(self._small)
             painter.setPen(palette.text().color())
-            painter.drawText(place, _MIDDLE | Qt.AlignmentFlag.AlignRight, self._dates[row])
+            for number, words in enumerate(self._dates[row]):
+                painter.drawText(place.translated(0, number * self._line), _MIDDLE | Qt.AlignmentFlag.AlignRight, words)
 
     def _paint_dot(self, painter: QPainter, palette: QPalette, development: Development, box: QRect) -> None:
         centre, radius = QPointF(self._dots, self._first_line(box).center().y()), self._radius
@@ -123,6 +140,8 @@ class TimePicture:
         if details := len(self.scene.rows[row].details):
             words = f"+{details}" if self._is_narrow else counted(details, "+{count} sentence", "+{count} sentences")
             tags.append((words, MARKS["chosen"].format().background().color()))
+        if self.scene.rows[row].is_known and not self._is_narrow:
+            tags.append((tr("Already told"), faded(palette.text().color(), 28)))
         if row in self._overtaken and not self._is_narrow:
             tags.append((tr("Overtaken"), faded(WARNING, 85)))
         painter.setFont(self._small)
@@ -140,19 +159,25 @@ class TimePicture:
     def _paint_words(self, painter: QPainter, palette: QPalette, row: int, box: QRect, right: int) -> None:
         left = round(self._dots + self._radius) + PADDING
         place = QRect(left, box.top() + PADDING // 2, max(right - left, 1), self._lines * self._line)
-        headline, sentence = self.words_of(row, place.width())
+        headline, sentence = self._words_of(row, place.width())
         quiet = palette.placeholderText().color()
-        is_dim = row in self._overtaken or self.scene.rows[row].is_excluded
+        is_dim = row in self._overtaken or self.scene.rows[row].is_excluded or self.scene.rows[row].is_known
         painter.setFont(self._font)
         painter.setPen(quiet if is_dim else palette.text().color())
-        if headline:
-            painter.drawText(place, Qt.TextFlag.TextSingleLine, headline)
+        if headline.text():
+            painter.drawStaticText(place.topLeft(), headline)
             painter.setPen(quiet)
             place.setTop(place.top() + self._line)
-        painter.drawText(place, Qt.TextFlag.TextWordWrap if place.height() > self._line else 0, sentence)
+        # Long words may wrap to a line more than was reckoned.
+        painter.setClipRect(place)
+        painter.drawStaticText(place.topLeft(), sentence)
+        painter.setClipping(False)
 
-    def _paint_line(self, painter: QPainter, line: Overtaking, box_of: Callable[[int], QRect], width: float) -> None:
-        start, end = (self._first_line(box_of(row)).center().y() for row in line[:2])
+    def _paint_line(
+        self, painter: QPainter, line: Overtaking, box_of: Callable[[int], QRect], rows: range, *, is_in_focus: bool
+    ) -> None:
+        ends = (min(max(row, rows.start - 1), rows.stop) for row in line[:2])
+        start, end = (self._first_line(box_of(row)).center().y() for row in ends)
         edge, lane, bend = self._dots - self._radius - 1, self._lane_of(line), 5 if end > start else -5
         # A row may both overtake and be overtaken, so a line leaves it a little off its middle.
         start += bend * 0.8
@@ -162,7 +187,8 @@ class TimePicture:
         path.lineTo(lane, end - bend)
         path.quadTo(lane, end, lane + 5, end)
         path.lineTo(edge - _ARROW, end)
-        painter.strokePath(path, QPen(WARNING, width))
+        colour = faded(WARNING, 70) if self._is_crowded and not is_in_focus else WARNING
+        painter.strokePath(path, QPen(colour, 2.6 if is_in_focus else 1))
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(WARNING)
+        painter.setBrush(colour)
         painter.drawPolygon([QPointF(edge + 1, end), QPointF(edge - _ARROW, end - 4), QPointF(edge - _ARROW, end + 4)])

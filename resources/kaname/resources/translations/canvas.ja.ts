@@ -3,6 +3,7 @@
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
 <name>Kaname</name>
+<message><source>Already told</source><translation>既報</translation></message>
 <message><source>+{count} sentence</source><translation>ほか {count} 文</translation></message>
 <message><source>+{count} sentences</source><translation>ほか {count} 文</translation></message>
 <message><source>d MMM yyyy</source><translation>yyyy年M月d日</translation></message>
