@@ -121,3 +121,18 @@ def test_any_number_of_wire_copies_are_one_development():
 def test_what_the_background_tells_is_marked_as_known():
     _, scene = scene_of(ARREST, background=[FIRST])
     assert [each.is_known for each in scene.rows] == [True, False]
+
+
+def test_leads_that_only_retell_one_beginning_are_two_developments():
+    summary, scene = scene_of(*sample("ja"))
+    assert len({scene.row_of(summary.story.sentences_of(article)[0]) for article in range(3)} - {None}) == 3
+
+
+def test_three_outlets_on_one_arrest_are_one_development():
+    reports = {
+        "フェリー船長を逮捕": "県警は4日、沈没したフェリーの船長を業務上過失致死の疑いで逮捕した。",
+        "沈没フェリーの船長逮捕 業務上過失致死の疑い": "フェリーの沈没事故で、県警は4日、船長を業務上過失致死容疑で逮捕した。",
+        "船長を逮捕 県警": "県警は4日、フェリーの船長を業務上過失致死の疑いで逮捕した。",
+    }
+    _, scene = scene_of(*(Document(text, headline, FIRST.date) for headline, text in reports.items()))
+    assert [each.articles for each in scene.rows] == [3]

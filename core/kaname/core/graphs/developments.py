@@ -7,7 +7,7 @@ import numpy as np
 
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.overtaking import overtaken, standing
-from kaname.core.analysis.sameness import articles_reporting, stand_ins
+from kaname.core.analysis.sameness import articles_reporting, stand_ins, tell_one_development
 from kaname.core.analysis.story import Story
 from kaname.core.base.progress import Progress
 from kaname.core.composition.context import first_prose, is_fragment
@@ -19,7 +19,7 @@ from kaname.core.methods.ranking import Ranking
 MOST_DEVELOPMENTS = 60
 # A story of few articles is filled up to this many with its key facts.
 _FEWEST = 8
-# The share of its words that each of two headlines on one development has in the other.
+# The share of its words that the shorter of two headlines on one development has in the other.
 _OF_A_HEADLINE = 0.5
 _MOST_READ, _MOST_COMPARED = 4 * MOST_DEVELOPMENTS, 24
 
@@ -28,14 +28,24 @@ def _headline_words(story: Story, sentence: int) -> set[str]:
     return stems_of(story.headlines[story.article(sentence)], KEY_WORDS)
 
 
+def _has_its_point(story: Story, one: int, other: int) -> bool:
+    """Whether the other has this one's last main verb. The clauses before that may only retell how the story began."""
+    verbs = [each.stem for each in story.parsed(one).predicates if each.is_main and not each.is_reporting]
+    return not verbs or any(each.stem == verbs[-1] for each in story.parsed(other).predicates)
+
+
 def _are_two_reports(story: Story, one: int, other: int) -> bool:
-    """Said of leads only. A quake and its aftershock open alike, and to hide either is worse than to show one twice."""
-    if not (is_lead(story, one) and is_lead(story, other)) or story.text(one) == story.text(other):
+    """A quake and its aftershock open alike, and to hide either is worse than to show one twice."""
+    if story.text(one) == story.text(other):
+        return False
+    if not (_has_its_point(story, one, other) and tell_one_development(story, one, other)):
+        return True
+    if not (is_lead(story, one) and is_lead(story, other)):
         return False
     first, second = (story.documents[story.article(each)].date for each in (one, other))
     mine, theirs = (_headline_words(story, each) for each in (one, other))
     is_of_one_time = not first or not second or abs((first - second).days) <= 1
-    has_one_headline = not mine or not theirs or len(mine & theirs) >= _OF_A_HEADLINE * max(len(mine), len(theirs))
+    has_one_headline = not mine or not theirs or len(mine & theirs) >= _OF_A_HEADLINE * min(len(mine), len(theirs))
     return not (is_of_one_time and has_one_headline)
 
 
