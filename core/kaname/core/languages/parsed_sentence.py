@@ -108,6 +108,8 @@ class ParsedSentence(SentenceText):
     # Whether it has the kind of event that makes a story, and whether it refers to one that went before.
     tells_an_outcome = by_rule(False)
     follows_up = by_rule(False)
+    # Whether it has what the language's news leads hardly ever lack.
+    is_worded_as_a_lead = by_rule(True)
 
     # An opening "Meanwhile," that only adds.
     connective = by_rule[Change | None](None)

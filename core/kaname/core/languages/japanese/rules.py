@@ -20,7 +20,7 @@ from kaname.core.languages.japanese.dates import dates, year_clues
 from kaname.core.languages.japanese.endings import is_polite, noun_ending, plain_style
 from kaname.core.languages.japanese.labels import labels
 from kaname.core.languages.japanese.mentions import mentions
-from kaname.core.languages.japanese.news_value import follows_up, tells_an_outcome
+from kaname.core.languages.japanese.news_value import follows_up, is_worded_as_a_lead, tells_an_outcome
 from kaname.core.languages.japanese.offers import offers
 from kaname.core.languages.japanese.past_tense import past_tense
 from kaname.core.languages.japanese.predicates import predicates
@@ -45,6 +45,7 @@ __all__ = [
     "is_placed_by_its_dateline",
     "is_polite",
     "is_qualified",
+    "is_worded_as_a_lead",
     "labels",
     "mentions",
     "names_a_source",

@@ -28,6 +28,8 @@ from kaname.core.methods.coverage.soundness import Matrix, Soundness, chances_of
 _WHOLE_NUMBERS = 4096
 # What a summary is worth with no article's lead to open it.
 _UNOPENED = 0.85
+# As a share of soundness's weight, or any chance of telling the latest state would outweigh a dangling sentence.
+_INCOHERENT = 0.1
 # What it costs to need a sentence that the background has told, as a share of a typical one's weight.
 _RETOLD = 2
 # As evidence, which is −log of the chance that it is not so.
@@ -110,7 +112,7 @@ class Candidates:
         fitter = self._fitter
         if sentence in self._needs or fitter.context.is_fragment(sentence):
             return
-        is_barred = is_history(self._story, sentence) and not self._asked_for[sentence] and self._rigour.limits_history
+        is_barred = is_history(self._story, sentence) and not self._asked_for[sentence] and self._rigour.is_selective
         if is_barred and not stands_as_history(self._story, sentence):
             return
         limit = _LIKELY_IF_ASKED_FOR if self._asked_for[sentence] else LIKELY
@@ -214,7 +216,8 @@ class Candidates:
             worth[number] = (
                 -_TOLD_ALREADY * totals[sentence] if is_told else bonuses[sentence] + news[sentence] * typical
             )
-            leaned_on = leanings(story, sentence, typical, totals[sentence], self._rigour.degree)
+            at_stake = self._rigour.degree * totals[sentence] + _INCOHERENT * stake
+            leaned_on = leanings(story, sentence, typical, totals[sentence], at_stake)
             for other, loss in leaned_on if fitter.policy.keeps_context else ():
                 if other not in fitter.chosen:
                     worth[number] -= loss

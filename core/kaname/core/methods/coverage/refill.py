@@ -10,14 +10,17 @@ from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
 from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.hindsight import chance_of_misleading
+from kaname.core.methods.coverage.cohesion import leanings
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.history import is_history, stands_as_history
-from kaname.core.methods.coverage.newsworthiness import LEAST_KEY
+from kaname.core.methods.coverage.newsworthiness import LEAST_KEY, newsworthiness
 
 # No sentence fills a gap at a greater chance of misleading than this.
 _SAFE_FILLER = 0.3
-# A brief summary leaves this share of its length unused sooner than fill it with an older day's news.
-_MUCH_ROOM = 0.25
+# A brief summary leaves this share of its length unused sooner than fill it with older or lesser news.
+_MUCH_ROOM = 0.18
+# The share of its weight that a filler may lose for want of the sentences that it leans on.
+_STANDS_ALONE = 0.6
 
 
 def refill(
@@ -27,7 +30,7 @@ def refill(
     densities: Scores,
     costs: Scores,
     uncovered: Callable[[Fitter], Scores],
-    limits_history: bool,
+    is_selective: bool,
 ) -> None:
     """Echoes and doubtful sentences come in only when there was room for everything else, and stale ones never."""
     rest = np.argsort(-densities.round(9), kind="stable")
@@ -45,11 +48,15 @@ def refill(
         drafts = (fitter.drafter.alone(each, is_short=False) for each in fitter.context.needs(sentence, chosen))
         return all(chance(story, each.number, each.cuts) < limit for each in drafts)
 
-    def is_wanted_as_history(sentence: int) -> bool:
-        return fitter.left >= _MUCH_ROOM * fitter.budget.room and stands_as_history(story, sentence)
+    def is_no_scrap(sentence: int, chosen: Set[int]) -> bool:
+        has_much_room = fitter.left >= _MUCH_ROOM * fitter.budget.room
+        if is_history(story, sentence):
+            return has_much_room and stands_as_history(story, sentence)
+        loss = sum(each for other, each in leanings(story, sentence, 0, 1, 1) if other not in chosen)
+        return loss < _STANDS_ALONE and (has_much_room or story.once(newsworthiness, 1)[sentence] > 0)
 
     def is_news(sentence: int, chosen: Set[int]) -> bool:
-        if limits_history and is_history(story, sentence) and not is_wanted_as_history(sentence):
+        if is_selective and not is_no_scrap(sentence, chosen):
             return False
         if story.background and any(is_retold(story, each) for each in fitter.context.needs(sentence, chosen)):
             return False
@@ -59,11 +66,7 @@ def refill(
             sentence, chosen, LIKELY if sentence in picked else _SAFE_FILLER, chance_of_misleading
         )
 
-    if (
-        not fitter.add(queue, is_news, patience=0)
-        or limits_history
-        or not fitter.chosen.issuperset(rest[~fits].tolist())
-    ):
+    if not fitter.add(queue, is_news, patience=0) or is_selective or not fitter.chosen.issuperset(rest[~fits].tolist()):
         return
     # The same words in another order may say who did what to whom, so only pairs tell whether it adds nothing.
     weights, concepts = uncovered(fitter), story.once(Concepts)

@@ -183,5 +183,5 @@ class CoverageRanking(Ranking):
                 return {}
             picks = []
         densities = (self._totals(self._uncovered(fitter)) + self._bonuses) / np.maximum(costs, 1)
-        refill(story, fitter, picks, densities, costs, self._uncovered, rigour.limits_history)
+        refill(story, fitter, picks, densities, costs, self._uncovered, rigour.is_selective)
         return {}
