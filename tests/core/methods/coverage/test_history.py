@@ -66,9 +66,17 @@ def test_a_sentence_with_no_word_of_the_lead_leans_hard_on_the_one_before():
         "Halden Steel shut its Sarn mill today. A band played at the gate. Few stayed to listen. The Sarn mill was built in 1921.",
         days=(9,),
     )
-    assert dict(leanings(story, 2, 1, 1, 1)) == pytest.approx({0: 0.3, 1: 0.52})
-    assert dict(leanings(story, 3, 1, 1, 1)) == pytest.approx({0: 0.3, 2: 0.02})
+    assert dict(leanings(story, 2, 1, 1, 1)) == pytest.approx({0: 0.2, 1: 0.52})
+    assert dict(leanings(story, 3, 1, 1, 1)) == pytest.approx({0: 0.2, 2: 0.02})
     assert dict(leanings(story, 0, 1, 1, 1)) == {}
+
+
+def test_a_sentence_leans_on_the_one_that_brings_in_its_name():
+    story = story_of(
+        "Halden Steel shut its Sarn mill today. Jon Quill led a march. Rain fell. The Sarn mill was sound, Quill said.",
+        days=(9,),
+    )
+    assert dict(leanings(story, 3, 1, 1, 1)) == pytest.approx({0: 0.2, 1: 0.7, 2: 0.02})
 
 
 @pytest.mark.parametrize(
