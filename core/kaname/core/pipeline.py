@@ -16,7 +16,15 @@ from kaname.core.composition.fitting import Fitter
 from kaname.core.methods import rank
 from kaname.core.methods.displacement import make_room
 from kaname.core.methods.ranking import Ranking
-from kaname.core.model.decisions import OWN, Decision, Hold, KeptSentence, switched_off, without_superseded
+from kaname.core.model.decisions import (
+    OWN,
+    Decision,
+    Hold,
+    KeptSentence,
+    sections_off,
+    switched_off,
+    without_superseded,
+)
 from kaname.core.model.document import Document
 from kaname.core.model.edits import edited, edits_of
 from kaname.core.model.options import Options
@@ -109,9 +117,9 @@ class Summarizer:
         background: Set[str] = frozenset(),
     ) -> Ranking:
         off = switched_off(decisions)
-        given = tuple(documents), off, background
+        given = tuple(documents), off, background, sections_off(decisions)
         if self._story is None or self._given != given:
-            self._story, self._given, self._ranked = Story(documents, progress, off, background), given, {}
+            self._story, self._given, self._ranked = Story(documents, progress, *given[1:]), given, {}
         key = options.for_ranking()
         if key.method not in self._ranked or self._ranked[key.method].options != key:
             self._ranked[key.method] = rank(self._story, key, progress)

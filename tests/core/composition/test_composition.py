@@ -114,10 +114,10 @@ class TestContext:
         text = "台風が来た。沖縄本島に上陸する可能性が高い。沖縄本島では学校が休みになった。"
         assert summary_of(text, length=1, unit="sentences").text != "沖縄本島に上陸する可能性が高い。"
 
-    def test_captions_come_only_after_everything_else(self):
+    def test_a_scrap_comes_only_after_everything_else_and_a_caption_never(self):
         text = "The ferry in the harbour\n\nThe ferry left.\n\nImage: Harbour Office.\n\nThe harbour closed."
         assert summary_of(text, length=2, unit="sentences").text == "The ferry left.\nThe harbour closed."
-        assert summary_of(text).text == text.replace("\n\n", "\n")
+        assert summary_of(text).text == "The ferry in the harbour\nThe ferry left.\nThe harbour closed."
 
 
 @pytest.mark.parametrize("method", METHODS)

@@ -1,14 +1,17 @@
 """What is found in one article's text."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from operator import itemgetter
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
+from kaname.core.analysis.structure import Structure
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.languages import language_for
+from kaname.core.languages.parsed_sentence import ParsedSentence
 from kaname.core.languages.words import Word
+from kaname.core.model.decisions import Place
 from kaname.core.model.document import Document
 from kaname.core.model.edits import Span
 
@@ -17,16 +20,21 @@ SENTENCES_PER_CHECKPOINT = 200
 
 
 class Analysis:
-    """Sentences and their words at once; anything else when a sentence is first asked for it."""
+    """Sentences and their words at once; anything else when a sentence is first asked for it.
 
-    def __init__(self, document: Document, progress: Progress) -> None:
+    One that is no prose, or is within a span that is `off`, has none of `words`, and so no weight in any method.
+    """
+
+    def __init__(self, document: Document, progress: Progress, off: Sequence[Span] = ()) -> None:
         self.text = text = document.text
         self.language = language = language_for(document)
-        self.sentences = tuple(language.sentences(text))
+        self.structure = Structure(document, language, off)
+        self.sentences, silent = self.structure.sentences, self.structure.silent
         self.words: list[Word] = []
         self.word_starts = [0]
-        for number, (start, end) in enumerate(self.sentences, 1):
-            self.words += language.tokenize(text[start:end])
+        for number in range(1, len(self.sentences) + 1):
+            if number - 1 not in silent:
+                self.words += self.tokenize(number - 1)
             self.word_starts.append(len(self.words))
             if number % SENTENCES_PER_CHECKPOINT == 0:
                 progress("analyzing", number, len(self.sentences))
@@ -44,6 +52,13 @@ class Analysis:
     def words_of(self, sentence: int) -> Sequence[Word]:
         return self.words[self.word_starts[sentence] : self.word_starts[sentence + 1]]
 
+    def parse(self, sentence: int) -> ParsedSentence:
+        return self.language.parse(self.text, self.structure.wording(sentence), self.words_of(sentence))
+
+    def tokenize(self, sentence: int) -> Sequence[Word]:
+        """Its words, even if they have no weight."""
+        return self.language.tokenize(self.structure.wording(sentence).of(self.text))
+
     def once(self, find: "Callable[[Analysis, int], _Found]", sentence: int) -> _Found:
         """What `find` makes of the sentence, worked out the first time only."""
         found: dict[int, _Found] = self._found.get(find) or self._found.setdefault(find, {})
@@ -53,11 +68,13 @@ class Analysis:
 
 
 # It keeps nothing alive: a story only shares what another, still in use, has found in the same text.
-_IN_USE: WeakValueDictionary[str, Analysis] = WeakValueDictionary()
+_IN_USE: WeakValueDictionary[object, Analysis] = WeakValueDictionary()
 
 
-def analyze(document: Document, progress: Progress = unwatched) -> Analysis:
-    analysis = _IN_USE.get(document.id)
+def analyze(document: Document, progress: Progress = unwatched, off: Iterable[Place] = ()) -> Analysis:
+    """`off` has the sections that are switched off, of any article."""
+    spans = tuple(sorted(each.span for each in off if each.document == document.id))
+    analysis = _IN_USE.get(key := (document.id, document.blocks, spans))
     if analysis is None:
-        analysis = _IN_USE[document.id] = Analysis(document, progress)
+        analysis = _IN_USE[key] = Analysis(document, progress, spans)
     return analysis

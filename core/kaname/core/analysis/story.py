@@ -36,10 +36,6 @@ def _events(analysis: Analysis, sentence: int) -> tuple[tuple[str, str], ...]:
     return analysis.language.events(analysis.words_of(sentence))
 
 
-def _parsed(analysis: Analysis, sentence: int) -> ParsedSentence:
-    return analysis.language.parse(analysis.text, analysis.sentences[sentence], analysis.words_of(sentence))
-
-
 def _days(story: "Story", sentence: int) -> set[datetime.date]:
     parsed, published = story.parsed(sentence), countable(story.documents[story.article(sentence)].date)
     if not published:
@@ -66,6 +62,7 @@ class Story:
         progress: Progress = unwatched,
         off: Set[str] = frozenset(),
         background: Set[str] = frozenset(),
+        sections_off: Set[Place] = frozenset(),
     ) -> None:
         check_size(len(documents), sum(len(document.text) for document in documents))
         self.documents, self.off = tuple(documents), off
@@ -75,13 +72,15 @@ class Story:
         seen = set()
         for number, document in enumerate(documents):
             progress("analyzing", number, len(documents))
-            analyses.append(analyze(document, progress))
+            analyses.append(analyze(document, progress, sections_off))
             if document.id in off:
                 counts.append(0)
                 continue
             notices += document.notices
             if analyses[-1].is_in_a_doubtful_language:
                 notices.append(Notice.of("not_english", name=document.name))
+            if analyses[-1].structure.has_no_prose:
+                notices.append(Notice.of("no_prose", name=document.name))
             if not document.text or document.id in seen:
                 notices.append(Notice.of("duplicate_article" if document.text else "empty_article", name=document.name))
             counts.append(0 if document.id in seen else len(analyses[-1].sentences))
@@ -95,6 +94,8 @@ class Story:
         self._found: dict[object, Any] = {}
         if not len(self):
             raise KanameError("all_switched_off" if any(each.id in off for each in documents) else "no_articles")
+        if all(len(analyses[each].structure.silent) == counts[each] for each in self.counted):
+            raise KanameError("all_sections_off")
         self.background = self._with_copies(background)
 
     def _with_copies(self, background: Set[str]) -> frozenset[str]:
@@ -135,9 +136,8 @@ class Story:
         return list(self.sentences_of(article)[found.start : found.stop])
 
     def sentences_holding(self, article: int, places: Iterable[int]) -> list[int]:
-        return list(
-            dict.fromkeys(each for place in places for each in self.sentences_at(article, Span(place, place + 1)))
-        )
+        found = (each for place in places for each in self.sentences_at(article, Span(place, place + 1)))
+        return list(filter(self.word_count, dict.fromkeys(found)))
 
     def word_count(self, sentence: int) -> int:
         starts, position = self.analysis(sentence).word_starts, self.position(sentence)
@@ -147,7 +147,9 @@ class Story:
         return self.span(sentence).of(self.analysis(sentence).text)
 
     def words(self, sentence: int) -> Sequence[Word]:
-        return self.analysis(sentence).words_of(self.position(sentence))
+        return self.analysis(sentence).words_of(self.position(sentence)) or self.of_sentence(
+            Analysis.tokenize, sentence
+        )
 
     def stems(self, sentence: int, roles: Set[Role]) -> set[str]:
         return stems_of(self.words(sentence), roles)
@@ -175,7 +177,7 @@ class Story:
         return self.of_sentence(_events, sentence)
 
     def parsed(self, sentence: int) -> ParsedSentence:
-        return self.of_sentence(_parsed, sentence)
+        return self.of_sentence(Analysis.parse, sentence)
 
     @cached_property
     def counted(self) -> tuple[int, ...]:

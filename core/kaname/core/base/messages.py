@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from kaname.core.base.export_messages import EXPORTING
 from kaname.core.base.reading_messages import READING
+from kaname.core.base.structure_messages import STRUCTURE
 
 TEMPLATES = {
     **READING,
     **EXPORTING,
+    **STRUCTURE,
     # Summarizing
     "not_documents": "Expected Document values, such as read() gives, but got {found}.",
     "bad_field": "A document's {field} must be {expected}, not {found}.",

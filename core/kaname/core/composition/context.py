@@ -5,6 +5,7 @@ from collections.abc import Hashable, Set
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.disputes import denials_of
 from kaname.core.analysis.overtaking import LIKELY, refutations_of, stale_chance, standing
+from kaname.core.analysis.roles import completions, head_of, is_silent, kind_of, opens_an_item, voice_of
 from kaname.core.analysis.story import Story
 from kaname.core.composition.policy import Policy
 from kaname.core.languages.folding import fold
@@ -30,13 +31,24 @@ def _tells_the_past_in_the_present(story: Story, sentence: int) -> bool:
     return bool(last.day and last.year and last.year < published.year and parsed.is_in_the_present)
 
 
+def _is_an_answer(story: Story, sentence: int) -> bool:
+    head = head_of(story, sentence)
+    return head is not None and sentence in completions(story, head)
+
+
 def is_fragment(story: Story, sentence: int) -> bool:
+    """An item, a lead-in or an answer need be no whole sentence, since it never stands alone."""
+    if story.analysis(sentence).structure.blocks:
+        if is_silent(story, sentence):
+            return True
+        if opens_an_item(story, sentence) or completions(story, sentence) or _is_an_answer(story, sentence):
+            return False
     return story.parsed(sentence).is_fragment or _tells_the_past_in_the_present(story, sentence)
 
 
 def first_prose(story: Story, article: int) -> int:
     """The article's lead. A caption or a byline may stand above it."""
-    sentences = story.sentences_of(article)
+    sentences = story.sentences_of(article)[story.analyses[article].structure.first :]
     above = sentences[:_MOST_LINES_ABOVE_A_LEAD]
     return next((each for each in above if not is_fragment(story, each)), sentences[0])
 
@@ -73,7 +85,11 @@ class Context:
 
     def _is_too_brief(self, sentence: int) -> bool:
         """ "No damage was reported" is true only of the event in the sentence before."""
-        if not self._policy.seeks_readability or self._story.word_count(sentence) > 4 * _BRIEF:
+        story = self._story
+        if story.word_count(sentence) > 4 * _BRIEF or completions(story, sentence):
+            return False
+        opens_a_section = story.position(sentence) and kind_of(story, sentence - 1) == "crosshead"
+        if opens_a_section or not (self._policy.seeks_readability or voice_of(story, sentence)):
             return False
         roles = [word.role for word in self._story.words(sentence) if word.role in KEY_WORDS]
         return len(roles) <= (_BRIEF - 2 if Role.NAME in roles else _BRIEF)
@@ -105,14 +121,20 @@ class Context:
 
     def _antecedent(self, sentence: int) -> int | None:
         """The sentence that this one points back to."""
-        parsed = self._story.parsed(sentence)
+        story, parsed = self._story, self._story.parsed(sentence)
+        if is_silent(story, sentence):
+            return None
+        # An item goes on from its lead-in, and an answer from its question, unless a word points elsewhere.
+        goes_on_from_its_head = opens_an_item(story, sentence) or _is_an_answer(story, sentence)
+        if goes_on_from_its_head and not (parsed.pointer and parsed.pointer.start < parsed.pointer.end):
+            return None
         points_back = parsed.pointer is not None or (parsed.connective and not self.can_lose_connective(sentence))
         return self.previous(sentence) if points_back or self._is_too_brief(sentence) else None
 
     def _topic(self, sentence: int) -> list[int]:
         """Where a subject is left out, the sentence that set it. The one just before may be an aside."""
         story, pointer = self._story, self._story.parsed(sentence).pointer
-        if pointer is None or pointer.start < pointer.end:
+        if pointer is None or pointer.start < pointer.end or kind_of(story, sentence):
             return []
         earlier = range(sentence - 1, sentence - min(story.position(sentence), _TOPIC_REACH) - 1, -1)
         return [each for each in earlier if story.parsed(each).has_a_topic and not self.is_fragment(each)][:1]
@@ -136,8 +158,21 @@ class Context:
 
     def _identity(self, sentence: int) -> Hashable:
         """A second "He denied it." is no copy if it follows another charge."""
-        antecedent = self.antecedent(sentence)
-        return self._wording(sentence), None if antecedent is None else self._wording(antecedent)
+        story, antecedent = self._story, self.antecedent(sentence)
+        identity = self._wording(sentence), None if antecedent is None else self._wording(antecedent)
+        if not story.analysis(sentence).structure.blocks:
+            return identity
+        # Nor are the same words from another speaker, or in another list. A head goes with what is under it.
+        voice, head = voice_of(story, sentence), head_of(story, sentence)
+        if completions(story, sentence) or is_silent(story, sentence):
+            return sentence
+        if head is not None:
+            return identity, voice and voice.label, self._wording(head), self._heads_above(head)
+        return (identity, voice.label) if voice else identity
+
+    def _heads_above(self, sentence: int) -> tuple[str, ...]:
+        head = head_of(self._story, sentence)
+        return () if head is None else (self._wording(head), *self._heads_above(head))
 
     def _chain(self, sentence: int, present: Set[int]) -> list[int]:
         chain = [sentence]
@@ -148,14 +183,17 @@ class Context:
         return chain
 
     def needs(self, sentence: int, present: Set[int] = frozenset(), *, with_denial: bool = True) -> list[int]:
-        """The sentence, all that it points back to and what denies or refutes them, less those present already."""
+        """The sentence, all that it points back to or stands under, and what denies them, less those present."""
         needed = self._chain(sentence, present)
         story, own = self._story, len(needed)
         # The list grows as it is read, since what is brought in has needs of its own.
-        for place, each in enumerate(needed if self._policy.seeks_readability else ()):
-            lead = [self.lead(story.article(each))] * self._is_adrift(each)
-            denials = story.once(denials_of, each) if with_denial and place < own else []
-            for choices in (lead, self._topic(each), denials, refutations_of(story, each)):
+        for place, each in enumerate(needed):
+            wanted = [[] if (head := head_of(story, each)) is None else [head], completions(story, each)]
+            if self._policy.seeks_readability and not is_silent(story, each):
+                lead = [self.lead(story.article(each))] * self._is_adrift(each)
+                denials = story.once(denials_of, each) if with_denial and place < own else []
+                wanted += lead, self._topic(each), denials, refutations_of(story, each)
+            for choices in wanted:
                 if choices and not any(other in present or other in needed for other in choices):
                     needed += self._chain(choices[0], {*present, *needed})
         return needed

@@ -2,9 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from kaname.core.analysis.roles import completions, is_silent, voice_of
 from kaname.core.analysis.story import Story
 from kaname.core.composition.editor_choices import EditorChoices
+from kaname.core.composition.labelling import LABELS
 from kaname.core.model.edits import Change, Edit, Span, edited, edits_of, pieces
+
+# These rest on what other sentences say, or on when the summary is read. A speaker said the words as they stand.
+_NOT_IN_SPEECH = ("repetition", "lead_in", "first_mention", "second_mention", "credit", "dateline", "date", "tense")
 
 
 class DraftSentence:
@@ -18,7 +23,9 @@ class DraftSentence:
         self.own = choices.changes.get(sentence, ())
         self.changes = list(self.own)
         # Whether the sentence that it follows in its article is just before it, and whether the next one needs it.
-        self.follows_on = self.is_leaned_on = False
+        self.follows_on, self.is_leaned_on = False, bool(completions(story, sentence))
+        self.is_prose, self._is_speech = not is_silent(story, sentence), voice_of(story, sentence) is not None
+        self._typed_away = choices.rewritten[sentence].restored if sentence in choices.rewritten else ()
         # Whether the next one goes on with this one's source: "…という。".
         self.lends_its_source = False
         self._restored = choices.restored.get(sentence, ())
@@ -50,6 +57,8 @@ class DraftSentence:
     def make(self, change: Change | None) -> bool:
         if change is None or any(map(change.touches, self._restored)):
             return False
+        if (change.reason != "style" and not self.is_prose) or (self._is_speech and change.reason in _NOT_IN_SPEECH):
+            return False
         if change.reason != "style" and self._allowed is not None and change.span not in self._allowed:
             return False
         if not self.spares_protected_words(change) or not all(self.shows(edit.span) for edit in change.edits):
@@ -60,10 +69,24 @@ class DraftSentence:
     def reword(self, changes: Iterable[Change]) -> None:
         """Put these in place of the automatic changes. The editor's own still come first."""
         self.changes = list(self.own)
-        for change in changes:
+        for change in (each for each in changes if each.reason not in LABELS):
             if not any(map(change.touches, self._restored)) and all(self.shows(edit.span) for edit in change.edits):
                 self.changes.append(change)
         self.repair()
+
+    def label(self, label: Change | None) -> None:
+        """The last step. Only typing takes a label away, since the words would then pass for another's."""
+        self.changes = [each for each in self.changes if each.reason not in LABELS]
+        if label is None or label.span in self._typed_away:
+            return
+        if label.span.start < label.span.end:
+            self.changes += [label] * self.shows(label.span)
+            return
+        # Two insertions at one place have no order.
+        if typed := next((each for each in self.changes if each.span == label.span), None):
+            self.changes.remove(typed)
+            label = typed._replace(replacement=label.replacement + typed.replacement.removeprefix(label.replacement))
+        self.changes.append(label)
 
     def make_over(self, change: Change) -> bool:
         """The same for a cut that may swallow smaller automatic ones."""
@@ -100,16 +123,16 @@ class DraftSentence:
 
     def repair_opening(self) -> None:
         """A sentence that has lost its first words needs a new capital, which is restored with them."""
-        cut = next((each for each in self.changes if each.span.start == self.span.start and not each.replacement), None)
+        words = self.parsed.span
+        cut = next((each for each in self.changes if each.span.start == words.start and not each.replacement), None)
         if not cut:
             return
-        first = next(
-            (each for each in pieces(self.span, self.edits) if isinstance(each, Span) or each.replacement), None
-        )
+        edits = [each for each in self.edits if each.start >= words.start]
+        first = next((each for each in pieces(words, edits) if isinstance(each, Span) or each.replacement), None)
         if isinstance(first, Edit) and first.reason == "absolute_date":
             date = next(each for each in self.changes if first in each.edits)
-            words = self.language.opening(date.replacement) + date.replacement[1:]
-            self.changes[self.changes.index(date)] = date._replace(replacement=words)
+            capitalized = self.language.opening(date.replacement) + date.replacement[1:]
+            self.changes[self.changes.index(date)] = date._replace(replacement=capitalized)
         elif (
             isinstance(first, Span)
             and (letter := self.language.opening(first.of(self.source))) != self.source[first.start]

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.roles import kind_of
 from kaname.core.analysis.story import Story
 from kaname.core.composition.context import Context
 from kaname.core.composition.dates import Calendar
@@ -12,9 +13,11 @@ from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.editor_choices import EditorChoices
 from kaname.core.composition.forms import FORMS
 from kaname.core.composition.forms.form import ends_a_sentence
+from kaname.core.composition.framing import Framing, parts_from
 from kaname.core.composition.full_dates import DateReader
 from kaname.core.composition.hindsight import cut_stale_clauses, put_into_the_past
 from kaname.core.composition.holding import Holding
+from kaname.core.composition.labelling import label_for
 from kaname.core.composition.mentions import Mentions
 from kaname.core.composition.policy import Policy
 from kaname.core.composition.repetitions import Repetitions
@@ -39,7 +42,7 @@ def link(draft: Sequence[DraftSentence]) -> None:
     for drafted, following in pairwise(draft):
         following.follows_on = following.number == drafted.number + 1 and following.article == drafted.article
         pointer = following.parsed.pointer
-        drafted.is_leaned_on = pointer is not None and pointer.start < pointer.end
+        drafted.is_leaned_on |= pointer is not None and pointer.start < pointer.end
         drafted.lends_its_source = following.follows_on and following.parsed.is_hearsay
 
 
@@ -52,6 +55,7 @@ class Drafter:
         self._trimmer = Trimmer(story, policy, self.context)
         self.holding = Holding(story, options, choices)
         self.form = FORMS[options.form](story, options, policy, self.context)
+        self._framing = Framing(story, choices, self.holding, self.form.HAS_SECTIONS)
 
     def start(self, sentence: int) -> DraftSentence:
         return DraftSentence(self._story, sentence, self._choices, self._options.style.never_cut)
@@ -61,18 +65,23 @@ class Drafter:
         drafted = self.start(sentence)
         self._trim(drafted, is_short)
         self._trimmer.shorten_names(drafted)
+        drafted.label(label_for(self._story, sentence))
         return drafted
 
     def _trim(self, drafted: DraftSentence, is_short: bool, draft: Sequence[DraftSentence] = ()) -> None:
+        if not drafted.is_prose:
+            return
         # First, so that no smaller cut within a stale clause stands in its way.
         if self.policy.has_hindsight:
             cut_stale_clauses(self._story, drafted)
         self._trimmer.edit(drafted, is_short, draft)
 
-    def _ordered(self, chosen: Iterable[int]) -> list[int]:
+    def _ordered(self, chosen: Iterable[int], with_crossheads: bool) -> list[int]:
         ordered = self.form.by_article(chosen)
         if self.policy.cuts_repetitions:
             ordered = self.context.without_copies(ordered, self._choices.pinned | self.holding.sentences)
+        if self._framing.is_needed:
+            ordered = self.form.by_article(self._framing.framed(ordered, with_crossheads))
         return self.holding.ordered(self.form.arranged(ordered))
 
     def _date_reader(self) -> DateReader | None:
@@ -82,8 +91,14 @@ class Drafter:
     def _edit(self, draft: Sequence[DraftSentence], breaks: Sequence[bool], short: Set[int]) -> None:
         story, policy, form = self._story, self.policy, self.form
         repetitions, mentions = Repetitions(story, policy.tightens and form.CARRIES_NAMES), Mentions(story, draft)
-        calendar, dates = Calendar(), self._date_reader()
+        calendar, dates, previous = Calendar(), self._date_reader(), -1
         for drafted, opens_a_line in zip(draft, breaks, strict=True):
+            if not drafted.is_prose:
+                continue
+            # What a speaker or an item says is not said for the next.
+            if self._parts(previous, drafted.number):
+                repetitions = Repetitions(story, policy.tightens and form.CARRIES_NAMES)
+            previous = drafted.number
             if opens_a_line and not form.CARRIES_NAMES:
                 drafted.follows_on, mentions = False, Mentions(story, draft)
             if opens_a_line and form.IS_A_LIST:
@@ -106,7 +121,33 @@ class Drafter:
             self._trimmer.shorten_names(drafted)
         apply_style(story, draft, self._options.style)
 
+    def _parts(self, previous: int, number: int) -> bool:
+        if not self._framing.is_needed:
+            return False
+        if min(previous, number) < 0:
+            return max(previous, number) >= 0 and kind_of(self._story, max(previous, number)) is not None
+        return parts_from(self._story, previous, number)
+
+    def _breaks(self, draft: Sequence[DraftSentence]) -> list[bool]:
+        breaks = self.form.breaks(draft)
+        for place, (previous, drafted) in enumerate(pairwise(draft) if self._framing.is_needed else (), 1):
+            # The sentences of an item share its line.
+            is_an_item = kind_of(self._story, drafted.number) == "item"
+            breaks[place] = self._parts(previous.number, drafted.number) or (breaks[place] and not is_an_item)
+        return breaks
+
+    def _label(self, order: Sequence[int], draft: Sequence[DraftSentence], breaks: Sequence[bool]) -> None:
+        """In a list, each line names its speaker."""
+        before, is_a_list = dict(zip(order, [None, *order], strict=False)), self.form.IS_A_LIST
+        for drafted, opens_a_line in zip(draft, breaks, strict=True):
+            number, previous = drafted.number, before[drafted.number]
+            goes_on_from = None if opens_a_line and is_a_list else previous
+            usual = label_for(self._story, number, goes_on_from, self.form.nests(number))
+            drafted.label(self.holding.label(previous, drafted, usual))
+
     def _opens_a_line(self, previous: int, number: int, usually: bool) -> bool:
+        if self._parts(previous, number):
+            return True
         held = self.holding.opens_a_paragraph(previous, number)
         if self.form.IS_A_LIST:
             return usually or bool(held) or min(previous, number) < 0
@@ -138,22 +179,24 @@ class Drafter:
             opens_a_line = separator is not None and (previous is None or "\n" in separator)
             if separator is not None and opens_a_line and not (self.holding.keeps_wording or self.form.IS_A_LIST):
                 # Another house style may have another indent.
-                separator = separator.rstrip("\u3000") + self.form.mark(number if number >= 0 else None, above)
+                separator = separator.rstrip("\u3000") + self.form.line_opening(number, above)
             if separator is None:
-                mark = self.form.mark(number if number >= 0 else None, above, self.holding.opening(number))
+                mark = self.form.line_opening(number, above, self.holding.opening(number))
                 separator = "\n" * (previous is not None) + mark
             yield separator
             previous, above = number, number if number >= 0 else above
 
-    def draft(self, chosen: Iterable[int], short: Set[int] = frozenset()) -> Draft:
+    def draft(self, chosen: Iterable[int], short: Set[int] = frozenset(), *, with_crossheads: bool = True) -> Draft:
         """`short` are the sentences that lose their asides and appositions."""
-        story, holding, order = self._story, self.holding, self._ordered(chosen)
+        story, holding, order = self._story, self.holding, self._ordered(chosen, with_crossheads)
         draft = [self.start(number) for number in order if number >= 0]
         link(draft)
-        breaks = self.form.breaks(draft)
+        breaks = self._breaks(draft)
         if not holding.words_all_of(draft):
             self._edit(draft, breaks, short | holding.short)
         holding.keep_wording(draft)
+        if self._framing.is_needed:
+            self._label(order, draft, breaks)
         texts = {number: change.replacement for number, change in holding.own.items()}
         texts |= {drafted.number: drafted.text for drafted in draft}
         opening = {drafted.number: opens for drafted, opens in zip(draft, breaks, strict=True)}

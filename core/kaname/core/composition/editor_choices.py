@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from kaname.core.analysis.copies import copies_of
+from kaname.core.analysis.roles import switched_off_sentences
 from kaname.core.analysis.story import Story
 from kaname.core.base.messages import KanameError
 from kaname.core.composition.accepted_dates import as_now_dated
@@ -27,6 +28,8 @@ from kaname.core.model.decisions import (
     Restore,
     Reword,
     Rewrite,
+    SectionOff,
+    SectionOn,
     Settle,
     SwitchOff,
 )
@@ -73,6 +76,7 @@ class EditorChoices:
             edits = edits_of(changes)
             if not any(map(str.isalnum, edited(story.analysis(sentence).text, story.span(sentence), edits))):
                 self._set({sentence}, self.excluded if changes else None)
+        self._set(switched_off_sentences(story), self.excluded)
         # What the editor has taken out, as against what is out only for being background.
         self.struck_out = frozenset(self.excluded)
         self.excluded |= story.background_sentences - self.pinned
@@ -168,7 +172,7 @@ class EditorChoices:
                     self.hold, self.changed_since = decision, set()
             case Headline(text=str() | None as text):
                 self.headline = text and " ".join(clean_lines(text)).strip()
-            case SwitchOff() | Dismiss():
+            case SwitchOff() | SectionOff() | SectionOn() | Dismiss():
                 pass
             case _:
                 raise KanameError("bad_decision", found=type(decision).__name__)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence, Set
 from math import inf
 
 from kaname.core.analysis.novelty import is_retold
+from kaname.core.analysis.roles import is_silent, with_completion, with_heads
 from kaname.core.analysis.story import Story
 from kaname.core.base.messages import KanameError
 from kaname.core.base.progress import Progress
@@ -102,7 +103,9 @@ class Fitter:
                 break
             room = left if misses >= patience and trial else inf
             for sentence in queue[position : position + step]:
-                if sentence in trial or sentence in self.excluded or is_retold(self._story, sentence):
+                if sentence in trial or sentence in self.excluded:
+                    continue
+                if is_retold(self._story, sentence) or is_silent(self._story, sentence):
                     continue
                 if self.budget.cost(self._story.text(sentence)) > room:
                     had_room = False
@@ -124,9 +127,16 @@ class Fitter:
             if not self.add(order, is_wanted):
                 break
 
+    def _may_stand_alone(self, sentence: int) -> bool:
+        needed = with_heads(self._story, with_completion(self._story, sentence)[-1])
+        return not is_silent(self._story, sentence) and self._choices.excluded.isdisjoint([sentence, *needed])
+
+    def _alone(self, sentence: int, short: Set[int]) -> Draft:
+        return self.drafter.draft(with_completion(self._story, sentence), short, with_crossheads=False)
+
     def best_alone(self, order: Sequence[int], may_run_over: bool = False) -> Draft:
         """A sentence without the one that it points back to is still better than no summary."""
-        queue = [sentence for sentence in order if sentence not in self._choices.excluded]
+        queue = [sentence for sentence in order if self._may_stand_alone(sentence)]
         if not queue:
             raise KanameError("all_excluded")
         sizes: list[int] = []
@@ -134,12 +144,12 @@ class Fitter:
         for sentence in whole:
             self.progress("composing", len(sizes), len(queue))
             for short in (set(), {sentence})[: 1 + self.policy.shortens]:
-                draft = self.drafter.draft([sentence], short)
+                draft = self._alone(sentence, short)
                 sizes.append(self.size(draft))
                 if sizes[-1] <= self.budget.room:
                     return draft
         if may_run_over:
             opening = next(filter(self.context.is_lead, whole), whole[0])
-            return self.drafter.draft([opening], {opening} if self.policy.shortens else set())
+            return self._alone(opening, {opening} if self.policy.shortens else set())
         needed = self.budget.in_units(min(sizes))
         raise KanameError("nothing_fits", length=self.budget.length, unit=self.budget.unit, needed=needed)

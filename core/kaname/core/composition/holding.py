@@ -8,6 +8,7 @@ from kaname.core.analysis.story import Story
 from kaname.core.composition.budget import Budget
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.editor_choices import EditorChoices
+from kaname.core.composition.labelling import label_among
 from kaname.core.composition.ordering import rearranged, with_own
 from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.model.decisions import Basis
@@ -82,6 +83,7 @@ class Holding:
         }
         self.joined = [(first, second) for first, second in pairwise(choices.held) if self._is_joined(first, second)]
         self._places = {number: place for place, number in enumerate(choices.held_order)}
+        self._held_places = {each.place for each in hold.sentences or ()} if hold else set()
         # For each sentence, what opened the line that it was on.
         self._openings, opening = dict[int, str](), ""
         for place, (number, kept) in enumerate(choices.held.items()):
@@ -135,6 +137,14 @@ class Holding:
                     *("repetition", "lead_in", "second_mention") * is_overtaken,
                 }
                 drafted.reword(_mended(held, drafted, doubted, welcome))
+
+    def label(self, previous: int | None, drafted: DraftSentence, usual: Change | None) -> Change | None:
+        """The one that it had, or none if it had none, while it follows what it followed."""
+        number = drafted.number
+        if number not in self._held or not self.keeps_wording or not self._follows_as_before(previous, number):
+            return usual
+        is_as_held = self._story.place(number) in self._held_places
+        return label_among(self._held[number].changes) if is_as_held else usual
 
     def _follows_as_before(self, previous: int | None, number: int | None) -> bool:
         place = -1 if previous is None else self._places.get(previous, -3)

@@ -21,7 +21,7 @@ _SHORT_FORM = re.compile(r" ?\((?:略称|以下)?[:、,]?([^\W\d]+)(?<![都市�
 def _hours(story: Story, sentence: int) -> list[Span]:
     parsed = story.parsed(sentence)
     start, dates = parsed.span.start, [date.span for date in parsed.dates]
-    times = (each.span for each in story.language(sentence).numbers(story.text(sentence)) if each.is_time)
+    times = (each.span for each in story.language(sentence).numbers(parsed.span.of(parsed.text)) if each.is_time)
     spans = (Span(start + span.start, start + span.end) for span in times)
     # An hour in brackets is the same hour over again.
     own = (span for span in spans if parsed.bare[span.start - start] != HIDDEN)

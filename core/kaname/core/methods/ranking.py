@@ -7,6 +7,7 @@ from kaname.core.analysis.word_arrays import Scores
 from kaname.core.base.messages import Notice
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.composition.fitting import Fitter
+from kaname.core.methods.by_section import cover_sections
 from kaname.core.model.options import Options
 
 if TYPE_CHECKING:
@@ -36,5 +37,6 @@ class Ranking:
 
     def select(self, fitter: Fitter) -> dict[int, str]:
         """Fill the fitter. Returns the term that chose each sentence, if the method chooses by terms."""
+        cover_sections(self.story, fitter, self.order)
         fitter.fill(self.order)
         return {}

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from kaname.core.base.messages import KanameError
 from kaname.core.model.edits import Change, Span
 
 # In a place, these stand where an article's id would: for the editor's own sentences, and for the headline.
@@ -159,6 +160,14 @@ class SwitchOff:
     document: str
 
 
+class SectionOff(AtPlace):
+    """The sentences in the span have no part in the summary or the ranking. Other decisions on them lie dormant."""
+
+
+class SectionOn(AtPlace):
+    """Undoes any `SectionOff`, as far as it lies in the span."""
+
+
 Decision = (
     Pin
     | Exclude
@@ -171,6 +180,8 @@ Decision = (
     | Order
     | Settle
     | SwitchOff
+    | SectionOff
+    | SectionOn
     | Rewrite
     | Headline
     | Hold
@@ -179,6 +190,22 @@ Decision = (
 
 def switched_off(decisions: Iterable[Decision]) -> frozenset[str]:
     return frozenset(decision.document for decision in decisions if isinstance(decision, SwitchOff))
+
+
+def sections_off(decisions: Iterable[Decision]) -> frozenset[Place]:
+    places: set[Place] = set()
+    for decision in decisions:
+        if not isinstance(decision, SectionOff | SectionOn):
+            continue
+        document, start, end = decision.place
+        if not (isinstance(start, int) and isinstance(end, int) and 0 <= start <= end):
+            raise KanameError("bad_span", start=repr(start), end=repr(end))
+        for each in [each for each in places if each.document == document and each.span.overlaps(Span(start, end))]:
+            places.remove(each)
+            places |= {rest for rest in (each._replace(end=start), each._replace(start=end)) if rest.start < rest.end}
+        if isinstance(decision, SectionOff):
+            places.add(decision.place)
+    return frozenset(places)
 
 
 def own_place(number: int) -> Place:

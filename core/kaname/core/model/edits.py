@@ -24,6 +24,8 @@ Reason = Literal[
     "place",
     "outdated",
     "tense",
+    "speaker",
+    "list_mark",
     "style",
     "editor",
     "repair",

@@ -31,6 +31,8 @@ EDITS: dict[Reason, Explanation] = {
     "place": Explanation("Place", "The sentence holds without it."),
     "outdated": Explanation("Out of date", "A later article has overtaken it."),
     "tense": Explanation("Past tense", "It was news only on the day of its article."),
+    "speaker": Explanation("Speaker", "The article gives these words under this label."),
+    "list_mark": Explanation("List mark", "The article gives these words as an item of a list."),
     "style": Explanation("House style", "It follows the house style."),
     "editor": Explanation("Editor's edit", "The article has it otherwise."),
     "repair": Explanation("Repair", "A cut beside it calls for this."),

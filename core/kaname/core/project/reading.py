@@ -23,7 +23,8 @@ from kaname.core.project.writing import kept_text
 
 _Value = TypeVar("_Value")
 _AT_A_PLACE = {
-    kind.__name__.lower(): kind for kind in (kinds.Pin, kinds.Exclude, kinds.Release, kinds.Restore, kinds.Cut)
+    kind.__name__.lower(): kind
+    for kind in (kinds.Pin, kinds.Exclude, kinds.Release, kinds.Restore, kinds.Cut, kinds.SectionOff, kinds.SectionOn)
 }
 
 

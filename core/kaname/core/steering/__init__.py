@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from kaname.core.base.messages import KanameError
 from kaname.core.base.progress import Progress, unwatched
+from kaname.core.composition.labelling import LABELS
 from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.composition.typed_text import as_typed
 from kaname.core.model.decisions import Accept, Decision, Exclude, Headline, Hold, Order, Pin, Place, Restore, Settle
@@ -22,6 +23,7 @@ from kaname.core.review.offers import Offer
 from kaname.core.review.reasons import alternatives
 from kaname.core.review.snapshot import in_order, snapshot
 from kaname.core.review.summary import Summary
+from kaname.core.steering.sectioning import sections, switch_section
 from kaname.core.steering.typed import known_sentences, replace_text, retype, rewrite
 
 __all__ = [
@@ -43,9 +45,11 @@ __all__ = [
     "restore",
     "retype",
     "reword",
+    "sections",
     "set_headline",
     "settle",
     "swap",
+    "switch_section",
 ]
 
 
@@ -89,7 +93,7 @@ def move(summary: Summary, sentence: SummarySentence, position: int) -> list[Dec
 
 def restore(sentence: SummarySentence, *changes: Change) -> list[Decision]:
     """An own sentence has no source to go back to."""
-    restored = (Restore(sentence.place.document, *change.span) for change in changes)
+    restored = (Restore(sentence.place.document, *change.span) for change in changes if change.reason not in LABELS)
     return [] if sentence.is_own else [*pin(sentence), *restored]
 
 

@@ -31,7 +31,12 @@ class Bullets(Form):
         return [True] * bool(draft) + [antecedent(each.number) != before.number for before, each in pairwise(draft)]
 
     def edit(self, drafted: DraftSentence, opens_a_line: bool) -> None:
-        if opens_a_line and (length := self.opening(drafted.span.of(drafted.source)).length):
+        """A mark before a lone paragraph makes no list, and so is part of its sentence."""
+        if (
+            opens_a_line
+            and not self.nests(drafted.number)
+            and (length := self.opening(drafted.span.of(drafted.source)).length)
+        ):
             drafted.make(Change(Span(drafted.span.start, drafted.span.start + length), "style"))
 
     def mark(self, sentence: int | None, above: int | None, written: str = "") -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.roles import completions, head_of, kind_of
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.subtopics import subtopics, unrelated_groups
 from kaname.core.composition.context import Context
@@ -33,6 +34,8 @@ class Form:
     IS_A_LIST = False
     # Whether a reader carries names and cases from one line to the next.
     CARRIES_NAMES = True
+    # Whether one article's sentences stay in their order, and so under their crossheads.
+    HAS_SECTIONS = True
 
     def __init__(self, story: Story, options: Options, policy: Policy, context: Context) -> None:
         self._story, self._options, self._policy, self._context = story, options, policy, context
@@ -60,7 +63,8 @@ class Form:
 
     def _leans_on(self, sentence: int) -> int | None:
         """The sentence that it points back to. A denial is never kept out for that."""
-        earlier = self._context.antecedent(sentence) if self._policy.keeps_context else None
+        is_framed = head_of(self._story, sentence) is not None or completions(self._story, sentence)
+        earlier = self._context.antecedent(sentence) if self._policy.keeps_context and not is_framed else None
         is_a_denial = earlier is not None and self._story.language(sentence).denials(self._story.text(sentence))
         return None if is_a_denial else earlier
 
@@ -84,6 +88,20 @@ class Form:
 
     def edit(self, drafted: DraftSentence, opens_a_line: bool) -> None:
         """Make the cuts that the form calls for."""
+
+    def nests(self, sentence: int) -> bool:
+        """Whether it is an item that is set within a line of the form's own list."""
+        return self.IS_A_LIST and kind_of(self._story, sentence) == "item"
+
+    def line_opening(self, sentence: int, above: int | None, written: str = "") -> str:
+        """The form's mark. But an item has only an indent for its depth, and a crosshead nothing."""
+        if sentence < 0:
+            return self.mark(None, above, written)
+        story = self._story
+        block = story.analysis(sentence).structure.blocks.get(story.position(sentence))
+        if block and block.kind == "item":
+            return ("  " if story.language(sentence).SPACE else "\u3000") * (block.level - 1 + self.IS_A_LIST)
+        return "" if block and block.kind == "crosshead" else self.mark(sentence, above, written)
 
     def mark(self, sentence: int | None, above: int | None, written: str = "") -> str:
         """What opens the line of a sentence, which is None if it is the editor's.

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from kaname.core.analysis.roles import head_of
 from kaname.core.analysis.story import Story
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.forms.form import Form, Opening
@@ -35,7 +36,7 @@ def _writes_digits_wide(story: Story) -> bool:
 
 
 class Timeline(Form):
-    IS_A_LIST = True
+    IS_A_LIST, HAS_SECTIONS = True, False
 
     @staticmethod
     def opening(line: str) -> Opening:
@@ -44,6 +45,9 @@ class Timeline(Form):
     def _date(self, sentence: int) -> EventDate | None:
         """That of its event, or of the event that it points back to, or else of its article."""
         story = self._story
+        # A list stays with its lead-in, and an answer with its question.
+        while (head := head_of(story, sentence)) is not None:
+            sentence = head
         while not (date := story.once(own_date, sentence)):
             if (earlier := self._context.antecedent(sentence)) is None:
                 day = story.documents[story.article(sentence)].date
@@ -72,7 +76,7 @@ class Timeline(Form):
         ]
 
     def edit(self, drafted: DraftSentence, opens_a_line: bool) -> None:
-        for date in self._story.once(_dates, drafted.number):
+        for date in () if self.nests(drafted.number) else self._story.once(_dates, drafted.number):
             if date.cut and date.when == self._when(drafted.number):
                 # The hour stays, since the particle after it would be left with nothing.
                 hours = [each for each in drafted.changes if each.reason == "time" and each not in drafted.own]

@@ -16,6 +16,7 @@ from kaname.core.analysis.word_arrays import Scores, distinct
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.composition.context import first_prose
 from kaname.core.composition.fitting import Fitter
+from kaname.core.methods.by_section import cover_sections
 from kaname.core.methods.coverage.candidates import Candidates
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.newsworthiness import LEAST_KEY, last_toll, newsworthiness
@@ -163,6 +164,7 @@ class CoverageRanking(Ranking):
         return [each for each in dict.fromkeys(wanted + toll) if each not in fitter.chosen]
 
     def select(self, fitter: Fitter) -> dict[int, str]:
+        cover_sections(self.story, fitter, self.order)
         story, free = self.story, fitter.left
         costs, weights = costs_of(story, fitter.budget), self._uncovered(fitter)
         rigour = Rigour.of(story, fitter.budget)

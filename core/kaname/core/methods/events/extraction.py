@@ -9,6 +9,7 @@ from kaname.core.analysis.story import Story
 from kaname.core.base.messages import Notice
 from kaname.core.base.progress import Progress
 from kaname.core.composition.fitting import Fitter
+from kaname.core.methods.by_section import cover_sections
 from kaname.core.methods.events.clustering import Cluster, find_clusters, representatives, term_scores
 from kaname.core.methods.events.graph import EventTerms, term_graph
 from kaname.core.methods.events.verbocean import stronger_than
@@ -73,5 +74,7 @@ class EventRanking(Ranking):
         picked = self.picks(
             lambda sentence: sentence not in fitter.excluded and not fitter.context.is_fragment(sentence)
         )
-        fitter.fill(self._in_order(picked))
+        order = self._in_order(picked)
+        cover_sections(self.story, fitter, order)
+        fitter.fill(order)
         return {sentence: self.terms.names[term] for sentence, term in picked.items()}

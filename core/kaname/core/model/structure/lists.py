@@ -16,7 +16,7 @@ MARK = re.compile(
         )\s*(?=\S)""",
     re.VERBOSE,
 )
-_ANNOUNCES = re.compile(r"[:：]$|\b(?:the following|as follows|below)\b|(?:次|以下|下記)の|以下[をはに]")
+ANNOUNCES = re.compile(r"[:：]$|\b(?:the following|as follows|below)\b|(?:次|以下|下記)の|以下[をはに]")
 # Not the stop of "Mr." or "U.S."
 _NEXT_SENTENCE = re.compile(r"[。．！？](?![^「]*」)\s*(?=\S)|(?<=[a-z\d]{3})(?<!Prof)[.!?][\"”]? +(?=[A-Z])")
 _WIDEST_ENTRY = 80
@@ -35,7 +35,7 @@ def _is_short(line: Line) -> bool:
 
 
 def _announces(line: Line) -> bool:
-    return bool(_ANNOUNCES.search(line.text[-60:]))
+    return bool(ANNOUNCES.search(line.text[-60:]))
 
 
 def mark(lines: list[Line]) -> None:
@@ -89,7 +89,7 @@ def _lead_in(line: Line) -> Span:
     """The sentence that announces the list, or else the last before it."""
     starts = [0, *(found.end() for found in _NEXT_SENTENCE.finditer(line.text))]
     sentences = list(zip(starts, [*starts[1:], len(line.text)], strict=True))
-    start, end = next((each for each in sentences[::-1] if _ANNOUNCES.search(line.text, *each)), sentences[-1])
+    start, end = next((each for each in sentences[::-1] if ANNOUNCES.search(line.text, *each)), sentences[-1])
     return Span(line.start + start, line.start + len(line.text[:end].rstrip()))
 
 

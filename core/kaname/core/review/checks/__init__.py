@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.model.decisions import Dismiss
-from kaname.core.review.checks import dates, denials, own_words, references, rewording, spellings, staleness
+from kaname.core.review.checks import dates, denials, frames, own_words, references, rewording, spellings, staleness
 from kaname.core.review.checks.flag import Flag
 from kaname.core.review.plain_summary import PlainSummary
 
@@ -22,6 +22,8 @@ CHECKS: tuple[Check, ...] = (
     _of_the_sourced(rewording.unsourced),
     _of_the_sourced(staleness.stale_words),
     own_words.in_own_sentences,
+    frames.missing_speakers,
+    frames.missing_heads,
     denials.missing_denials,
     spellings.two_spellings,
     references.loose_pointers,
