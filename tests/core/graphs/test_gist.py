@@ -16,6 +16,8 @@ JAPANESE = "港を管理する県は、漁船の回収作業について、週�
         ("The ferry sank off the coast on Sunday.", 21, "The ferry sank off…"),
         ("At a press conference in the town hall, the mayor denied the charge.", 32, "…the mayor denied the charge."),
         ("The report, by a retired judge from the capital, blamed the owners.", 32, "The report … blamed the owners."),
+        ("A memorial to the July 7, 2005 bombings was unveiled.", 30, "A memorial to the July 7…"),
+        ("Britain, France and Spain signed the treaty on fishing.", 27, "Britain, France and Spain…"),
         (JAPANESE, 14, "…週内には再開しない。"),
         (JAPANESE, 24, "…漁船の回収作業について、週内には再開しない。"),
         (JAPANESE, 4, "…ない。"),

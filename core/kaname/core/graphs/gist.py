@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kaname.core.analysis.overtaking import overtaken
 from kaname.core.analysis.story import Story
 from kaname.core.composition.context import first_prose, share_of_the_headline
-from kaname.core.languages.words import Role
+from kaname.core.languages.words import KEY_WORDS, Role
 from kaname.core.model.edits import Span, edited
 from kaname.core.model.summary_sentence import SummarySentence
 
@@ -58,13 +58,14 @@ def _from_its_opening(text: str) -> Gist:
     return Gist(text, False, tuple(found.start() for found in re.finditer(" ", text)))
 
 
-def _short_cut(text: str, verb: int) -> str:
+def _short_cut(text: str, verb: int, *, opens_with_a_noun: bool) -> str:
     """Without the phrase before the subject, or the asides between it and the verb. Commas show them."""
-    *before, last = text[:verb].split(", ")
+    *before, last = re.split(r", (?!\d)", text[:verb])
     if not before or re.search(r'["“”(]', text[:verb]):
         return ""
     if last:
-        return f"…{last}{text[verb:]}"
+        # A comma in a list of subjects ends no opening phrase.
+        return "" if opens_with_a_noun else f"…{last}{text[verb:]}"
     # One comma before the verb closes no aside.
     return f"{before[0]} … {text[verb:]}" if len(before) > 1 else ""
 
@@ -96,7 +97,9 @@ def gist_of(story: Story, sentence: SummarySentence) -> Gist:
     if story.language(sentence.number).SPACE:
         verbs = (sentence.shown(each.span) for each in story.parsed(sentence.number).predicates if each.is_main)
         verb = next((each for each in verbs if each.start < each.end), Span(0, 0))
-        return _from_its_opening(text)._replace(verb_end=verb.end, short_cut=_short_cut(text, verb.start))
+        is_noun_first = any(word.role in KEY_WORDS for word in story.words(sentence.number)[:1])
+        short_cut = _short_cut(text, verb.start, opens_with_a_noun=is_noun_first)
+        return _from_its_opening(text)._replace(verb_end=verb.end, short_cut=short_cut)
     # Here the verb and any denial come last, and a phrase begins at a noun after any other kind of word.
     is_noun = [word.role in _OF_A_NOUN for word in story.words(sentence.number)]
     words = zip(story.parsed(sentence.number).word_spans[1:], pairwise(is_noun), strict=True)

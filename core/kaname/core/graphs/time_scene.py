@@ -9,6 +9,7 @@ from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.overtaking import Overtaken, overtaken
 from kaname.core.analysis.story import Story
 from kaname.core.base.progress import Progress, unwatched
+from kaname.core.composition.context import first_prose
 from kaname.core.composition.forms.timeline import own_date
 from kaname.core.graphs.developments import MOST_DEVELOPMENTS, Developments, Told, main_developments
 from kaname.core.graphs.gist import Gist, gist_of, headline_of, is_lead, is_mended, source_gist
@@ -102,7 +103,10 @@ def _overtakings(
             claims = overtaken(story, told.sentence, cuts)
         if claims:
             claim = next((each for each in claims if each.rival or each.kind == "refuted"), claims[0])
-            later = developments.place_of(claim.by)
+            # A state is ended by the later report as a whole. Its likest sentence often only retells the old news.
+            is_by_a_sentence = claim.rival or claim.kind in ("refuted", "forecast")
+            lead = story.once(first_prose, story.article(claim.by))
+            later = developments.place_of(claim.by if is_by_a_sentence else lead)
             found[place] = developments.set_apart(claim.by) if later == place else later, claim
     return found
 
