@@ -92,10 +92,10 @@ def test_a_binary_word_file_keeps_its_figures_ruby_and_structure():
     [document] = read(HERE / "formatted.doc")
     assert (document.headline, document.text.split("\n\n")) == (
         "灯台の話",
-        ["It cost 50 and 10⁶  WHO 5 mg link. 東京です。", "One item", "a\tb", "End.", "A note."],
+        ["It cost 50 and 10⁶  WHO 5 μg link. 東京です。", "One item", "a\tb", "End.", "A note."],
     )
     assert [each.kind for each in document.blocks] == ["item", "table", "note"]
-    assert codes(document) == ["symbols_in_doc", "struck_out_text"]
+    assert codes(document) == ["struck_out_text"]
 
 
 @pytest.mark.parametrize(("place", "value", "code"), [(2, b"\x65\0", "old_office_format"), (10, b"\x04\x13", "password_needed")])  # fmt: skip

@@ -43,8 +43,9 @@ def decode(data: bytes, name: str, label: str | None = None) -> str:
     errors: Literal["replace", "strict"] = "replace" if label else "strict"
     found = chardet.detect(data, max_bytes=max(len(data), 1), include_encodings=_LABELS, compat_names=False)
     seen = "iso-2022-jp" if data.isascii() and _KANJI_IN.search(data) else _LABELS.get(found["encoding"] or "")
-    # A file that was saved again keeps its old label, and no text reads as Unicode or Japanese by chance.
-    if not label or (seen not in (None, "windows-1252") and found["confidence"] > _SURE):
+    # A file that was saved again keeps its old label. Only Chinese and Korean read as Japanese by chance.
+    is_plain = seen not in (None, "windows-1252") and found["confidence"] > _SURE
+    if not label or (is_plain and not label.lower().startswith(("gb", "big5", "euc-kr", "ks_c"))):
         label = seen
     if label is None:
         raise KanameError("not_text", name=name)

@@ -59,8 +59,9 @@ READING = {
     "opening. Log in, and save the page again.",
     "old_office_format": "{name}: this is a spreadsheet, a presentation or a document from before Word 97, and "
     "Kaname does not read those. Open it and save it as .docx or .csv.",
-    "symbols_in_doc": "{name}: it uses the Symbol font, whose signs are lost or changed in a .doc file: μg may "
-    "read mg. Save it as .docx, and add that.",
+    "symbols_in_doc": "{name}: some signs in the Symbol font could not be read, and show as “?”. Save it as .docx, "
+    "and add that.",
+    "captions_left_out": "{name}: the pictures' captions are left out (“{opening}…”). Paste any that you need.",
     "rich_text_mail": "{name}: the message has its text only in Outlook's rich text. Open it in Outlook, and "
     "paste its text.",
     "no_text_column": "{name}: no column is named as the articles' text. Put a row above them with names such as "

@@ -12,7 +12,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 # NFC on the whole text would also replace the variant kanji that names are written with.
 _DECOMPOSED = re.compile("[A-Za-zぁ-ヾ][\u0300-\u036f\u3099\u309a]+")
 _COMBINING = re.compile("[\u0300-\u036f\u3099\u309a]")
-_BLANK_LINES = re.compile(r"\n{3,}")
+_BLANK_LINES = re.compile(r"\n\n\n+")
 
 
 def clean_lines(text: str) -> list[str]:

@@ -47,7 +47,8 @@ class Document:
 
         object.__setattr__(self, "blocks", blocks_of(text))
         for name in ("headline", "outlet"):
-            object.__setattr__(self, name, " ".join(clean(getattr(self, name) or "").splitlines()) or None)
+            if (written := getattr(self, name)) is not None:
+                object.__setattr__(self, name, " ".join(clean(written).splitlines()) or None)
         if isinstance(self.date, datetime.datetime):
             object.__setattr__(self, "date", self.date.date())
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import compress, count, pairwise
 from statistics import median_high
 
 _WIDE = "\u2e80-\ua4cf\uf900-\ufaff\ufe30-\ufe4f\uff01-\uff60\U00020000-\U0003ffff"
@@ -47,7 +47,7 @@ def _indent(line: str) -> int:
 
 
 def unfinished(line: str) -> bool:
-    return not _SENTENCE_END.search(line[-6:])
+    return not (line.endswith(("。", ".")) or _SENTENCE_END.search(line[-6:]))
 
 
 def _margin(lines: Sequence[str]) -> int | None:
@@ -94,19 +94,22 @@ def _opens_a_turn(line: str, following: str) -> bool:
 def wraps(lines: Sequence[str]) -> list[bool]:
     """For each line, whether the next one continues it."""
     margin = _margin(lines)
-    has_open_quotation = any(line.rfind("「") > line.rfind("」") for line in lines)
+    opening = (number for number, line in enumerate(lines) if "「" in line and line.rfind("「") > line.rfind("」"))
+    may_be_quoted = {each for number in opening for each in range(number, number + _LINES_OF_A_QUOTATION)}
     found = [False] * len(lines)
+    if not margin and not may_be_quoted and not any(map(unfinished, filter(None, lines[:-1]))):
+        return found
     # Backwards, since a run of lines that never reaches a full stop is a list, however even its edge.
     prose_follows = False
     for number in range(len(lines) - 2, -1, -1):
         line, following = lines[number], lines[number + 1]
-        prose_follows = (prose_follows and found[number + 1]) or bool(FULL_STOP.search(following))
+        prose_follows = (prose_follows and found[number + 1]) or "。" in following or bool(FULL_STOP.search(following))
         if not line or not following or NEW_ITEM.match(following):
             continue
         if _opens_a_turn(line, following):
             continue
         if (unfinished(line) and breaks_midway(line, following)) or (
-            has_open_quotation and _breaks_a_quotation(lines, number)
+            number in may_be_quoted and _breaks_a_quotation(lines, number)
         ):
             found[number] = True
         elif margin and _indent(following) <= _indent(line) and not following.startswith("\u3000"):
@@ -128,10 +131,13 @@ def joint(line: str, following: str) -> str:
 def unwrapped(lines: Sequence[str]) -> str:
     if len(lines) == 1:
         return lines[0]
-    pieces = [lines[0]]
-    for (line, following), continued in zip(pairwise(lines), wraps(lines), strict=False):
-        if continued:
-            following = following.lstrip()
-        pieces += joint(line, following) if continued else "\n", following
-    text = "".join(pieces)
-    return _QUOTED_PARAGRAPHS.sub(lambda found: re.sub(r"\n\s*", "", found[0]), text) if "\n" in text else text
+    pieces = [f"\n{line}" for line in lines]
+    for number in compress(count(1), wraps(lines)):
+        following = lines[number].lstrip()
+        pieces[number] = joint(lines[number - 1], following) + following
+    text = "".join(pieces)[1:]
+    return (
+        _QUOTED_PARAGRAPHS.sub(lambda found: re.sub(r"\n\s*", "", found[0]), text)
+        if "\n" in text and ("」" in text or "』" in text)
+        else text
+    )

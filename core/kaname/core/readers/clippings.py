@@ -30,6 +30,11 @@ _NAMES = {
 _DELIMITERS = ",\t;|"
 _ROWS_ABOVE_THE_HEADER = 20
 _SHORT_DATE = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b")
+# Excel's 6-May-24 and 5/17/24. In 24/5/17 the year may stand at either end.
+_SHORT_YEAR = re.compile(r"(\d\d?-[A-Za-z]{3}-|\d\d?/\d\d?/)(\d\d)\b")
+_YEAR_LAST = re.compile(r"\d\d?(?:-[A-Za-z]|/(?:1[3-9]|[23]\d)/)")
+# Google Sheets quotes no cell between tabs, so a mark that closes within its cell is the writer's.
+_OPENS_WITH_SPEECH = re.compile(r'(?:^|\t)"[^"\t\n]+"[^"\t\n]')
 _SERIAL = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")
 _SERIAL_ZERO = datetime.date(1899, 12, 30)
 _NO_VALUE = ("-", "n/a", "#n/a", "na", "null", "none", "nan")
@@ -53,6 +58,10 @@ def _header(lines: Sequence[str]) -> tuple[int, str, dict[str, int]]:
 
 def _dates(cells: Sequence[str], source: Source) -> list[datetime.date | None]:
     """A column has one order of day and month, which any day after the 12th shows."""
+    if any(map(_YEAR_LAST.match, cells)):
+        cells = [
+            _SHORT_YEAR.sub(lambda found: found[1] + ("20" if found[2] < "69" else "19") + found[2], c) for c in cells
+        ]
     short = [found for cell in cells if (found := _SHORT_DATE.match(cell))]
     orders = {
         order for found in short for order, place in ((r"\3-\2-\1", 1), (r"\3-\1-\2", 2)) if int(found[place]) > 12
@@ -74,15 +83,28 @@ def _cell(columns: dict[str, int], field: str, row: Sequence[str]) -> str:
     return "" if text.lower() in _NO_VALUE else text
 
 
-def read(source: Source) -> list[Document]:
+def _lines(text: str) -> list[str]:
     csv.field_size_limit(max(csv.field_size_limit(), MOST_CHARACTERS))
-    lines = io.StringIO(decode_prose(source).replace("\0", ""), newline=None).readlines()
+    return io.StringIO(text.replace("\0", ""), newline=None).readlines()
+
+
+def is_a_list(text: str) -> bool:
+    """Excel saves a sheet as .txt too. Such a file is one table from its first line to its last."""
+    rows = (row for row in csv.reader(_lines(text), delimiter="\t") if row)
+    return _columns(next(rows, ())).keys() >= {"headline", "text"} and all(len(row) > 1 for row in rows)
+
+
+def read(source: Source) -> list[Document]:
+    lines = _lines(decode_prose(source))
     if not any(map(str.strip, lines)):
         raise source.error("no_text")
     number, delimiter, columns = _header(lines)
     if "text" not in columns:
         raise source.error("no_text_column")
-    reader = csv.reader([*lines[number:], "\n", "\0"], delimiter=delimiter, skipinitialspace=True)
+    is_bare = delimiter == "\t" and any(map(_OPENS_WITH_SPEECH.search, lines))
+    reader = csv.reader(
+        [*lines[number:], "\n", "\0"], delimiter=delimiter, skipinitialspace=True, quotechar=None if is_bare else '"'
+    )
     header, *rows, end = reader
     # A quotation mark that is never closed takes in all the rows after it.
     if end != ["\0"]:

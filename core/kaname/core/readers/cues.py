@@ -16,7 +16,13 @@ from kaname.core.readers.source import Source, decode_prose
 _TIME = r"(?:(\d{1,2}):)?(\d{1,2}):(\d{1,2})(?:[.,](\d{1,3}))?"
 _TIMING = re.compile(rf"^[ \t]*{_TIME}[ \t]*(?:-->|,(?=\d+:))[ \t]*{_TIME}\b.*$", re.MULTILINE)
 # A recording's clock starts at nought, which a log's or a timetable's does not.
-_STAMP = re.compile(rf"^(?:[\[(]{_TIME}[\])][ \t]*|{_TIME}[ \t]*$|(?=0?0:\d\d:\d\d[ \t]){_TIME}[ \t]+)", re.MULTILINE)
+_SPAN = rf"{_TIME}(?: ?(?:-->|[-–~]) ?{_TIME})?"
+_STAMP = re.compile(rf"^(?:[\[(]{_SPAN}[\])][ \t]*|{_SPAN}[ \t]*$|(?=0?0:\d\d:\d\d[ \t]){_SPAN}[ \t]+)", re.MULTILINE)
+# Meeting tools head each turn with a name and a time.
+_TIMED_NAME = re.compile(
+    r"^(\w[^\n:：]{0,40}?)[ \t\u3000]+[\[(]?(\d\d?(?::\d\d){1,2})[\])]?:?\n+(?=\w)(?!.*\d:\d\d[\])]?$)", re.MULTILINE
+)
+_WORDS_AFTER_TIMING = re.compile(rf"^([ \t]*{_TIME} *--> *{_TIME})[ \t]+(?!\w+:\S)(?=\S)", re.MULTILINE)
 _FROM_NOUGHT = re.compile(r"\W?0?0:(?:0\d:)?\d\d(?!\d|:)")
 _NAME = re.compile(rf"(?:\A|(?<=\n\n)).+\n(?={_TIMING.pattern})", re.MULTILINE)
 _NAME_OR_NUMBER = re.compile(rf"{_NAME.pattern}|^\d+\n(?={_TIMING.pattern})", re.MULTILINE)
@@ -41,8 +47,16 @@ def is_timed(text: str) -> bool:
         first = _TIMING.search(text)
         if first and (text.startswith("WEBVTT") or _TIMING.search(text, first.end())):
             return True
+    text = _with_times_first(text)
     first = _STAMP.search(text, 0, 1000)
     return bool(first and _FROM_NOUGHT.match(first[0])) and len(_STAMP.findall(text)) > 1
+
+
+def _with_times_first(text: str) -> str:
+    first = _TIMED_NAME.search(text, 0, 1000)
+    if not first or not _FROM_NOUGHT.match(first[2]) or _TIMING.search(text) or _STAMP.match(first[0]):
+        return text
+    return _TIMED_NAME.sub(r"[\2] <v \1>", text)
 
 
 def _plain_timing(found: re.Match[str]) -> str:
@@ -54,6 +68,7 @@ def _plain_timing(found: re.Match[str]) -> str:
 
 def _cues(text: str) -> tuple[str, list[_Cue]]:
     """What stands above the first cue, and the cues."""
+    text = _WORDS_AFTER_TIMING.sub(r"\1\n", text)
     first = _TIMING.search(text)
     if not first:
         above, *texts = _STAMP.sub("\0", text).split("\0")
@@ -123,7 +138,7 @@ def _label(name: str, words: str) -> str:
 
 
 def transcript(text: str, source: str | os.PathLike[str] | None) -> Document:
-    above, cues = _cues("\n".join(clean_lines(text)).strip())
+    above, cues = _cues(_with_times_first("\n".join(clean_lines(text)).strip()))
     heading = [Paragraph(line) for line in above.split("\n") if line.strip()]
     return article_of(heading + _paragraphs(cues), source, may_open_with_headline=bool(heading))
 

@@ -92,14 +92,14 @@ def published_in(line: str) -> FoundDate | None:
         return None
     gaps = [*(each.before for each in dates), dates[-1].after]
     # English puts the label before the date, and Japanese on either side.
-    labels_follow = not _is_labelled(gaps[0]) and _is_labelled(gaps[-1]) and not gaps[-1].isascii()
+    labels_follow = not is_labelled(gaps[0]) and is_labelled(gaps[-1]) and not gaps[-1].isascii()
     for found, label in zip(dates, gaps[labels_follow:], strict=False):
         if not _UPDATE.search(label):
             return dates[0]._replace(written=found.written, date=found.date, after=" ".join(gaps[1:]))
     return dates[0]._replace(is_update=True)
 
 
-def _is_labelled(text: str) -> bool:
+def is_labelled(text: str) -> bool:
     return bool(_UPDATE.search(text) or _FIRST.search(text))
 
 

@@ -10,6 +10,7 @@ import olefile
 
 from kaname.core.model.document import Document
 from kaname.core.readers.articles import articles_in
+from kaname.core.readers.doc_runs import with_runs_as_shown
 from kaname.core.readers.paragraphs import Kind, Paragraph, as_notes, raised, table_row
 from kaname.core.readers.source import Source
 from kaname.core.readers.word_fields import shown_by_code
@@ -23,10 +24,6 @@ _BARE_FIELDS = {
     "utf-16-le": re.compile(rb"\x13\0((?: \0)*(?:E\0Q\0|S\0Y\0M\0)(?:(?![\x13-\x15]\0)..){5,1000})\x15\0", re.DOTALL),
     "cp1252": re.compile(rb"\x13( *(?:EQ|SYM)[^\x13-\x15\0]{5,1000})\x15"),
 }
-# The sprm that gives a run its font, with that font's number; and the one that inserts a symbol.
-_SETS_FONT, _INSERTS_SYMBOL = b"\x4f\x4a", b"\x09\x6a"
-_FONT_TABLE, _RUN_TABLE = 0x112, 0xFA
-_PAGE = 512
 
 
 def _with_results(stream: bytes) -> bytes:
@@ -40,25 +37,6 @@ def _with_results(stream: bytes) -> bytes:
 
         stream = pattern.sub(with_result, stream)
     return stream
-
-
-def _uses_symbol_font(stream: bytes, table: bytes) -> bool:
-    """The library gives no fonts, so a μ in the Symbol font comes out as m."""
-
-    def part(place: int) -> bytes:
-        start, length = (int.from_bytes(stream[at : at + 4], "little") for at in (place, place + 4))
-        return table[start : start + length]
-
-    fonts, marks, number = part(_FONT_TABLE)[4:], [_INSERTS_SYMBOL], 0
-    while fonts:
-        if fonts[40 : fonts[0] + 1].startswith("Symbol\0".encode("utf-16-le")):
-            marks.append(_SETS_FONT + number.to_bytes(2, "little"))
-        fonts, number = fonts[fonts[0] + 1 :], number + 1
-    runs = part(_RUN_TABLE)
-    pages = (_PAGE * int.from_bytes(runs[at : at + 4], "little") for at in range(len(runs) // 2 + 2, len(runs), 4))
-    # A page opens with the places of its runs, and ends with their count.
-    properties = (stream[at + 5 * stream[at + _PAGE - 1] + 4 : at + _PAGE] for at in pages if at + _PAGE <= len(stream))
-    return any(mark in each for each in properties for mark in marks)
 
 
 class _Body:
@@ -108,11 +86,10 @@ def word_articles(file: olefile.OleFileIO, data: BytesIO, source: Source) -> lis
     # The library gives no error for Word 6 and 95, only wrong text.
     if version < _WORD_97:
         raise source.error("old_office_format")
-    if _uses_symbol_font(stream, file.openstream(f"{flags >> 9 & 1}Table").read()):
-        source.note("symbols_in_doc")
     if any(len(path) > 1 and path[0] == "ObjectPool" for path in file.listdir()):
         source.note("unread_objects")
-    if (mended := _with_results(stream)) != stream:
+    table = file.openstream(f"{flags >> 9 & 1}Table").read()
+    if (mended := _with_results(with_runs_as_shown(stream, table, source))) != stream:
         file.write_stream("WordDocument", mended)
     found = office_oxide.Document.from_bytes(data.getvalue(), "doc").to_ir()
     body = _Body(source)

@@ -35,6 +35,7 @@ class _Look(NamedTuple):
     size: float = _DEFAULT_SIZE
     is_hidden: bool = False
     is_raised: bool = False
+    is_lifted: bool = False
     is_struck: bool = False
     is_bold: bool = False
     is_in_capitals: bool = False
@@ -63,6 +64,8 @@ def _with_properties(look: _Look, properties: Element | None) -> _Look:
             look = look._replace(is_symbol=font == "Symbol")
         elif tag == "vertAlign":
             look = look._replace(is_raised=attribute(each, "val") == "superscript")
+        elif tag == "position":
+            look = look._replace(is_lifted=attribute(each, "val")[:1] in set("123456789"))
         elif tag == "sz" and (half_points := attribute(each, "val")).isdecimal():
             look = look._replace(size=int(half_points) / 2)
     return look
@@ -201,7 +204,8 @@ class _Body:
         elif look.is_struck and text.strip():
             self._source.note("struck_out_text")
         elif not look.is_hidden:
-            line.pieces.append(raised(text) if look.is_raised else text)
+            is_raised = look.is_raised or (look.is_lifted and look.size < line.size)
+            line.pieces.append(raised(text) if is_raised else text)
             if text.strip():
                 line.size, line.is_bold = line.size or look.size, line.is_bold and look.is_bold
                 line.has_words = line.has_words or any(map(str.isalpha, text))

@@ -1,4 +1,4 @@
-"""Signs that the text that was read is several articles, or is garbled, or is cut short."""
+"""Signs that the text that was read is several articles, is garbled, is cut short or is not to be published."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,6 +7,7 @@ from kaname.core.base.messages import Notice
 from kaname.core.model.document import Document
 from kaname.core.model.wrapping import columns, unfinished
 from kaname.core.readers.dates import find_date
+from kaname.core.readers.embargoes import holds_back, withdraws
 from kaname.core.readers.heading import is_date_line
 from kaname.core.readers.outlets import named_in
 
@@ -28,7 +29,7 @@ _WIDEST = 120
 
 def _opens_an_article(above: str, line: str, below: str) -> bool:
     """A date or a byline, under a headline or beside an outlet's name. A date alone heads an entry of a timeline."""
-    if columns(line) > _WIDEST or not unfinished(line):
+    if not unfinished(line) or columns(line) > _WIDEST:
         return False
     is_under_a_headline = unfinished(above) and columns(above) <= _WIDEST and not above.endswith((":", "："))
     if _BYLINE.fullmatch(line):
@@ -61,6 +62,14 @@ def _breaks_off(document: Document) -> bool:
         return False
     is_long = columns(last) > _WIDEST and (last[-1].islower() or last[-1] in ",、")
     return is_long or bool(_BREAKS_OFF.search(last[-300:]))
+
+
+def marks_in_headlines(documents: Sequence[Document], name: str) -> Iterator[Notice]:
+    for headline in filter(None, (each.headline for each in documents)):
+        if holds_back(headline):
+            yield Notice.of("embargoed_item", name=name, item=headline, embargo=headline.partition(": ")[0])
+        elif withdraws(headline):
+            yield Notice.of("withdrawn_item", name=name, item=headline, status="withdrawn")
 
 
 def doubts_about(documents: Sequence[Document], name: str, has_a_marked_end: bool) -> Iterator[Notice]:

@@ -17,7 +17,7 @@ from kaname.core.readers.source import Source
 from kaname.core.readers.trimmings import without_page_trimmings
 
 _ITEM = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)|<((?:atom:)?(?:item|entry))[\s>]", re.DOTALL)
-_OF_MEDIA = re.compile(r"<(media:(?:description|title|text))\b[^>]*(?<!/)>.*?</\1>", re.DOTALL)
+_MEDIA_PREFIX = re.compile(r"""xmlns:(\w+)\s*=\s*["']https?://search\.yahoo\.com/mrss""")
 _MARKUP = re.compile(r"</\w+>|<br\s*/?>")
 
 
@@ -52,7 +52,8 @@ def feed_articles(text: str, root: str, source: Source) -> list[Document]:
     expected = sum(map(bool, _ITEM.findall(text)))
     check_count(expected, source)
     # The library takes a picture's description, title or text for the item's own.
-    text = _OF_MEDIA.sub("", text)
+    prefixes = "|".join({"media", *_MEDIA_PREFIX.findall(text)})
+    text = re.sub(rf"(?s)<((?:{prefixes}):(?:description|title|text))\b[^>]*(?<!/)>.*?</\1>", "", text)
     # Given a string, the library would fetch it or open it.
     feed = feedparser.parse(
         BytesIO(text.encode()),

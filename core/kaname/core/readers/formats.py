@@ -56,7 +56,9 @@ _KNOWN_ROOT = re.compile(
     rb"<(?:!DOCTYPE\s+)?(?:\w+:)?(?:rss|feed|RDF|nitf|NewsML|newsItem|newsMessage|wordDocument|package)[\s>\[]"
 )
 _HEADER = re.compile(rb"(?:From .*\n)?(?:[\w.-]+:.*\n(?:[ \t].*\n)*)+")
-_MAIL_FIELD = re.compile(rb"^(?:mime-version|received|message-id|content-type):", re.IGNORECASE | re.MULTILINE)
+_MAIL_FIELD = re.compile(
+    rb"^(?:mime-version|received|message-id|content-type):|\AFrom \S+ .*\d:\d\d", re.IGNORECASE | re.MULTILINE
+)
 
 
 def _by_content(opening: bytes, claimed: Format | None) -> Format | None:
@@ -102,7 +104,7 @@ def format_of(opening: bytes, path: Path) -> Format:
 
 def documents_in(source: Source, kind: Format) -> list[Document]:
     # The window lists the formats without waiting for it.
-    from kaname.core.readers.doubts import doubts_about
+    from kaname.core.readers.doubts import doubts_about, marks_in_headlines
 
     reader = import_module(f"kaname.core.readers.{kind.module}")
     try:
@@ -116,6 +118,8 @@ def documents_in(source: Source, kind: Format) -> list[Document]:
         raise source.error("damaged_file", kind=kind.label) from error
     if sum(len(document.text) for document in (first, *rest)) > MOST_CHARACTERS:
         raise source.error("text_too_long", limit=MOST_CHARACTERS)
-    is_said = any(notice.code == "partly_damaged" for notice in source.notices)
-    doubts = doubts_about([first, *rest], source.name, is_said or kind not in (TEXT, MARKDOWN, MAIL, CLIPPINGS))
+    said = {notice.code for notice in source.notices}
+    has_a_marked_end = "partly_damaged" in said or kind not in (TEXT, MARKDOWN, MAIL, CLIPPINGS)
+    doubts = [each for each in marks_in_headlines([first, *rest], source.name) if each.code not in said]
+    doubts += doubts_about([first, *rest], source.name, has_a_marked_end)
     return [first.amended(notices=tuple(dict.fromkeys((*source.notices, *first.notices, *doubts)))), *rest]

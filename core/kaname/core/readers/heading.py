@@ -15,6 +15,7 @@ from kaname.core.model.document import Document
 from kaname.core.model.wrapping import unwrapped, wraps
 from kaname.core.readers import outlets
 from kaname.core.readers.dates import FoundDate, find_date, published_in
+from kaname.core.readers.embargoes import holds_back
 from kaname.core.readers.paragraphs import Kind, Paragraph, text_of
 from kaname.core.readers.structure import with_known_blocks
 
@@ -158,7 +159,7 @@ def _is_prose(text: str) -> bool:
 
 def _is_label(text: str) -> bool:
     found = find_date(text) if len(text) <= _LONGEST_BYLINE else None
-    return bool(_LABEL.fullmatch(text) or (found and is_date_line(found))) or not _letters(text)
+    return bool(_LABEL.fullmatch(text) or holds_back(text) or (found and is_date_line(found))) or not _letters(text)
 
 
 def is_stock_title(title: str) -> bool:
@@ -180,6 +181,18 @@ def _credited_outlet(lines: list[str], found: FoundDate | None) -> str | None:
     return outlets.named_in(f"{found.before} | {found.after}")
 
 
+def _take_embargoes(lines: list[str]) -> list[str]:
+    """They stand above the prose, and are neither its headline nor its date."""
+    embargoes = []
+    for number, line in enumerate(lines[: 3 * _HEADING_LINES]):
+        if holds_back(line) and any(lines[number + 1 :]):
+            embargoes.append(line.strip())
+            lines[number] = ""
+        elif _is_prose(line):
+            break
+    return embargoes
+
+
 def article_in(
     text: str,
     source: str | os.PathLike[str] | None,
@@ -189,6 +202,7 @@ def article_in(
     outlet: str | None = None,
 ) -> Document:
     lines = list(dropwhile(not_, clean_lines(text))) or [""]
+    embargoes = _take_embargoes(lines)
     if (named := outlets.labelled(lines[: 3 * _HEADING_LINES])) and any(lines[named[1] + 1 :]):
         outlet = named[0]
         del lines[named[1]]
@@ -211,9 +225,10 @@ def article_in(
     if not document.text:
         raise KanameError("no_text", name=document.name)
     language_for(document)
+    notices = [Notice.of("embargoed_item", name=document.name, item=document.title, embargo=each) for each in embargoes]
     if found and not document.date:
-        return document.amended(notices=(Notice.of("ambiguous_date", name=document.name, date=found.written),))
-    return document
+        notices.append(Notice.of("ambiguous_date", name=document.name, date=found.written))
+    return document.amended(notices=tuple(notices)) if notices else document
 
 
 def article_of(

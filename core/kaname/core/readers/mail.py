@@ -25,7 +25,7 @@ from kaname.core.readers.text import article_from
 
 _PREFIX = re.compile(r"(?:\s*(?:re|fwd?|転送|返信)\s*(?:\[\d+\])?[:：])+\s*", re.IGNORECASE)
 # Not every mailer escapes a line of text that starts with "From", so a header must follow.
-_ENVELOPE = re.compile(rb"^From \S+ .*\d:\d\d.*\n(?=[\w-]+:)", re.MULTILINE)
+_ENVELOPE = re.compile(rb"^From (?:\S+ .*\d:\d\d.*|(?:\S+@\S+|-|MAILER-DAEMON)[ \r]*)\n(?=[\w-]+:)", re.MULTILINE)
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 _CUT_SHORT = (
     email.errors.CloseBoundaryNotFoundDefect,

@@ -36,6 +36,8 @@ _UNSEEN = set(
 _HIDING_STYLE = re.compile(
     r"display\s*:\s*none|visibility\s*:\s*hidden|text-decoration[\w-]*\s*:[^;]*line-through", re.IGNORECASE
 )
+_CHANGES_A_FIGURE = re.compile(r"text-decoration[\w-]*\s*:[^;}]*line-through|vertical-align\s*:\s*super")
+_ONE_CLASS = re.compile(r"\s*(?:span)?\.([\w-]+)\s*")
 _SPACE = re.compile(r"[ \t\r\n\f]+")
 _BREAK = "\u2028"
 _BLANK_LINE = re.compile(r"\n\s*\n")
@@ -63,7 +65,24 @@ def parse_html(text: str) -> Element:
     root = etree.fromstring(_SELF_CLOSED.sub(r"<\1\2></\1>", text).encode(errors="replace") or b" ", parser)
     if any(error.level == etree.ErrorLevels.FATAL and "depth" in error.message for error in parser.error_log):
         raise ValueError("nested too deeply to be read to its end")
-    return html.Element("html") if root is None else root
+    return html.Element("html") if root is None else _with_meaning_of_classes(root)
+
+
+def _with_meaning_of_classes(root: Element) -> Element:
+    """Google Docs and others strike out or raise text by a class, where Word does so on the element."""
+    sheets = (each.text for each in root.iter("style") if each.text and _CHANGES_A_FIGURE.search(each.text))
+    rules = (rule.rpartition("{") for sheet in sheets for rule in sheet.split("}"))
+    styles = {
+        named[1]: found[0]
+        for selectors, _, declarations in rules
+        if (found := _CHANGES_A_FIGURE.search(declarations))
+        for named in map(_ONE_CLASS.fullmatch, selectors.split(","))
+        if named
+    }
+    for element in root.iter("span", "a", "b", "i", "em", "strong") if styles else ():
+        for name in sorted(styles.keys() & element.get("class", "").split()):
+            element.set("style", f"{styles[name]};{element.get('style', '')}")
+    return root
 
 
 def is_unseen(element: Element) -> bool:

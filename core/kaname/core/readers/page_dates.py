@@ -6,15 +6,17 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from kaname.core.model.wrapping import unfinished
-from kaname.core.readers.dates import field_date, find_date, published_in
+from kaname.core.readers.dates import field_date, find_date, is_labelled, published_in
 from kaname.core.readers.heading import byline_date, is_date_line
 from kaname.core.readers.markup import HeldParagraph
+from kaname.core.readers.paragraphs import Paragraph
 from kaname.core.readers.xml_trees import Element, text_in
 
 _UTC = re.compile(r"\d:\d\d(?:\.\d+)?\s?(?:Z|UTC|GMT|[+-]00:?00)$")
 _OF_AN_UPDATE = re.compile("modif|updat", re.IGNORECASE)
 _OF_THE_SITE = re.compile("today|current|masthead|site-?header", re.IGNORECASE)
 _BLOCKS_ABOVE = 4
+_LONGEST_LABEL, _LONGEST_DATE_LINE = 16, 80
 
 
 def _is_the_sites(element: Element) -> bool:
@@ -60,6 +62,36 @@ def _is_an_update(line: str) -> bool:
     return bool(found and found.is_update) and len(re.findall(r"\d:\d\d|\d時", line)) < 2 and "更新" not in line
 
 
+def with_dates_labelled(blocks: Sequence[HeldParagraph]) -> list[HeldParagraph]:
+    """A label such as 更新日 may be a block of its own, above the date that it names."""
+    joined: list[HeldParagraph] = []
+    for paragraph, element in blocks:
+        label = joined[-1][0].text if joined else ""
+        is_label = len(label) <= _LONGEST_LABEL and is_labelled(label) and not any(map(str.isdigit, label))
+        found = find_date(f"{label} {paragraph.text[:200]}") if is_label else None
+        if found and is_date_line(found):
+            joined[-1] = Paragraph(f"{label} {paragraph.text}"), element
+        else:
+            joined.append((paragraph, element))
+    return joined
+
+
+def is_a_spent_date_line(line: str, date: datetime.date | None) -> bool:
+    """Once the article is dated, a labelled line with that day or with an update's has nothing more to say."""
+    found = published_in(line) if date and len(line) <= _LONGEST_DATE_LINE and is_labelled(line) else None
+    return bool(found and (found.is_update or found.date == date) and is_date_line(found))
+
+
+def _first_day_below(blocks: Sequence[HeldParagraph], start: int) -> datetime.date | None:
+    """Below the text, a date may be another story's. It counts if it is the only one that is labelled as a first."""
+    lines = (each.text for each, _ in blocks[start:] if len(each.text) <= _LONGEST_DATE_LINE)
+    found = filter(None, map(published_in, filter(is_labelled, lines)))
+    days = [each.date for each in found if is_date_line(each) and not each.is_update]
+    story = next(blocks[start][1].iterancestors("article"), None) if len(days) == 1 else None
+    is_within = story is not None and story.find(".//article") is None and is_labelled(text_in(story)[-200:])
+    return days[0] if is_within else None
+
+
 def date_of(
     page: Element, stated: Sequence[str], blocks: Sequence[HeldParagraph], headline: int | None, start: int
 ) -> datetime.date | None:
@@ -77,15 +109,15 @@ def date_of(
             first = published_in(stamp)
             return _as_shown(stamp, (first and first.date) or day, lines)
     bylines = [each.text for each, _ in below[:-1] + above[:1]] if headline is not None else []
-    # Further up, only a line that is nothing but a date counts, and not one that goes with the site's name.
+    # Further up, only a line that is a date, bare or labelled, counts, and not one that goes with the site's name.
     bylines += [
         each.text
         for each, element in (above[1:] if headline is not None else ())
         if (found := find_date(each.text[:200]))
-        and is_date_line(found)
+        and (is_date_line(found) or is_labelled(found.before))
         and not _shares_a_box_with_a_logo(element, blocks[place][1])
     ]
-    return byline_date(bylines) or field_date(*(stamp for stamp, _ in stamps))
+    return byline_date(bylines) or _first_day_below(blocks, start) or field_date(*(stamp for stamp, _ in stamps))
 
 
 def _shares_a_box_with_a_logo(element: Element, headline: Element) -> bool:

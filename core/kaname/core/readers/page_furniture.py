@@ -5,7 +5,7 @@ from collections import Counter
 
 from lxml import etree
 
-from kaname.core.model.wrapping import FULL_STOP, columns, unfinished
+from kaname.core.model.wrapping import columns, unfinished
 from kaname.core.readers.markup import BLOCKS, is_unseen
 from kaname.core.readers.xml_trees import Element, text_in
 
@@ -18,10 +18,11 @@ _NAME = re.compile(
     re.IGNORECASE,
 )
 _CREDIT_NAME = re.compile(r"credit|caption|copyright", re.IGNORECASE)
+_CREDIT = re.compile(r"[©ⓒ]|^[(（][cCＣ][)）]|^(?:Photo|Picture|Image|Credit)\w*(?::| by)|(?:提供|撮影)[)）]?$")
 # Sites give these names to the paid part of the article too.
 _PROMPT_NAME = re.compile(
     r"(?<![a-z])(?:paywall|regwall|subscri|sign-?(?:up|in)|log-?in|regist|member|promo|cta\b|bookmark|memo\b|save\b"
-    r"|donat|modal|popup|tooltip|banner|upsell)",
+    r"|donat|modal|popup|tooltip|banner|upsell|piano|offer\b|meter\b|gate\b)",
     re.IGNORECASE,
 )
 _PROMPT = re.compile(
@@ -45,20 +46,21 @@ _PROMPT = re.compile(
         )""",
     re.VERBOSE,
 )
-_ADDRESSES_THE_READER = re.compile(r"\b[Yy]our?\b|ください|できます|いただけ")
+_ADDRESSES_THE_READER = re.compile(r"\b[Yy]our?\b|ください|できます|いただけ|無料です")
 _WITHHOLDS_THE_REST = re.compile(
     r"(?i:rest of (?:this|the)|(?:continue|keep) reading|full (?:article|story))|続き|残り\s?\d"
 )
 _OTHER_STORIES = re.compile(
-    r"\W*(?:related(?: \w+)?|(?:read|see) (?:more|next|also)|more (?:from|on|stories).{0,30}|most (?:read|popular)"
+    r"\W*(?:related(?: \w+)?|(?:read|see) (?:more|next|also)|also read|more (?:from|on|stories).{0,30}"
+    r"|most (?:read|popular)"
     r"|you m\w+ (?:also )?like|(?:関連|おすすめ|新着|人気|注目)の?(?:記事|ニュース)|[あ合]わせて読みたい)\W*",
     re.IGNORECASE,
 )
-_MOST_PARTS_OF_A_CARD = 8
+_MOST_PARTS_OF_A_CARD, _MOST_PARTS_OF_A_PROMPT = 8, 4
 _WIDEST_PROMPT, _WIDEST_BOX = 300, 600
 
 
-def _size(element: Element) -> int:
+def size_of(element: Element) -> int:
     return sum(len(text.strip()) for text in element.itertext())
 
 
@@ -88,40 +90,30 @@ def is_prompt(text: str) -> bool:
     return columns(text) <= _WIDEST_PROMPT and bool(_PROMPT.match(text.strip()))
 
 
-def _keep_picture_story(page: Element) -> None:
-    """Where captions hold most of the prose, they are the story."""
-    captions = [each for each in page.iter("figcaption") if FULL_STOP.search(text_in(each)) and not is_links(each)]
-    if len(captions) < 2 and not any(len(each.findall("p")) > 1 for each in captions):
-        return
-    home = next(captions[0].iterancestors("article", "main"), page)
-    others = (each for each in home.iter("p") if next(each.iterancestors("figcaption"), None) is None)
-    prose = sum(_size(each) for each in others if not unfinished(text_in(each)) and not is_links(each))
-    is_mostly_captions = sum(map(_size, captions)) > max(1.5 * prose, 0.4 * _size(home))
-    for caption in captions:
-        if is_mostly_captions or sum(not unfinished(text_in(each)) for each in caption.iter("p")) > 1:
-            for element in (caption, *caption.iterancestors("figure")):
-                element.tag = "div"
-                element.attrib.clear()
-
-
 def _is_a_credit(element: Element) -> bool:
     """One that is set within a paragraph, beside its picture."""
-    if element.tag not in ("span", "small", "cite", "em", "i") or _size(element) > _WIDEST_PROMPT:
+    if element.tag not in ("span", "small", "cite", "em", "i") or size_of(element) > _WIDEST_PROMPT:
         return False
-    return bool(_CREDIT_NAME.search(_names(element))) or (
-        text_in(element).startswith(("©", "ⓒ")) and _size(element) < 60
-    )
+    text, above = text_in(element), element.getprevious()
+    is_by_a_picture = above is not None and next(above.iter("img"), None) is not None and not (above.tail or "").strip()
+    is_marked = text.startswith(("©", "ⓒ")) or (is_by_a_picture and _CREDIT.search(text))
+    return bool(_CREDIT_NAME.search(_names(element)) or (is_marked and len(text) < 60))
 
 
 def _is_a_prompt_box(element: Element) -> bool:
-    if element.tag not in BLOCKS or not _PROMPT_NAME.search(_names(element)) or element.find(".//h1") is not None:
+    """Its name says so, or its first line does, and most of it speaks to the reader."""
+    if element.tag not in BLOCKS:
+        return False
+    opens_so = 1 < len(element) <= _MOST_PARTS_OF_A_PROMPT and element[0].tag == "p" and is_prompt(text_in(element[0]))
+    if not (opens_so or _PROMPT_NAME.search(_names(element))) or element.find(".//h1") is not None:
         return False
     lines = [
         text for each in element.iter(*BLOCKS) if (text := " ".join(text_in(each).split())) and not _has_blocks(each)
     ]
     sentences = [line for line in lines if not unfinished(line) and line[0] not in '“"「']
     asking = [line for line in sentences if is_prompt(line) or _ADDRESSES_THE_READER.search(line)]
-    return columns("".join(lines)) <= _WIDEST_BOX and 2 * len(asking) > len(sentences)
+    is_asking = len(asking) == len(sentences) > 0 if opens_so else 2 * len(asking) > len(sentences)
+    return columns("".join(lines)) <= _WIDEST_BOX and is_asking
 
 
 def _has_blocks(element: Element) -> bool:
@@ -137,20 +129,22 @@ def hidden_prose(page: Element) -> list[str]:
     return [text for text in texts if not unfinished(text) and not is_prompt(text)]
 
 
+def remove_unseen(page: Element) -> None:
+    _remove(page, [element for element in page.iterdescendants() if is_unseen(element)])
+
+
 def remove_furniture(page: Element) -> bool:
     """Whether a prompt said that the article goes on for subscribers."""
-    _remove(page, [element for element in page.iterdescendants() if is_unseen(element)])
-    _keep_picture_story(page)
     lines = (text_in(each) for each in page.iter("p", "div") if len(each) < 4 and not _has_blocks(each))
     is_cut_short = any(is_prompt(line) and _WITHHOLDS_THE_REST.search(line) for line in lines)
-    whole = _size(page)
+    whole = size_of(page)
     furniture = []
     for element in page.iterdescendants():
         is_named = element.tag != "body" and any(map(_NAME.fullmatch, _names(element).split()))
         if element.tag in _TAGS or element.get("role") in _ROLES or is_named:
             # A wrapper around the whole article may be named for the menu that it also holds.
             holds_article = any(each is not element for each in element.iter("h1", "main")) or is_named
-            if not holds_article or 2 * _size(element) < whole or is_links(element):
+            if not holds_article or 2 * size_of(element) < whole or is_links(element):
                 furniture.append(element)
         elif _is_a_credit(element) or _is_a_prompt_box(element):
             furniture.append(element)
@@ -172,7 +166,15 @@ def _card_headed_by(link: Element) -> Element | None:
     card = card if card is not None and card.find(".//h1") is None else parent
     if not is_a_line or card.tag not in ("li", "article", "div", "section", "dl") or len(card) > _MOST_PARTS_OF_A_CARD:
         return None
-    return card if _size(card) < _WIDEST_BOX and words in text_in(card)[: len(words) + 30] else None
+    return card if size_of(card) < _WIDEST_BOX and words in text_in(card)[: len(words) + 30] else None
+
+
+def _line_pointing_by(link: Element, words: str) -> Element | None:
+    """One such as "Read more:" with another story's headline."""
+    line = next(link.iterancestors(*BLOCKS), None)
+    if line is None or len(line) > _MOST_PARTS_OF_A_PROMPT or _has_blocks(line):
+        return None
+    return line if heads_teasers(text_in(line).replace(words, "")) else None
 
 
 def _is_in_the_story(card: Element, labels: list[Element]) -> bool:
@@ -198,6 +200,8 @@ def teasers(page: Element) -> set[Element]:
             _has_blocks(link) or (item is not None and len(item) < 4 and text_in(item) == words)
         ):
             sure.append(link)
+        elif (line := _line_pointing_by(link, words)) is not None:
+            sure.append(line)
         elif (card := _card_headed_by(link)) is not None and not _is_in_the_story(card, labels):
             headed.add(card)
     rows = Counter(card.getparent() for card in headed)

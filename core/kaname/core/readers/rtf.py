@@ -153,6 +153,9 @@ class _Parser:
         if not self._bytes:
             return
         data, self._bytes = bytes(self._bytes), bytearray()
+        # LibreOffice gives this font a Western charset.
+        if self._group.destination == "fonttbl" and data.strip(b" ;") == b"Symbol":
+            self._fonts[self._group.font] = "symbol"
         encoding = self._fonts.get(self._default_font if self._group.font is None else self._group.font)
         if encoding == "symbol":
             self._write("".join(map(symbol, data)))

@@ -1,13 +1,16 @@
 """Lines that travel with an article and are no part of it. Each pattern takes a whole short line, never a part."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from kaname.core.model.structure.apparatus import is_copyright
+from kaname.core.model.wrapping import columns
 from kaname.core.readers.paragraphs import Paragraph
+from kaname.core.readers.source import Source
 
 _LONGEST_TRIMMING = 300
+_WIDEST_LABEL = 25
 _PAGE_FURNITURE = re.compile(
     r"""\W*(?:advertisement|sponsored|(?:read|see)\ more|continue\ reading|share(?:\ this(?:\ \w+)?)?|comments
              |related(?:\ (?:articles|stories))?|広告|PR|スポンサーリンク|続きを(?:読む|[み見]る)|もっと見る|関連記事
@@ -56,6 +59,13 @@ def _without(is_trimming: Callable[[str], bool], paragraphs: Sequence[Paragraph]
 
 def without_page_trimmings(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
     return _without(lambda line: is_copyright(line) or _is(_PAGE_FURNITURE, line), paragraphs)
+
+
+def report_captions(captions: Iterable[str], source: Source) -> None:
+    """One of more than a few words may hold a fact that the text lacks. The file's first is quoted."""
+    telling = next((each for each in captions if columns(each) > _WIDEST_LABEL), None)
+    if telling and all(notice.code != "captions_left_out" for notice in source.notices):
+        source.note("captions_left_out", opening=" ".join(telling.split())[:40])
 
 
 def is_note_to_editors(paragraph: Paragraph) -> bool:

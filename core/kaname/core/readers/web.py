@@ -16,7 +16,8 @@ from kaname.core.model.wrapping import FULL_STOP, columns, unfinished
 from kaname.core.readers.databases import exported_articles, may_be_an_export
 from kaname.core.readers.heading import article_of, is_stock_title
 from kaname.core.readers.markup import BLOCKS, HeldParagraph, blocks_in, line_in, paragraphs_in, parse_html
-from kaname.core.readers.page_dates import date_of
+from kaname.core.readers.page_captions import sort_captions
+from kaname.core.readers.page_dates import date_of, is_a_spent_date_line, with_dates_labelled
 from kaname.core.readers.page_fields import PageFields, fields_of
 from kaname.core.readers.page_furniture import (
     heads_teasers,
@@ -24,12 +25,13 @@ from kaname.core.readers.page_furniture import (
     is_links,
     is_prompt,
     remove_furniture,
+    remove_unseen,
     teasers,
 )
 from kaname.core.readers.paragraphs import Kind, Paragraph
 from kaname.core.readers.source import Source, TooLong
 from kaname.core.readers.text import article_from
-from kaname.core.readers.trimmings import without_page_trimmings
+from kaname.core.readers.trimmings import report_captions, without_page_trimmings
 from kaname.core.readers.xml_trees import Element
 
 with warnings.catch_warnings():
@@ -108,7 +110,9 @@ def _headline(fields: PageFields, blocks: list[HeldParagraph], start: int) -> tu
     # Many sites head each page with the name of its section, and the article with a lower heading.
     for section, below in list(pairwise(above))[-1:]:
         name, lower = blocks[section][0].text, blocks[below][0].text
-        is_in_a_menu = len(above) == 2 and name in fields.sections and columns(name) < columns(lower)
+        homes = [next(blocks[number][1].iterancestors("article"), None) for number in (section, below)]
+        is_outranked = columns(name) < columns(lower) or (homes[0] is None and homes[1] is not None)
+        is_in_a_menu = len(above) == 2 and name in fields.sections and is_outranked
         has_crumbs = any(_ends_in(name, each.text, lower) for each, _ in blocks[section + 1 : below])
         if _SECTION_NAME.fullmatch(name) or is_in_a_menu or has_crumbs:
             return blocks[below][0].text.replace("\n", " "), below
@@ -154,7 +158,7 @@ def _is_the_sites(paragraph: Paragraph, fields: PageFields) -> bool:
 
 
 def _exported(page: Element, source: Source) -> list[Document]:
-    if not may_be_an_export(" ".join(page.itertext())):
+    if not may_be_an_export("\n".join(page.itertext())):
         return []
     page = copy.deepcopy(page)
     # Factiva's mark of a headline.
@@ -174,9 +178,11 @@ def page_articles(text: str, source: Source) -> list[Document]:
 def _article(page: Element, source: Source) -> Document:
     fields = fields_of(page)
     hidden = hidden_prose(page)
+    remove_unseen(page)
+    report_captions(sort_captions(page), source)
     if remove_furniture(page):
         source.note("behind_a_paywall")
-    blocks = blocks_in(page)
+    blocks = with_dates_labelled(blocks_in(page))
     source.count(sum(len(paragraph.text) for paragraph, _ in blocks))
     source.checkpoint(1, 2)
     cards = teasers(page)
@@ -191,6 +197,7 @@ def _article(page: Element, source: Source) -> Document:
         chosen = sorted({*body, *lead, *(n for n in chosen if n > place)}) or chosen
     _report_omissions(blocks, chosen, source)
     date = date_of(page, fields.dates, blocks, place, start)
+    chosen = [n for n in chosen if start <= n < chosen[-1] or not is_a_spent_date_line(blocks[n][0].text, date)]
     paragraphs = without_page_trimmings([blocks[number][0] for number in chosen])
     paragraphs = [each for each in paragraphs if not _is_the_sites(each, fields)] or paragraphs
     shown = _key("".join(each.text for each in paragraphs))

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from kaname.core.base.decoding import decode
 from kaname.core.model.document import Document
 from kaname.core.readers.dates import field_date
+from kaname.core.readers.embargoes import EMBARGO, EMBARGO_LINE, KILL_NOTICE, holds_back
 from kaname.core.readers.items import Item, articles_of
 from kaname.core.readers.markup import BLOCKS, line_in, paragraphs_in, paragraphs_of_field
 from kaname.core.readers.paragraphs import Kind, Paragraph
 from kaname.core.readers.source import Source
-from kaname.core.readers.trimmings import is_note_to_editors, without_wire_trimmings
+from kaname.core.readers.trimmings import is_note_to_editors, report_captions, without_wire_trimmings
 from kaname.core.readers.xml_trees import Element, attribute, child, descendant, tag_of, text_in
 
 _NOT_THE_STORY = (
@@ -23,23 +24,6 @@ _NOT_THE_STORY = (
 )
 _WITHDRAWN = re.compile(
     r"cancell?ed|withheld|withdrawn|\bkill(?:ed)?\b|retract(?:ed|ion)?|取り?消し?|撤回", re.IGNORECASE
-)
-# In a note or a headline, which may also tell of a cancelled flight.
-_KILL_NOTICE = re.compile(
-    r"^\W*(?:(?:MANDATORY |STORY )?KILL\b|WITHDRAW(?:N|AL)\b|CANCELL?(?:ED|ATION)\s*[:-])"
-    r"|【(?:全文)?(?:取り?消し?|撤回)】"
-    r"|(?i:\b(?:story|item|article) (?:is|has been) (?:killed|withdrawn|cancell?ed)|\bkill (?:this|the) (?:story|item))"
-    r"|(?:記事|全文)[をは](?:取り?消|撤回)"
-)
-_EMBARGO = re.compile(
-    r"(?<!no )(?<!arms )(?<!oil )(?<!trade )embargo|hold for release"
-    r"|not for (?:publication|release|use) (?:before|until)|解禁",
-    re.IGNORECASE,
-)
-_EMBARGO_LINE = re.compile(
-    r"\W*(?:(?:STRICTLY |UNDER )?EMBARGO(?:ED)?\b|(?i:(?:strictly |under )?embargo(?:ed)?(?::| until| to| for)"
-    r"|hold for release|not for (?:publication|release|use) (?:before|until))"
-    r"|(?:報道|情報)?解禁(?:日時?|時間|指定)?[:：】\s\d])"
 )
 _SIDE_ROLE = re.compile("caption|thumbnail|preview|quicklook|note|slug|teaser", re.IGNORECASE)
 
@@ -55,11 +39,11 @@ class _Copy(NamedTuple):
 
 
 def _kills(notes: Iterable[str]) -> list[str]:
-    return ["withdrawn" for note in notes if _KILL_NOTICE.search(note)]
+    return ["withdrawn" for note in notes if KILL_NOTICE.search(note)]
 
 
 def _embargo_in(notes: Iterable[str]) -> str:
-    return next(filter(_EMBARGO.search, notes), "")
+    return next(filter(EMBARGO.search, notes), "")
 
 
 def _is_later(release: str, issue: str) -> bool:
@@ -205,7 +189,7 @@ def _newsml(part: Element) -> _Copy:
         "embargo" in status.lower()
         or attribute(descendant(management, "FutureStatus"), "FormalName").lower() == "usable"
     )
-    embargo = (release or status) * is_held or first.embargo or next(filter(_EMBARGO_LINE.match, notes), "")
+    embargo = (release or status) * is_held or first.embargo or next(filter(EMBARGO_LINE.match, notes), "")
     status = " ".join([status, *orders, first.status, *_kills(notes)])
     return _Copy(paragraphs, headline, dates + first.dates, status, embargo, provider)
 
@@ -221,17 +205,26 @@ def items_in(root: Element) -> list[Callable[[], _Copy]]:
     return [partial(_story, item) for item in root.iter("{*}nitf")]
 
 
-def wire_articles(items: list[Callable[[], _Copy]], source: Source) -> list[Document]:
+def _captions_in(root: Element) -> Iterator[str]:
+    yield from map(line_in, root.iter("{*}media-caption", "{*}figcaption"))
+    for role in root.iterfind(".//{*}NewsComponent/{*}Role"):
+        if "caption" in attribute(role, "FormalName").lower():
+            yield line_in(descendant(role.getparent(), "DataContent"))
+
+
+def wire_articles(root: Element, items: list[Callable[[], _Copy]], source: Source) -> list[Document]:
     def item_of(read_copy: Callable[[], _Copy]) -> Item:
         copy = read_copy()
-        paragraphs = without_wire_trimmings(copy.paragraphs)
+        paragraphs = without_wire_trimmings([each for each in copy.paragraphs if not holds_back(each.text)])
         name = copy.headline or "".join(each.text[:30] for each in paragraphs[:1])
         if withdrawn := _WITHDRAWN.search(" ".join([copy.status, *_kills([copy.headline])])):
             source.note("withdrawn_item", item=name, status=withdrawn[0].lower())
         notes = [each.text for each in copy.paragraphs if is_note_to_editors(each)]
         lines = [copy.headline, *(each.text[:200] for each in copy.paragraphs[:3])]
-        if embargo := copy.embargo or _embargo_in(notes) or next(filter(_EMBARGO_LINE.match, lines), ""):
+        if embargo := copy.embargo or _embargo_in(notes) or next(filter(EMBARGO_LINE.match, lines), ""):
             source.note("embargoed_item", item=name, embargo=" ".join(embargo.split()))
         return Item(paragraphs, copy.headline, field_date(*copy.dates), copy.provider)
 
-    return articles_of(items, item_of, source)
+    documents = articles_of(items, item_of, source)
+    report_captions(_captions_in(root), source)
+    return documents

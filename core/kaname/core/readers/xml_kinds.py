@@ -27,5 +27,5 @@ def read(source: Source) -> list[Document]:
     if tag_of(root) in ("wordDocument", "package") and descendant(root, "body") is not None:
         return docx.flat_articles(root, source)
     if items := wire.items_in(root):
-        return wire.wire_articles(items, source)
+        return wire.wire_articles(root, items, source)
     raise source.error("unsupported_xml", root=tag_of(root))

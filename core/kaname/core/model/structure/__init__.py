@@ -19,6 +19,8 @@ def blocks_of(text: str, known: Mapping[int, Known] | None = None) -> tuple[Bloc
     lists.mark(lines)
     crossheads.mark(lines)
     apparatus.mark_sections(lines)
+    if not any(line.kind for line in lines):
+        return ()
     lists.give_lead_ins(lines)
     turns.carry_on(lines)
     return tuple(Block(*line.span, line.kind, line.head, line.level) for line in lines if line.kind)

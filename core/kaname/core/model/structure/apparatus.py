@@ -22,7 +22,7 @@ _CAPTION = rf"""(?:Figure|FIGURE|Fig\.|FIG\.|Table|TABLE|Chart|Photo|Exhibit)\ ?
         (?i:\ (?:credit|caption|source))?:
       | (?i:(?:image|media|video)\ (?:caption|source),)
       | (?:図表?|表|写真|グラフ)\ ?{_NUMBER}(?:[:：.．](?![0-9０-９])|\s(?![ぁ-ん])|$)
-      | (?:写真|図|表|画像|地図)(?:説明|提供)?[=＝:：] | [【［<＜](?:写真|図表?|表|画像)(?:説明)?\d*[】］>＞]
+      | (?:写真|図|表|画像|地図)(?:説明|提供)?[=＝:：] | [【［<＜](?:図・)?(?:写真|図表?|表|画像)(?:説明)?\d*[】］>＞]
       | [（(]写真[^。]*[）)]$"""
 _NOTE = r"""※ | [（(【［]注\s?[0-9０-９]*[）)】］] | 注\s?[0-9０-９]*[）):：]
       | [*＊][0-9０-９]{1,2}\s | [†‡]
@@ -52,7 +52,7 @@ _COPYRIGHT = re.compile(
         (?:また[^。]{0,120}。)?""",
     re.IGNORECASE | re.VERBOSE | re.DOTALL,
 )
-_SIGNS_OF_RIGHTS = ("©", "ⓒ", "(c)", "(C)", "ight", "IGHT", "無断", "属します")
+_SIGNS_OF_RIGHTS = re.compile(r"©|ⓒ|\([cC]\)|ight|IGHT|無断|属します")
 _SENTENCE = re.compile(r"(?:\b[a-z]+,? ){5}|[ぁ-ん]。")
 _OF_RIGHTS = re.compile(
     r"reserved|permission|permitted|reproduc|redistribut|licen[cs]|trademark|responsible|affiliat|author|転載|無断|著作|権利",
@@ -86,11 +86,7 @@ _APPENDIX = re.compile(r"(?i:appendix|annex|acknowledg)|付録|謝辞")
 
 def is_copyright(line: str) -> bool:
     """A picture's credit may stand at the head of a paragraph, which is no copyright line for that."""
-    if (
-        len(line) > _LONGEST_COPYRIGHT
-        or not any(map(line.__contains__, _SIGNS_OF_RIGHTS))
-        or not _COPYRIGHT.fullmatch(line.strip())
-    ):
+    if len(line) > _LONGEST_COPYRIGHT or not _SIGNS_OF_RIGHTS.search(line) or not _COPYRIGHT.fullmatch(line.strip()):
         return False
     return not _SENTENCE.search(line) or bool(_OF_RIGHTS.search(line))
 

@@ -38,9 +38,9 @@ def lines_of(text: str, known: Mapping[int, Known]) -> list[Line]:
     start = 0
     for written in text.split("\n"):
         if words := written.lstrip():
-            margin = written[: len(written) - len(words)]
-            line = Line(words, start + len(margin), columns(margin.expandtabs(4)) if margin else 0, unfinished(words))
-            if said := known.get(line.start):
+            margin = len(written) - len(words)
+            line = Line(words, start + margin, margin and columns(written[:margin].expandtabs(4)), unfinished(words))
+            if known and (said := known.get(line.start)):
                 line.kind, line.level, line.is_known = *said, True
             lines.append(line)
         start += len(written) + 1

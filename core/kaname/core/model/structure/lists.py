@@ -72,6 +72,8 @@ def mark(lines: list[Line]) -> None:
 
 def _is_bare_item(lines: list[Line], number: int, open_lists: list[tuple[int, str]]) -> bool:
     """Short lines under a lead-in are a list without marks. An indented line goes on with the item above it."""
+    if not open_lists and not lines[number].is_open:
+        return False
     above, line, *below = lines[number - 1 : number + 2]
     if line.text.endswith((":", "：")):
         return False

@@ -18,8 +18,10 @@ _SERVICES = {
     "nexis": re.compile(
         r"DOCUMENT|Do[ck]ument\s\d+\s(?:von|de)|End\sof\sDocument|Ende\sdes\sDok|Fin\sdu\sdoc|LOAD-DATE:|Load-Date:"
     ),
-    "factiva": re.compile(r"\d{8}[a-z][a-z\d]{8}\b"),
-    "japanese": re.compile(r"\d\s?文?字(?![ぁ-ん])|文字数|刊.{0,20}\d\s?(?:ページ|頁)"),
+    "factiva": re.compile(r"[0-9]{8}[a-z][a-z0-9]{8}\b"),
+    "japanese": re.compile(
+        r"(?:字(?:(?<=[\d\s文]字)(?![ぁ-ん])|数)|刊(?s:.{0,20})\d\s?(?:ページ|頁))(?![^\n。]{0,300}。)"
+    ),
 }
 
 

@@ -56,14 +56,13 @@ def _headline(above: Sequence[Paragraph]) -> str:
 
 def _end_of_header(lines: Sequence[Paragraph]) -> int:
     """How many of the lines after the source's name are its code, edition, page, language and copyright."""
-    end = 0
-    for number, line in enumerate(lines[:_FIELDS_BELOW_THE_SOURCE], 1):
+    fields = lines[:_FIELDS_BELOW_THE_SOURCE]
+    end = next((number for number, line in enumerate(fields, 1) if _LANGUAGE.fullmatch(line.text.strip())), 0)
+    for number, line in enumerate(fields[end:], end + 1):
         is_short = columns(line.text) <= 60 and unfinished(line.text)
         if _RIGHTS.search(line.text) or (end and not is_short and _is_a_name(line.text)):
             return number
-        if _LANGUAGE.fullmatch(line.text.strip()):
-            end = number
-        elif not is_short:
+        if not is_short:
             return end or number - 1
     return end
 

@@ -31,13 +31,16 @@ _NUMBER = re.compile(r"\s*(?:No\.?\s*\d+[.:\s]*|\d{5}\s+|\d{1,4}\.\s+)")
 _CONTROL = re.compile(
     r"""\W*(?:この(?:ページ|記事)の?(?:TOP|トップ|先頭)へ | ページ(?:の先頭|トップ|TOP)へ?(?:戻る)?
       | 選択部分を.{0,30} | (?:を|から)検索 | 印刷(?:対象にする|する)? | 書誌情報 | (?:PDF|絵写表)有? | PDFを?表示
-      | 類似記事.{0,6} | 紙面はこちら
+      | (?:この記事[とに])?類似[^。]{0,4}記事[^。]{0,6} | 紙面はこちら
       | (?:検索|見出し|記事)?一覧(?:画面)?[へに]戻る
       | 切り抜き(?:イメージ)? | 紙面イメージ | [前次]の(?:記事|\d+件)へ? | 閉じる
       | その他の書誌情報を表示 | マイ記事.{0,6} | No\.?\ ?\d+ | \W)+\W*""",
     re.VERBOSE,
 )
 _WITHHELD = re.compile(r".{0,20}著作権.{0,30}(?:表示|公開|提供)(?:でき|され|して).{0,12}")
+_TERMS_OF_USE = re.compile(
+    r"本サービス(?:で提供|に関する|における|は、方法).*(?:著作権|転載|契約者|知的財産)|許諾番号\W*\d"
+)
 _MAGAZINE = re.compile("週刊朝日|アエラ|AERA")
 _PAPERS = {"朝日新聞": re.compile("聞蔵|朝日新聞"), "読売新聞": re.compile("ヨミダス|Yomiuri|読売新聞")}
 _LONGEST_RECORD, _MOST_FIELDS = 80, 14
@@ -129,7 +132,7 @@ def _outlet(record: _Record, around: str) -> str | None:
     words = re.split(r"[\s,]+", record.text)
     if named := next((word for word in words if is_outlet(word) or _MAGAZINE.fullmatch(word)), None):
         return named
-    first = next(iter(record.date.after.split()), "")
+    first = next((word for word in re.split(r"[\s,]+", record.date.after) if not re.fullmatch(r"[\d:]*", word)), "")
     if "/" in record.date.written and first and not re.search(r"[朝夕]刊|^\d", first):
         return first
     return next((paper for paper, sign in _PAPERS.items() if sign.search(around)), None)
@@ -157,7 +160,7 @@ def items_in(lines: Sequence[Paragraph], source: Source) -> list[Item]:
         return []
     is_own = [
         not (len(text) < 60 and (_CONTROL.fullmatch(text) or _WITHHELD.fullmatch(text) or _LABELS.fullmatch(text)))
-        and not is_copyright(line.text)
+        and not (is_copyright(line.text) or _TERMS_OF_USE.match(text))
         for text, line in zip(texts, filled, strict=True)
     ]
     bounds = zip([0, *(each.end for each in records)], [*(each.start for each in records), len(filled)], strict=True)

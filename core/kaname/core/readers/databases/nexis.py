@@ -38,6 +38,9 @@ _OWN_WORDS = ("CORRECTION", "NOTE", "NOTES")
 _UNI_PARTS = ("Graphic", "Classification", "Correction", "Notes")
 _COPYRIGHT = re.compile(r"\s*(?:Copyright\b|©|\(c\) ?\d|All Rights Reserved)", re.IGNORECASE)
 _DATED = re.compile(r"\s*(?:[^\W\d]+,? ){0,2}(?:\d\d?(?:\.|er)?,? )?(?:(?:de )?[^\W\d]+\.?,? (?:de )?)?(?:19|20)\d\d\b")
+_APPENDED = re.compile(r"[\s;-]*Correction Appended\s*$")
+# The paper's address closes a standfirst or the text. A PDF may run a correction's date into its last line.
+_CLOSING_LABEL = re.compile(r"(?:^\s*|; )https?://\S+\s*$|\sCorrection-Date:[^:]{0,30}$")
 _LONGEST_HEADER = 25
 
 
@@ -94,13 +97,15 @@ def _kept_of_footer(paragraphs: Sequence[Paragraph], headline: str | None, sourc
 
 def _item(header: Sequence[Paragraph], rest: Sequence[Paragraph], item: Item, source: Source) -> Item:
     fields = {found[1].upper(): html.unescape(found[2]) for each in header if (found := _HEADER_FIELD.match(each.text))}
-    headline = on_one_line(fields.get("HEADLINE") or item.headline or "")
+    headline = _APPENDED.sub("", on_one_line(fields.get("HEADLINE") or item.headline or ""))
     # The standfirst, and text that stands on its label's line.
     opening = [Paragraph(fields[name]) for name in ("HIGHLIGHT", "ABSTRACT", "BODY") if fields.get(name)]
     text = [each for each in rest[: _end_of_text(rest)] if each.text.strip() not in ("Body", "Notes")]
     if text and opening and opening[0].text.split() == text[0].text.split():
         del opening[0]
     apparatus = _kept_of_footer(rest[_end_of_text(rest) :], headline, source)
+    for part in (opening, text, apparatus):
+        part[-1:] = [each._replace(text=_CLOSING_LABEL.sub("", each.text)) for each in part[-1:]]
     return item._replace(paragraphs=opening + text + apparatus if opening or text else [], headline=headline)
 
 
