@@ -97,7 +97,9 @@ class _Work:
         return summary if then == now and (kept == before.version.kept or kept == kept_summary(summary)) else None
 
     def summary(self, project: Project, progress: Progress) -> Summary:
-        summary = self._still_holds(project.story) or self._summarizer.summary(project, progress)
+        summary = self._still_holds(project.story)
+        if summary is None or summary.story.is_in_a_digest != project.is_digest:
+            summary = self._summarizer.summary(project, progress)
         self._last = project.story, summary
         return summary
 

@@ -71,11 +71,10 @@ def compose(
     progress: Progress = unwatched,
     *,
     fills: bool = False,
-    may_run_over: bool = False,
 ) -> Summary:
     """The only step that a new length or decision repeats. A held summary gains sentences only if it `fills`.
 
-    Where no sentence fits, one that `may_run_over` has the opening one whole.
+    Where no sentence fits, a story in a digest has the opening one whole.
     """
     decisions = _with_holds_spelled_out(ranking, options, decisions, progress)
     choices = EditorChoices(ranking.story, decisions)
@@ -96,7 +95,7 @@ def compose(
         terms = (terms if is_held else {}) | ranking.select(fitter)
     draft = fitter.draft
     if brings_news and not (draft.all_sentences or is_held):
-        draft = fitter.best_alone(ranking.order, may_run_over)
+        draft = fitter.best_alone(ranking.order)
     return Summary(draft.all_sentences, options, decisions, ranking, terms, ending=draft.ending)
 
 
@@ -115,9 +114,10 @@ class Summarizer:
         decisions: Sequence[Decision] = (),
         progress: Progress = unwatched,
         background: Set[str] = frozenset(),
+        is_in_a_digest: bool = False,
     ) -> Ranking:
         off = switched_off(decisions)
-        given = tuple(documents), off, background, sections_off(decisions)
+        given = tuple(documents), off, background, sections_off(decisions), is_in_a_digest
         if self._story is None or self._given != given:
             self._story, self._given, self._ranked = Story(documents, progress, *given[1:]), given, {}
         key = options.for_ranking()
@@ -128,8 +128,8 @@ class Summarizer:
     def summary(self, project: Project, progress: Progress = unwatched) -> Summary:
         options, decisions = project.options, project.decisions
         if project.kept is None:
-            ranking = self.rank(project.summarized, options, decisions, progress, project.background)
-            return compose(ranking, options, decisions, progress, may_run_over=project.is_digest)
+            ranking = self.rank(project.summarized, options, decisions, progress, project.background, project.is_digest)
+            return compose(ranking, options, decisions, progress)
         return self._as_it_stood(project, project.kept, progress)
 
     def _as_it_stood(self, project: Project, kept: KeptSummary, progress: Progress) -> Summary:
@@ -142,6 +142,7 @@ class Summarizer:
             project.decisions,
             progress,
             project.background,
+            project.is_digest,
         )
         notices = (Notice.of("verb_relations_gone", name=printable_name(relations)),) if relations and is_gone else ()
         story, sentences = ranking.story, []

@@ -63,9 +63,10 @@ class Story:
         off: Set[str] = frozenset(),
         background: Set[str] = frozenset(),
         sections_off: Set[Place] = frozenset(),
+        is_in_a_digest: bool = False,
     ) -> None:
         check_size(len(documents), sum(len(document.text) for document in documents))
-        self.documents, self.off = tuple(documents), off
+        self.documents, self.off, self.is_in_a_digest = tuple(documents), off, is_in_a_digest
         analyses: list[Analysis] = []
         notices: list[Notice] = []
         counts = []

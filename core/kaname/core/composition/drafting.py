@@ -85,8 +85,9 @@ class Drafter:
         return self.holding.ordered(self.form.arranged(ordered))
 
     def _date_reader(self) -> DateReader | None:
-        is_needed = self.policy.has_hindsight and self._story.once(Chronology).has_several_days
-        return DateReader(self._story) if is_needed else None
+        # A digest is read under its own date, and beside stories of other days.
+        is_needed = self._story.is_in_a_digest or self._story.once(Chronology).has_several_days
+        return DateReader(self._story) if self.policy.has_hindsight and is_needed else None
 
     def _edit(self, draft: Sequence[DraftSentence], breaks: Sequence[bool], short: Set[int]) -> None:
         story, policy, form = self._story, self.policy, self.form

@@ -134,7 +134,7 @@ class Fitter:
     def _alone(self, sentence: int, short: Set[int]) -> Draft:
         return self.drafter.draft(with_completion(self._story, sentence), short, with_crossheads=False)
 
-    def best_alone(self, order: Sequence[int], may_run_over: bool = False) -> Draft:
+    def best_alone(self, order: Sequence[int]) -> Draft:
         """A sentence without the one that it points back to is still better than no summary."""
         queue = [sentence for sentence in order if self._may_stand_alone(sentence)]
         if not queue:
@@ -148,7 +148,7 @@ class Fitter:
                 sizes.append(self.size(draft))
                 if sizes[-1] <= self.budget.room:
                     return draft
-        if may_run_over:
+        if self._story.is_in_a_digest:
             opening = next(filter(self.context.is_lead, whole), whole[0])
             return self._alone(opening, {opening} if self.policy.shortens else set())
         needed = self.budget.in_units(min(sizes))
