@@ -202,3 +202,8 @@ def test_the_command_names_an_unreadable_file_and_replaces_no_input(tmp_path, ca
 def test_a_lone_article_has_its_day_in_full_under_the_digests_date():
     bank = Document("日本銀行は2日、金利を据え置いた。", "日銀が金利据え置き", datetime.date(2024, 2, 2))
     assert "日本銀行は2月2日、金利を据え置いた。" in [each.text for each in digest([bank, QUAKE]).stories]
+
+
+def test_a_lone_article_is_cut_from_the_bottom():
+    [story] = digest([FIRE], 20).stories
+    assert [each.number for each in story.sentences] == [0, 1]

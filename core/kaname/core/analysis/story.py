@@ -190,6 +190,11 @@ class Story:
         """The counted articles that are not background."""
         return tuple(article for article in self.counted if self.documents[article].id not in self.background)
 
+    @property
+    def is_a_brief(self) -> bool:
+        """Whether it is a digest's story of one article."""
+        return self.is_in_a_digest and len(self.counted) == 1
+
     @cached_property
     def background_sentences(self) -> frozenset[int]:
         articles = set(self.counted).difference(self.foreground)

@@ -105,7 +105,7 @@ class Drafter:
             if opens_a_line and form.IS_A_LIST:
                 calendar, dates = Calendar(), self._date_reader()
             self._trim(drafted, drafted.number in short or self._choices.settled is not None, draft)
-            if policy.cuts_repetitions and len(draft) > 1:
+            if policy.cuts_repetitions and len(draft) > 1 and not story.is_a_brief:
                 repetitions.edit(drafted)
             form.edit(drafted, opens_a_line)
             if dates:

@@ -16,5 +16,7 @@ _RANKINGS = {
 
 
 def rank(story: Story, options: Options, progress: Progress = unwatched) -> Ranking:
-    ranking: Ranking = resolve_name(f"{__name__}.{_RANKINGS[options.method]}")(story, options, progress)
+    is_cut_from_the_bottom = story.is_a_brief and options.method == "coverage" and not options.query
+    name = "opening:OpeningRanking" if is_cut_from_the_bottom else _RANKINGS[options.method]
+    ranking: Ranking = resolve_name(f"{__name__}.{name}")(story, options, progress)
     return ranking
