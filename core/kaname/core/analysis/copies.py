@@ -9,6 +9,7 @@ from kaname.core.analysis.overlap import Overlap
 from kaname.core.analysis.story import Story
 from kaname.core.base.matching import matches
 from kaname.core.languages.words import KEY_WORDS
+from kaname.core.lexicon.verbs import verb_senses
 
 # The shares of the shorter and of the longer sentence's words that the two have in the same order.
 _OF_THE_SHORTER, _OF_THE_LONGER = 0.8, 0.55
@@ -33,10 +34,23 @@ def _is_alike(mine: Sequence[str], theirs: Sequence[str]) -> bool:
     return common >= _OF_THE_SHORTER * shorter and common >= _OF_THE_LONGER * longer
 
 
+def _changes_the_deed(analysis: Analysis, position: int, theirs: Analysis, place: int) -> bool:
+    """Whether each has a verb that the other lacks, and they are no synonyms: "arrested" and "released"."""
+    code = analysis.language.CODE
+    mine, others = (
+        {lemma for lemma, _ in each.language.events(each.words_of(at))}
+        for each, at in ((analysis, position), (theirs, place))
+    )
+    only = mine - others, others - mine
+    one, other = ({sense for lemma in each for sense in verb_senses(code, lemma)} for each in only)
+    return all(only) and one.isdisjoint(other)
+
+
 def copies_of(story: Story, article: int, position: int) -> list[int]:
     """The story's sentences that are this one but for a few words. The article may be switched off.
 
-    One with a new figure, hedge or negation is news, and a second "He denied it" is a copy only after the same charge.
+    One with another deed, or a new figure, hedge or negation, is news. A second "He denied it" is a copy only after
+    the same charge.
     """
     analysis = story.analyses[article]
     stems, parsed = (
@@ -47,6 +61,8 @@ def copies_of(story: Story, article: int, position: int) -> list[int]:
     def is_copy(other: int) -> bool:
         theirs, place = story.analysis(other), story.position(other)
         if not _is_alike(stems, _stems(theirs, place)):
+            return False
+        if _changes_the_deed(analysis, position, theirs, place):
             return False
         has_other_doubts = any(not each[0].isdigit() for each in parsed.qualifiers ^ story.parsed(other).qualifiers)
         if has_other_doubts or _figures(theirs, place) - _figures(analysis, position):

@@ -30,13 +30,28 @@ _NAME_MATTERS = re.compile(
     "国名|国号|社名|商号|同名|設立|正式名|名称|呼称|表記|改[名称]|建国|中華民国|台湾|中国地方|中国[・、]四国"
 )
 
+# 地方裁判所(以下、地裁) has nothing left to say once the name is short.
+_ANNOUNCED = re.compile(r"\((?:以[下降後]|略称)[、,:]?([^()]+)\)")
+
+
+def _cut_groups(found: re.Match[str]) -> list[int]:
+    return [n for n, letters in enumerate(found.groups(), 1) if letters and n != found.re.groupindex["name"]]
+
+
+def _goes(found: re.Match[str], place: int) -> bool:
+    return any(found.start(group) <= place < found.end(group) for group in _cut_groups(found))
+
 
 def short_forms(sentence: SentenceText) -> list[Change]:
     changes = []
     for found in _LONG_FORM.finditer(sentence.bare):
         if found["name"] and _NAME_MATTERS.search(sentence.surroundings):
             continue
-        groups = (n for n, letters in enumerate(found.groups(), 1) if letters and n != found.re.groupindex["name"])
-        first, *others = (sentence.where(found, group) for group in groups)
+        first, *others = (sentence.where(found, group) for group in _cut_groups(found))
+        if announced := _ANNOUNCED.match(sentence.plain, found.end()):
+            short = "".join(letter for at, letter in enumerate(found[0], found.start()) if not _goes(found, at))
+            if not announced[1].endswith(short):
+                continue
+            others.append(sentence.where(announced))
         changes.append(Change(first, "detail", tuple(Edit(*span, "", "detail") for span in others)))
     return changes

@@ -100,6 +100,10 @@ def _needless_zones(sentence: PhrasedSentence) -> Iterator[Change]:
             dittos = _DITTO.finditer(sentence.unquoted, zone.end())
             repairs = tuple(Edit(*sentence.where(each), "", "time") for each in dittos)
             yield Change(sentence.where(zone), "time", repairs)
+    # It points at a zone in another sentence, which can only have been Japan's.
+    has_a_ditto = "(同" in plain and not _HOME_ZONE.search(plain)
+    if has_a_ditto and _HOME_ZONE.search(sentence.surroundings) and not _OTHER_ZONE.search(sentence.surroundings):
+        yield from (Change(sentence.where(each), "time") for each in _DITTO.finditer(sentence.unquoted))
     if not re.search(r"\d時(?!間)|\d:\d\d|正午|日本時間|時差", _FOREIGN_ZONE.sub("", plain)):
         for zone in _FOREIGN_ZONE.finditer(sentence.unquoted):
             is_idle = _DAY_OR_PART.search(plain, 0, zone.start()) and not _BOUNDS_THE_DAY.match(plain, zone.end())

@@ -8,11 +8,9 @@ from kaname.core.analysis.overtaking import standing
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
 
-# As shares of a typical sentence's weight: what any sentence costs, so that a trivial one does not just fill a gap;
-# what it gains if it is sure to tell a key fact; and what the last count of the dead gains.
-_FILLER, _KEY, _LAST_TOLL = 0.15, 0.3, 1.0
-# In a brief summary, what a sentence gains or loses more for being likelier than not to tell one.
-_SCRAP, _EVEN_ODDS = 1.6, 0.45
+# As shares of a typical sentence's weight: what a sentence gains or loses by its chance of telling a key fact, so that
+# a trivial one does not just fill a gap; and what the last count of the dead gains.
+_KEY, _EVEN_ODDS, _LAST_TOLL = 1.9, 0.46, 1.0
 # Below this chance of telling a key fact, a sentence is only a detail.
 LEAST_KEY = 0.04
 _ARTICLES_READ_FOR_A_TOLL, _DAYS_OF_A_TOLL = 8, 14
@@ -32,7 +30,6 @@ def last_toll(story: Story) -> list[int]:
 
 def newsworthiness(story: Story, rigour: float) -> Scores:
     """For each sentence, as a share of a typical one's weight."""
-    key = story.once(standing, "key")
-    worth = _KEY * key - _FILLER + rigour * _SCRAP * (key - _EVEN_ODDS)
+    worth = rigour * _KEY * (story.once(standing, "key") - _EVEN_ODDS)
     worth[story.once(last_toll)] = _LAST_TOLL
     return np.asarray(worth)
