@@ -33,6 +33,11 @@ def page(body):
         f"<article>{HEAD}<p><img src=a><em>(C) Orby Echo</em>{BATHS}</p><p>{ROOF}</p></article>",
         f"<article>{HEAD}<p><img src=a><small>Photo: Jo Day</small><br>{BATHS}</p><p>{ROOF}</p></article>",
         f"<article>{HEAD}{BODY}<div><p>Subscribe today.</p><p>Your first month is free.</p></div></article>",
+        f"<article>{HEAD}{BODY}<div><h3>Try us free</h3><p>Get full access for a pound.</p><a href=/a>Start</a></div></article>",
+        f"<main>{HEAD}{BODY}<dl>" + f"<dt><a href=/a>Buses</a></dt><dd>{BUS}</dd>" * 2 + "</dl></main>",
+        f"<main>{HEAD}{BODY}<ul>" + f"<li><p>{BUS} <a href=/a>Read more</a></p></li>" * 2 + "</ul></main>",
+        f"<article>{HEAD}{BODY}<div><h3>会員限定</h3><p>この記事は有料記事です。</p><p>今すぐ登録</p></div></article>",
+        f"<h1>Leisure</h1><h2>Baths to close</h2>{BODY}",
         HEAD + "".join(f"<figure><img><figcaption><span class=caption>{each}</span><span class=credit>Jo Day</span></figcaption></figure>" for each in (BATHS, ROOF)),
         f"<nav><a href=/a>Local government</a></nav><h1>Local government</h1><article><h2>Baths to close</h2>{BODY}</article>",
     ],
@@ -40,6 +45,16 @@ def page(body):
 def test_a_page_gives_its_article_and_nothing_else(article, body):
     document = article("a.html", page(body))
     assert (document.headline, document.text, codes(document)) == ("Baths to close", f"{BATHS}\n\n{ROOF}", [])
+
+
+def test_a_sites_linked_name_is_no_headline(article):
+    data = f"<html><title>Baths to close - Orby Echo</title><h1><a href=/>Orby Echo</a></h1>{BODY}</html>"
+    assert article("a.html", data).headline == "Baths to close"
+
+
+def test_a_lead_that_a_paywall_cuts_off_stays(article):
+    lead = f"{BATHS[:60]}…"
+    assert article("a.html", page(f"{HEAD}<div><p>{lead}</p><p>Subscribe to keep reading.</p></div>")).text == lead
 
 
 def test_prose_in_one_box_with_a_prompt_stays(article):
@@ -67,6 +82,8 @@ def test_a_caption_is_not_left_out_in_silence(article, name, data):
         f"<article>{HEAD}<dl><dt>更新日</dt><dd>2030年7月1日</dd><dt>公開日</dt><dd>2030年5月6日</dd></dl>{BODY}</article>",
         f"<meta name=DC.date.issued content=2030-05-06><article>{HEAD}<div>Last updated: July 1, 2030</div>{BODY}</article>",
         f"<div>Posted on Monday 6th May 2030 by Jo Day</div><div><a href=/a>Share</a></div>{HEAD}{BODY}",
+        f"<meta name=date content=2030-07-01><meta name=citation_publication_date content=2030/05/06>{HEAD}{BODY}",
+        "<article><p>6 May 2030</p><ul>" + "<li><a href=/a>Share</a></li>" * 6 + f"</ul>{HEAD}{BODY}</article>",
         f"<article>{HEAD}{BODY}<p>First published on 6 May 2030</p></article>",
     ],
 )  # fmt: skip
@@ -189,9 +206,12 @@ def test_a_factiva_field_may_end_in_a_stop(article):
     assert article("a.txt", "\n\n".join(lines)).text == BATHS
 
 
-def test_nikkei_leaves_neither_its_links_nor_its_terms(saved):
+@pytest.mark.parametrize("end", ["\n", "\r"])
+def test_nikkei_leaves_neither_its_links_nor_its_terms(saved, end):
     record = f"プール閉鎖\n2030/05/06 15:20 海野速報アーカイブ 80文字\n　{POOL}\nこの記事と類似の記事を検索\n\n"
-    documents = read(saved("a.txt", record * 2 + "本サービスで提供される記事の著作権は、提供者に帰属します。"))
+    documents = read(
+        saved("a.txt", record.replace("\n", end) * 2 + "本サービスで提供される記事の著作権は、提供者に帰属します。")
+    )
     assert [(each.headline, each.outlet, each.text) for each in documents] == [
         ("プール閉鎖", "海野速報アーカイブ", POOL)
     ] * 2

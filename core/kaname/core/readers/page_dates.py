@@ -15,7 +15,7 @@ from kaname.core.readers.xml_trees import Element, text_in
 _UTC = re.compile(r"\d:\d\d(?:\.\d+)?\s?(?:Z|UTC|GMT|[+-]00:?00)$")
 _OF_AN_UPDATE = re.compile("modif|updat", re.IGNORECASE)
 _OF_THE_SITE = re.compile("today|current|masthead|site-?header", re.IGNORECASE)
-_BLOCKS_ABOVE = 4
+_BLOCKS_ABOVE, _BLOCKS_ABOVE_IN_A_STORY = 4, 12
 _LONGEST_LABEL, _LONGEST_DATE_LINE = 16, 80
 
 
@@ -98,6 +98,10 @@ def date_of(
     """`stated` are the dates in the page's fields; `headline` and `start` are the places of its headline and prose."""
     place = start if headline is None else headline
     above = list(blocks[max(0, place - _BLOCKS_ABOVE - 2 * (headline is None)) : place])[::-1]
+    # Within the article, a row of buttons may stand between them.
+    if headline is not None and (story := next(blocks[place][1].iterancestors("article"), None)) is not None:
+        further = blocks[max(0, place - _BLOCKS_ABOVE_IN_A_STORY) : place - len(above)][::-1]
+        above += [each for each in further if story in each[1].iterancestors()]
     above = [each for each in above if not _is_the_sites(each[1])]
     below = list(blocks[place + (headline is not None) : start + 1])
     marked = page.iterfind(".//*[@itemprop='datePublished']")

@@ -13,7 +13,8 @@ from kaname.core.readers.xml_trees import Element, text_in
 
 _DATE_FIELDS = (
     *("article:published_time", "datepublished", "pubdate", "publishdate", "publish-date", "publication_date"),
-    *("dc.date.issued", "dcterms.issued", "dc.date", "dcterms.date", "date"),
+    *("og:article:published_time", "citation_publication_date", "citation_date", "parsely-pub-date", "sailthru.date"),
+    *("dc.date.issued", "dcterms.issued", "dc.date.created", "dcterms.created", "dc.date", "dcterms.date", "date"),
 )
 _OUTLET_FIELDS = ("og:site_name", "publisher", "dc.publisher", "dcterms.publisher", "citation_journal_title")
 _SITE_NAME = re.compile(r"\s*[|｜]\s*|\s+[-–—:»]\s+|：(?=[^：]{2,15}(?:新聞|通信|ニュース)[^：]{0,8}$)")

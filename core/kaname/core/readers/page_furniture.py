@@ -6,6 +6,7 @@ from collections import Counter
 from lxml import etree
 
 from kaname.core.model.wrapping import columns, unfinished
+from kaname.core.readers.dates import find_date
 from kaname.core.readers.markup import BLOCKS, is_unseen
 from kaname.core.readers.xml_trees import Element, text_in
 
@@ -18,7 +19,9 @@ _NAME = re.compile(
     re.IGNORECASE,
 )
 _CREDIT_NAME = re.compile(r"credit|caption|copyright", re.IGNORECASE)
-_CREDIT = re.compile(r"[©ⓒ]|^[(（][cCＣ][)）]|^(?:Photo|Picture|Image|Credit)\w*(?::| by)|(?:提供|撮影)[)）]?$")
+_CREDIT = re.compile(
+    r"[©ⓒ]|^[(（][cCＣ][)）]|^Copyright |^(?:Photo|Picture|Image|Credit)\w*(?::| by)|(?:提供|撮影)[)）]?$"
+)
 # Sites give these names to the paid part of the article too.
 _PROMPT_NAME = re.compile(
     r"(?<![a-z])(?:paywall|regwall|subscri|sign-?(?:up|in)|log-?in|regist|member|promo|cta\b|bookmark|memo\b|save\b"
@@ -56,8 +59,11 @@ _OTHER_STORIES = re.compile(
     r"|you m\w+ (?:also )?like|(?:関連|おすすめ|新着|人気|注目)の?(?:記事|ニュース)|[あ合]わせて読みたい)\W*",
     re.IGNORECASE,
 )
+_READ_ON = re.compile(r"\W*(?:read more|continue reading|full story|続きを(?:読む|[み見]る))\W*", re.IGNORECASE)
+_PARTS_OF_A_PROMPT = ("p", "h3", "h4", "h5", "a", "img")
 _MOST_PARTS_OF_A_CARD, _MOST_PARTS_OF_A_PROMPT = 8, 4
-_WIDEST_PROMPT, _WIDEST_BOX = 300, 600
+_LONGEST_OFFER = 80
+_WIDEST_BUTTON, _WIDEST_PROMPT, _WIDEST_BOX = 32, 300, 600
 
 
 def size_of(element: Element) -> int:
@@ -101,19 +107,28 @@ def _is_a_credit(element: Element) -> bool:
 
 
 def _is_a_prompt_box(element: Element) -> bool:
-    """Its name says so, or its first line does, and most of it speaks to the reader."""
+    """Its name says so, or one of its few lines does, and most of it speaks to the reader."""
     if element.tag not in BLOCKS:
         return False
-    opens_so = 1 < len(element) <= _MOST_PARTS_OF_A_PROMPT and element[0].tag == "p" and is_prompt(text_in(element[0]))
-    if not (opens_so or _PROMPT_NAME.search(_names(element))) or element.find(".//h1") is not None:
+    is_small = 1 < len(element) <= _MOST_PARTS_OF_A_PROMPT and all(each.tag in _PARTS_OF_A_PROMPT for each in element)
+    is_small = is_small and not any(
+        text.strip() for text in (element.text or "", *(each.tail or "" for each in element))
+    )
+    says_so = is_small and any(is_prompt(text_in(each)) for each in element) and not find_date(text_in(element)[:300])
+    if not (says_so or _PROMPT_NAME.search(_names(element))) or element.find(".//h1") is not None:
         return False
     lines = [
         text for each in element.iter(*BLOCKS) if (text := " ".join(text_in(each).split())) and not _has_blocks(each)
     ]
     sentences = [line for line in lines if not unfinished(line) and line[0] not in '“"「']
     asking = [line for line in sentences if is_prompt(line) or _ADDRESSES_THE_READER.search(line)]
-    is_asking = len(asking) == len(sentences) > 0 if opens_so else 2 * len(asking) > len(sentences)
-    return columns("".join(lines)) <= _WIDEST_BOX and is_asking
+    if columns("".join(lines)) > _WIDEST_BOX:
+        return False
+    if says_so:
+        # A lead that the paywall cuts off has no full stop either.
+        others = [line for line in lines if not is_prompt(line) and (line not in asking or len(line) > _LONGEST_OFFER)]
+        return all(unfinished(line) and columns(line) <= _WIDEST_BUTTON for line in others)
+    return 2 * len(asking) > len(sentences)
 
 
 def _has_blocks(element: Element) -> bool:
@@ -202,8 +217,17 @@ def teasers(page: Element) -> set[Element]:
             sure.append(link)
         elif (line := _line_pointing_by(link, words)) is not None:
             sure.append(line)
+        elif item is not None and _READ_ON.fullmatch(words) and size_of(item) < _WIDEST_BOX:
+            sure += [] if _is_in_the_story(item, labels) else [item]
         elif (card := _card_headed_by(link)) is not None and not _is_in_the_story(card, labels):
             headed.add(card)
+    for each in page.iter("dl"):
+        terms = each.findall("dt")
+        is_linked = len(terms) > 1 and all(
+            is_links(term) and term.xpath("a[not(starts-with(@href, '#'))]") for term in terms
+        )
+        if is_linked and size_of(each) < _WIDEST_PROMPT * len(terms) and not _is_in_the_story(each, labels):
+            sure.append(each)
     rows = Counter(card.getparent() for card in headed)
     found = [*sure, *(card for card in headed if rows[card.getparent()] > 1 or card.tag in ("li", "article"))]
     return {each for card in found if card.find(".//h1") is None for each in (*card.iter(), *_wrappers(card))}

@@ -46,6 +46,7 @@ _SECTION_NAME = re.compile(
     r"|politics|business|sports?|world|local|opinion|政治|経済|社会|国際|スポーツ|市政|町政|からの)\W*)+",
     re.IGNORECASE,
 )
+_ONE_NOUN = re.compile(r"[A-Za-z]{1,12}|[^\W\x00-\xffぁ-ん]{1,5}")
 _BREADCRUMBS = re.compile(r"(?i:home|top|ホーム|トップ(?:ページ)?)\s*[>＞›»/]")
 _SHORTEST_SURE_MATCH = 25
 _MOST_OMITTED_UNSAID = 200
@@ -114,10 +115,13 @@ def _headline(fields: PageFields, blocks: list[HeldParagraph], start: int) -> tu
         is_outranked = columns(name) < columns(lower) or (homes[0] is None and homes[1] is not None)
         is_in_a_menu = len(above) == 2 and name in fields.sections and is_outranked
         has_crumbs = any(_ends_in(name, each.text, lower) for each, _ in blocks[section + 1 : below])
-        if _SECTION_NAME.fullmatch(name) or is_in_a_menu or has_crumbs:
+        is_the_only = sum(blocks[number][1].tag == blocks[below][1].tag for number in headings) == 1
+        is_a_label = is_the_only and _ONE_NOUN.fullmatch(name) and columns(lower) >= 2 * columns(name)
+        if _SECTION_NAME.fullmatch(name) or is_in_a_menu or has_crumbs or is_a_label:
             return blocks[below][0].text.replace("\n", " "), below
     above = [number for number in above if not _SECTION_NAME.fullmatch(blocks[number][0].text)]
     repeated = [n for n in above if any(_key(blocks[n][0].text) in _key(title) for title in titles)]
+    repeated = [n for n in repeated if not (is_links(blocks[n][1]) and _key(blocks[n][0].text) in sites)]
     repeated = [n for n in repeated if 2 * len(blocks[n][0].text) >= min(map(len, parts))]
     main = [n for n in above if blocks[n][0].kind is Kind.TITLE and not is_links(blocks[n][1])]
     for number in repeated[-1:] + [n for n in main[::-1] if _key(blocks[n][0].text) not in sites]:
