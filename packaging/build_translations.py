@@ -13,7 +13,7 @@ import PySide6
 
 from kaname.core.base import messages
 from kaname.core.base.translation import LANGUAGES, TRANSLATIONS, catalogue
-from kaname.core.exporters import EXPORTERS
+from kaname.core.exporters import EXPORTERS, FORMATS
 from kaname.core.model import explanations, house_style, options
 from kaname.desktop.toolkit import appearance, wording
 
@@ -36,8 +36,10 @@ def source_strings() -> list[str]:
         *(text for explanation in explanations.EDITS.values() for text in explanation),
         *explanations.CHECKS.values(),
         *(exporter.label for exporter in EXPORTERS.values()),
+        *FORMATS["copy"].values(),
         *(mark.label for mark in appearance.MARKS.values()),
         *wording.CHOICES.values(),
+        *wording.SINGULARS.values(),
         *wording.STEPS.values(),
         *house_style.UNITS,
         *_SCORES,

@@ -1,4 +1,4 @@
-"""How the real window answers: launch, editing steps, the canvas, and its longest pause under load.
+"""How the real window answers: launch, editing steps, a key, the canvas, and its longest pause under load.
 
 uv run tests/benchmarks/window.py BULK.jsonl
 """
@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -22,7 +23,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from sets import articles_in, write_files
 
-from kaname.core import Pin
+from kaname.core import Pin, steering
 from kaname.core.base.interpreter import put_off_full_collections, switch_threads_often
 from kaname.core.project.project import Project
 from kaname.desktop.startup import open_window, prepare
@@ -82,7 +83,7 @@ def time_editing(window):
 
     def cut_and_restore():
         for step in steps(restore):
-            window.editing.cut(workspace.results.summary.places[0]._replace(end=3))
+            workspace.decide("Cut", steering.cut(workspace.results.summary, 0, 3))
             settle(window)
             yield step
 
@@ -91,7 +92,32 @@ def time_editing(window):
     print("  pin:", median_milliseconds(steps(pin)))
 
 
+def time_typing(window):
+    """From the key to the painted text and count, with the results arriving in the pauses."""
+    pane = window.summary.pane
+
+    def key(character):
+        QTest.keyClicks(pane, character)
+        pane.viewport().repaint()
+        window.summary.count.repaint()
+
+    def keys():
+        for number, character in enumerate("and so the story goes on " * 3):
+            until = time.perf_counter() + (0.05 if number % 15 else 0.4)
+            run_until(lambda until=until: time.perf_counter() > until)
+            yield partial(key, character)
+
+    for length in (400, 2000):
+        window.workspace.start(Project.of(window.workspace.documents).with_options(length=length))
+        settle(window)
+        pane.setFocus()
+        pane.select(window.workspace.results.summary.places[1])
+        print(f"  key, in {length:,} characters:", median_milliseconds(keys()))
+
+
 def time_canvas(window):
+    window.review.setCurrentWidget(window.graph)
+
     def frame(number):
         key = (Qt.Key.Key_Left, Qt.Key.Key_Plus, Qt.Key.Key_Right, Qt.Key.Key_Minus)[number % 4]
         QTest.keyClick(window.graph.canvas, key, Qt.KeyboardModifier.ShiftModifier)
@@ -161,6 +187,7 @@ def main(path):
             time_loading(window, folder / stem)
             time_canvas(window)
             time_editing(window)
+            time_typing(window)
         time_cancelling(window, folder / "other")
         window.close_without_asking()
         application.processEvents()

@@ -1,8 +1,8 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QTextCursor
+from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from kaname.core import Pin, pipeline
@@ -111,6 +111,28 @@ class Editor:
 
     def click_text(self, pane, phrase):
         self.click(pane.viewport(), pane.point_of(pane.toPlainText().index(phrase) + 1))
+
+    def put_caret(self, before="", after=""):
+        """In the summary, before the one phrase or after the other. With neither, at its end."""
+        pane = self.window.summary.pane
+        pane.setFocus()
+        pane.moveCursor(QTextCursor.MoveOperation.Start if before or after else QTextCursor.MoveOperation.End)
+        if before or after:
+            assert pane.find(before or after)
+            pane.moveCursor(QTextCursor.MoveOperation.Left if before else QTextCursor.MoveOperation.Right)
+
+    def type(self, text):
+        """With no wait for a result."""
+        for character in text:
+            key = {"\n": Qt.Key.Key_Return, "\b": Qt.Key.Key_Backspace}.get(character, Qt.Key.Key_unknown)
+            event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, character)
+            QApplication.sendEvent(QApplication.focusWidget(), event)
+
+    @staticmethod
+    def compose(preedit="", commit=""):
+        event = QInputMethodEvent(preedit, [])
+        event.setCommitString(commit)
+        QApplication.sendEvent(QApplication.focusWidget(), event)
 
     def choose(self, command, path):
         self.window.commands[command].trigger()

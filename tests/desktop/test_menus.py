@@ -1,10 +1,13 @@
 """A key does one thing, in one place, on every system."""
 
+import sys
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QKeySequence
 
 from kaname.desktop import actions
+from kaname.desktop.toolkit.wording import install_language, without_mnemonic
 from kaname.resources import FOLDER
 
 
@@ -43,3 +46,25 @@ def test_no_menu_key_counts_on_a_context_which_macos_ignores(story):
 def test_the_key_of_a_command_that_is_greyed_out_excludes_nothing(story):
     story.press("Shift+Delete", on=story.window.summary.pane)
     assert not story.window.workspace.project.decisions
+
+
+def test_on_macos_the_systems_keys_are_left_to_it(start, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    commands = start().window.commands
+    keys = [(key.toString(), name) for name, action in commands.items() for key in action.shortcuts() if key.toString()]
+    assert len(dict(keys)) == len(keys)
+    assert [dict(keys).get(key) for key in ("Ctrl+W", "Ctrl+M", "Ctrl+P", "Ctrl+K")] == [
+        "close",
+        "minimize",
+        None,
+        "pin",
+    ]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_clipboards_commands_have_the_names_by_which_qt_gives_their_roles_on_macos(start, request, language):
+    request.addfinalizer(lambda: install_language("en"))
+    install_language(language)
+    actions = start().window.commands.named("cut copy_words paste_words select_all")
+    names = [QCoreApplication.translate("QCocoaMenuItem", each) for each in ("Cut", "Copy", "Paste", "Select All")]
+    assert [without_mnemonic(action.text()) for action in actions] == names

@@ -71,11 +71,11 @@ def test_every_control_has_a_name_and_every_panel_is_reached_by_the_keyboard(edi
         ):
             assert widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text()), widget
     reached = set()
-    for _ in range(6):
+    for _ in range(5):
         editor.press("F6")
         panels = {**window.panels, "summary": window.summary}
         reached |= {name for name, panel in panels.items() if panel.isAncestorOf(QApplication.focusWidget())}
-    assert len(reached) == 6
+    assert len(reached) == 5
 
 
 def test_no_two_commands_share_a_shortcut(window):
@@ -86,16 +86,16 @@ def test_no_two_commands_share_a_shortcut(window):
 def test_theme_text_size_panels_and_options_are_remembered(editor, window, start):
     editor.drop(SAMPLE)
     size = window.summary.pane.font().pointSizeF()
-    for command in ("theme_dark", "larger", "show_graph"):
+    for command in ("theme_dark", "larger", "show_source"):
         editor.do(command)
     editor.set(length=123, method="events", query="港")
     assert window.summary.pane.palette().base().color().lightness() < 50
     assert window.summary.pane.font().pointSizeF() == pytest.approx(1.1 * size)
-    assert not window.graph.isVisible()
+    assert not window.source.isVisible()
     window.close_without_asking()
 
     other = start().window
-    assert (other.settings.theme, other.settings.text_size, other.graph.isHidden()) == ("dark", 110, True)
+    assert (other.settings.theme, other.settings.text_size, other.source.isHidden()) == ("dark", 110, True)
     options = other.workspace.options
     assert (options.length, options.method, options.query) == (123, "events", None)
 

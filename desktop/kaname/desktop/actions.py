@@ -1,5 +1,6 @@
 """The commands as Qt's actions, in the menu bar and the toolbar."""
 
+import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -12,9 +13,12 @@ from kaname.core.base.files import printable_name
 from kaname.desktop.frame import Frame
 from kaname.desktop.menus import Command, Menu, menus_of
 from kaname.desktop.toolkit.icons import action_icon
+from kaname.desktop.toolkit.input_method import finish_composing
 from kaname.desktop.toolkit.wording import tr, without_mnemonic
 
-_TOOLBAR = "open paste save | undo redo | pin exclude cut reword | settle compare > copy export".split()
+_TOOLBAR = "open paste save | undo redo | pin exclude afresh compare > clean settle | copy export".split()
+# There, these are Print, Close and Minimize in every program.
+_ON_MACOS = {"Ctrl+P": "Ctrl+K", "Ctrl+W": "Ctrl+R", "Ctrl+M": "Ctrl+Shift+M"}
 
 
 class Actions(dict[str, QAction]):
@@ -39,6 +43,8 @@ class Actions(dict[str, QAction]):
             else:
                 action = self[entry.name] = widget.addAction(entry.text)
                 key = entry.shortcut
+                if sys.platform == "darwin" and isinstance(key, str) and menu.name != "window":
+                    key = _ON_MACOS.get(key, key)
                 action.setShortcuts([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
                 action.setCheckable(entry.is_checked is not None)
                 action.setIconText(entry.short)
@@ -49,8 +55,7 @@ class Actions(dict[str, QAction]):
                 self._commands.append(entry)
 
     def _run(self, command: Command, is_checked: bool = False) -> None:
-        # Words that are being typed come first, or they would be missing from a copy or a save.
-        self._window.summary.finish_rewording()
+        finish_composing()
         command.run()
         self.refresh()
 

@@ -1,6 +1,7 @@
 """The panels, side by side, and all that a command can ask of them."""
 
 import re
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -8,13 +9,15 @@ from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
 from kaname.core.base.messages import KanameError
-from kaname.core.exporters import EXPORTERS
+from kaname.core.exporters import FORMATS
 from kaname.core.project.project_file import SUFFIX
 from kaname.core.readers import READERS
+from kaname.desktop.state.clipboard import Clipboard
 from kaname.desktop.state.editing import Editing
 from kaname.desktop.state.exports import Exports
 from kaname.desktop.state.project_files import ProjectFiles
 from kaname.desktop.state.settings import TEXT_SIZES, Settings
+from kaname.desktop.state.versions import Versions
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.dialogs import Dialogs
 from kaname.desktop.toolkit.theme import set_text_size, set_theme
@@ -43,15 +46,16 @@ class Frame(QMainWindow):
         self.settings, self.dialogs = settings, Dialogs(self)
         self.workspace = workspace = Workspace(self, settings.remembered_options())
         self.editing, self.project_files = Editing(workspace), ProjectFiles(workspace, self.dialogs, settings)
-        self.exports = Exports(workspace)
+        self.exports, self.versions = Exports(workspace), Versions(workspace)
+        self.clipboard = Clipboard(workspace, self.take)
         self.articles = ArticlesPanel(workspace)
         self.parameters = ParametersPanel(workspace, self.dialogs)
         self.source = SourcePanel(workspace, self.editing)
         self.graph = GraphPanel(workspace, self.dialogs)
-        self.summary = SummaryPanel(workspace, self.editing)
-        self.review = ReviewPanel(workspace, self.editing)
+        self.summary = SummaryPanel(workspace, self.editing, self.versions)
+        self.review = ReviewPanel(workspace, self.editing, self.graph)
         self.panels: dict[str, QWidget] = {
-            name: getattr(self, name) for name in ("articles", "parameters", "source", "graph", "review")
+            name: getattr(self, name) for name in ("articles", "parameters", "source", "review")
         }
         self.messages, self.status = MessageStrip(), StatusBar(workspace)
         self.comparison: Comparison | None = None
@@ -70,11 +74,11 @@ class Frame(QMainWindow):
 
         down = Qt.Orientation.Vertical
         editing = split(
-            "desk",
+            "columns",
             Qt.Orientation.Horizontal,
-            (split("left", down, (self.articles, 700), (self.parameters, 200)), 290),
-            (split("middle", down, (self.source, 520), (self.graph, 400)), 520),
-            (split("right", down, (self.summary, 560), (self.review, 360)), 550),
+            (split("left", down, (self.articles, 700), (self.parameters, 200)), 236),
+            (split("middle", down, (self.source, 520), (self.review, 400)), 430),
+            (self.summary, 690),
         )
         editing.setContentsMargins(4, 2, 4, 0)
         self._pages = QStackedWidget()
@@ -120,7 +124,7 @@ class Frame(QMainWindow):
     def focus_next_panel(self) -> None:
         panels = [
             each
-            for each in (self.articles, self.parameters, self.source, self.graph, self.summary, self.review)
+            for each in (self.articles, self.parameters, self.source, self.review, self.summary)
             if each.isVisible()
         ]
         focus = QApplication.focusWidget()
@@ -154,6 +158,10 @@ class Frame(QMainWindow):
         self._reveal("source")
         self.source.show_later()
 
+    def toggle_graph(self) -> None:
+        self._reveal("review")
+        self.review.toggle_graph()
+
     def start_swap(self) -> None:
         self._reveal("review")
         self.review.show_alternatives()
@@ -171,17 +179,14 @@ class Frame(QMainWindow):
     def choose_files(self) -> None:
         self.dialogs.choose_files(tr("Open articles or a project"), [*READERS, SUFFIX], self.project_files.open)
 
-    def choose_export(self) -> None:
-        formats = {suffix: tr(exporter.label) for suffix, exporter in EXPORTERS.items() if exporter.module}
-        name = self.project_files.path.stem if self.project_files.path else "summary"
-        self.dialogs.choose_target(tr("Export the summary"), formats, name, self.exports.start)
-
-    def copy(self) -> None:
-        def put(text: str) -> None:
-            QApplication.clipboard().setText(text)
-            self.workspace.announced.emit(tr("Copied the summary"))
-
-        self.workspace.results.when_ready(lambda summary: put(summary.text))
+    def choose_export(self, content: str = "copy") -> None:
+        formats = {suffix: tr(label) for suffix, label in FORMATS[content].items()}
+        # The name tells one version's file from another's, and the report from the copy.
+        parts = [self.project_files.path.stem if self.project_files.path else "summary"]
+        parts += [self.versions.name(self.versions.current)] * (len(self.versions.all) > 1)
+        parts += [tr("report")] * (content == "report")
+        title = tr("Export the summary") if content == "copy" else tr("Export a report")
+        self.dialogs.choose_target(title, formats, " ".join(parts), partial(self.exports.start, content=content))
 
     def take(self, data: QMimeData | None) -> None:
         """Files if there are any, or else text."""

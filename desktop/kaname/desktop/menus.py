@@ -1,11 +1,11 @@
 """Every command of the window, as data."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication
 
 from kaname.core.model.decisions import Exclude, Pin
 from kaname.desktop.frame import Frame
@@ -73,6 +73,13 @@ def _file_menu(window: Frame) -> Menu:
                 short=tr("Export"),
             ),
             Command(
+                "report",
+                tr("Export a repor&t…"),
+                partial(window.choose_export, "report"),
+                "Ctrl+Shift+E",
+                lambda: workspace.results.summary,
+            ),
+            Command(
                 "picture",
                 tr("Save the graph as a &picture…"),
                 window.graph.save_picture,
@@ -88,6 +95,11 @@ def _file_menu(window: Frame) -> Menu:
 def _edit_menu(window: Frame) -> Menu:
     workspace, articles, history = window.workspace, window.articles, window.workspace.history
 
+    clipboard = window.clipboard
+
+    def has_summary() -> object:
+        return workspace.results.summary
+
     def has_articles() -> bool:
         return bool(workspace.documents)
 
@@ -98,20 +110,27 @@ def _edit_menu(window: Frame) -> Menu:
             Command("undo", tr("&Undo"), history.undo, _Key.Undo, history.canUndo, short=tr("Undo")),
             Command("redo", tr("&Redo"), history.redo, _Key.Redo, history.canRedo, short=tr("Redo")),
             None,
+            # Qt gives these four their roles on macOS by their very names. The system's file dialogs need them.
+            Command("cut", tr("Cu&t"), clipboard.cut, _Key.Cut),
+            Command("copy_words", tr("&Copy"), clipboard.copy, _Key.Copy),
+            Command("paste_words", tr("&Paste"), clipboard.paste, _Key.Paste),
+            Command("select_all", tr("Se&lect All"), clipboard.select_all, _Key.SelectAll),
+            None,
             Command(
-                "copy", tr("&Copy summary"), window.copy, _Key.Copy, lambda: workspace.results.summary, short=tr("Copy")
+                "copy",
+                tr("Cop&y with headline and sources"),
+                clipboard.copy_summary,
+                "Ctrl+Shift+C",
+                has_summary,
+                short=tr("Copy"),
             ),
-            Command(
-                "paste",
-                tr("&Paste article"),
-                lambda: window.take(QApplication.clipboard().mimeData()),
-                _Key.Paste,
-                short=tr("Paste"),
-            ),
+            Command("copy_text", tr("Copy the te&xt alone"), clipboard.copy_text, "Ctrl+Shift+T", has_summary),
+            Command("paste", tr("Paste art&icle"), clipboard.paste_article, "Ctrl+Shift+V", short=tr("Paste")),
+            None,
             Command("find", tr("&Find in the articles"), window.start_search, _Key.Find, has_articles),
             Command("find_next", tr("Find &next"), lambda: window.source.search.find(1), _Key.FindNext, has_articles),
             None,
-            Command("correct", tr("Correct &headline and date…"), articles.correct_current, "", has_articles),
+            Command("correct", tr("Correct &headline, outlet and date…"), articles.correct_current, "", has_articles),
             Command("switch", tr("&Switch article on or off"), articles.switch_selected, "", has_articles),
             Command("remove", tr("Re&move article"), articles.remove_selected, "", has_articles),
             Command(
@@ -122,13 +141,13 @@ def _edit_menu(window: Frame) -> Menu:
                 has_articles,
             ),
             None,
-            Command("cancel", tr("Cancel &work"), workspace.cancel, "Esc", lambda: workspace.is_busy),
+            Command("cancel", tr("Cancel &work"), workspace.cancel, "Esc", lambda: workspace.can_cancel),
         ],
     )
 
 
 def _summary_menu(window: Frame) -> Menu:
-    editing, workspace, panel = window.editing, window.workspace, window.summary
+    editing, workspace = window.editing, window.workspace
 
     def has_summary() -> object:
         return workspace.results.summary
@@ -151,36 +170,26 @@ def _summary_menu(window: Frame) -> Menu:
                 tr("E&xclude sentence"),
                 lambda: editing.toggle(Exclude),
                 "Ctrl+D",
-                lambda: editing.place,
+                lambda: editing.place or editing.sentence,
                 lambda: editing.state is Exclude,
                 tr("Exclude"),
             ),
-            Command("swap", tr("&Swap for another…"), window.start_swap, "Ctrl+W", lambda: editing.sentence),
+            Command(
+                "swap",
+                tr("&Swap for another…"),
+                window.start_swap,
+                "Ctrl+W",
+                lambda: editing.place and editing.sentence,
+            ),
             Command("move_up", tr("Move &up"), lambda: editing.nudge(-1), "Alt+Up", lambda: editing.sentence),
             Command("move_down", tr("Move &down"), lambda: editing.nudge(1), "Alt+Down", lambda: editing.sentence),
             None,
-            Command(
-                "cut",
-                tr("&Cut selected words"),
-                panel.cut_selection,
-                _Key.Cut,
-                panel.pane.selected_words,
-                short=tr("Cut words"),
-            ),
-            Command(
-                "reword",
-                tr("Re&word sentence"),
-                panel.start_rewording,
-                "Ctrl+R",
-                lambda: editing.sentence,
-                short=tr("Reword"),
-            ),
             Command(
                 "restore",
                 tr("&Restore sentence"),
                 editing.restore_all,
                 "Ctrl+Shift+R",
-                lambda: editing.sentence and editing.sentence.changes,
+                lambda: editing.place and editing.sentence and editing.sentence.changes,
             ),
             None,
             Command("later", tr("&Go to the later sentence"), window.show_later, "Ctrl+J", window.source.later),
@@ -193,6 +202,15 @@ def _summary_menu(window: Frame) -> Menu:
             ),
             None,
             Command("fit", tr("&Fit to length"), editing.fitting.start, "Ctrl+T", lambda: editing.fitting.is_possible),
+            Command("fill", tr("F&ill the spare room"), editing.fill, "Ctrl+I", lambda: editing.can_fill),
+            Command(
+                "afresh",
+                tr("S&tart afresh"),
+                editing.start_afresh,
+                "",
+                lambda: has_summary() and editing.is_held and not workspace.is_settled,
+                short=tr("Start afresh"),
+            ),
             Command(
                 "settle",
                 tr("&Accept as it stands"),
@@ -213,6 +231,42 @@ def _summary_menu(window: Frame) -> Menu:
                 short=tr("Compare"),
             ),
             Command("style", tr("&House style…"), window.parameters.edit_style),
+        ],
+    )
+
+
+def _version_menu(window: Frame) -> Menu:
+    versions, tabs = window.versions, window.summary.tabs
+
+    def has_articles() -> object:
+        return window.workspace.documents
+
+    def has_others() -> bool:
+        return len(versions.all) > 1
+
+    return Menu(
+        "version",
+        tr("Ve&rsion"),
+        [
+            Command("new_version", tr("&New version…"), tabs.ask_for_new, "Ctrl+Shift+N", has_articles),
+            Command(
+                "rename_version", tr("&Rename version…"), lambda: tabs.ask_for_name(versions.current), "", has_articles
+            ),
+            Command("remove_version", tr("&Delete version"), lambda: versions.remove(versions.current), "", has_others),
+            None,
+            Command("next_version", tr("Ne&xt version"), lambda: versions.step(1), "Ctrl+PgDown", has_others),
+            Command("previous_version", tr("&Previous version"), lambda: versions.step(-1), "Ctrl+PgUp", has_others),
+        ],
+    )
+
+
+def _window_menu(window: Frame) -> Menu:
+    return Menu(
+        "window",
+        tr("&Window"),
+        [
+            Command("minimize", tr("Minimize"), window.showMinimized, "Ctrl+M"),
+            Command("close", tr("Close"), window.close, "Ctrl+W"),
         ],
     )
 
@@ -245,7 +299,24 @@ def _view_menu(window: Frame) -> Menu:
         "view",
         tr("&View"),
         [
+            Command(
+                "clean",
+                tr("&Clean view"),
+                window.summary.toggle_clean,
+                "F8",
+                lambda: window.workspace.documents,
+                lambda: window.summary.is_clean,
+                tr("Clean view"),
+            ),
+            None,
             *(panel(name, number) for number, name in enumerate(window.panels, 1)),
+            Command(
+                "show_graph",
+                tr("Graph"),
+                window.toggle_graph,
+                "Ctrl+5",
+                is_checked=lambda: window.review.currentWidget() is window.graph,
+            ),
             Command("next_panel", tr("Go to the &next panel"), window.focus_next_panel, "F6"),
             None,
             Command("larger", tr("&Larger text"), lambda: window.step_text_size(1), _Key.ZoomIn),
@@ -272,4 +343,6 @@ def _help_menu(window: Frame) -> Menu:
 
 
 def menus_of(window: Frame) -> list[Menu]:
-    return [menu(window) for menu in (_file_menu, _edit_menu, _summary_menu, _view_menu, _help_menu)]
+    on_macos = [_window_menu] * (sys.platform == "darwin")
+    menus = (_file_menu, _edit_menu, _summary_menu, _version_menu, _view_menu, *on_macos, _help_menu)
+    return [menu(window) for menu in menus]

@@ -10,6 +10,7 @@ from kaname.core.base.files import printable_name
 from kaname.desktop.actions import Actions
 from kaname.desktop.frame import Frame
 from kaname.desktop.state.settings import Settings
+from kaname.desktop.toolkit.input_method import finish_composing
 from kaname.desktop.toolkit.wording import tr
 from kaname.desktop.views.welcome import Welcome
 
@@ -28,27 +29,25 @@ class Window(Frame):
         self.setAcceptDrops(True)
         workspace = self.workspace
         self._is_closing = self._closes_after_exports = False
+        self._listed: list[str] | None = None
         self.commands = commands = Actions(self)
         self.welcome = Welcome(
             list(commands.named("open open_folder paste")), list(commands.named("sample_ja sample_en"))
         )
         self.articles.offer(commands)
-        for widget in (self.summary.pane, self.source.pane, self.graph.canvas):
-            widget.addActions(
-                list(
-                    commands.named(
-                        "pin exclude swap reword restore later"
-                        + " cut move_up move_down copy" * (widget is self.summary.pane)
-                    )
-                )
-            )
+        self.welcome.chosen.connect(self.project_files.open)
+        for widget in (self.source.pane, self.graph.canvas):
+            widget.addActions(list(commands.named("pin exclude swap restore later")))
+        self.summary.pane.addActions(
+            list(commands.named("cut copy_words paste_words pin exclude swap restore later move_up move_down"))
+        )
         self._lay_out(self.welcome)
         # A text box would otherwise take a dropped file's path as typing.
         for child in self.findChildren(QWidget):
             child.setAcceptDrops(False)
         workspace.reported.connect(self.messages.add)
         self.exports.ended.connect(self._export_ended)
-        self.project_files.leaving.connect(self.summary.finish_rewording)
+        self.project_files.leaving.connect(finish_composing)
         # Soon after a change, so that a crash does not lose a house style, and the later choice of two windows stands.
         self._remembering = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_REMEMBERING)
         self._remembering.timeout.connect(self._remember)
@@ -61,7 +60,7 @@ class Window(Frame):
             workspace.stale_words.changed,
             results.pictures_changed,
             self.project_files.changed,
-            self.summary.pane.selectionChanged,
+            self.review.currentChanged,
         ):
             signal.connect(self._refresh)
         self.theme_changed.connect(commands.tint)
@@ -70,6 +69,9 @@ class Window(Frame):
     def _refresh(self) -> None:
         if self._is_closing:
             return
+        if not self.workspace.documents and self._listed != self.settings.recent:
+            self._listed = list(self.settings.recent)
+            self.welcome.list_recent(self._listed)
         self._pages.setCurrentIndex(bool(self.workspace.documents))
         self.commands.refresh()
         name = printable_name(Path(self.project_files.path.stem)).replace("[*]", "") if self.project_files.path else ""
@@ -105,7 +107,7 @@ class Window(Frame):
             self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.summary.finish_rewording()
+        finish_composing()
         if not self._is_closing and self.exports.under_way:
             event.ignore()
             self._closes_after_exports = True

@@ -212,3 +212,25 @@ def test_a_dismissal_is_saved_only_while_the_words_that_it_quotes_are_in_use(tmp
     assert open_summary(path).checks == ()
     save_summary(typed(summary, TEXT), path)
     assert "4711" not in path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("source", "split", "own"),
+    [
+        (
+            "空輸は３往復で、食料は計４トンに上った。",
+            "空輸は３往復で、食料は計４トン\nにまさに上った。",
+            "続報を待つ。",
+        ),
+        (
+            "The owner denies that anything was wrong with the load.",
+            "The owner denies that anything was wrong with\nthe big load.",
+            " Nobody was hurt at the port.",
+        ),
+        ("The ferry will stop in June.", "The\nferry will really stop in June.", " Nobody is pleased."),
+        ("The mayor opened the bridge to all.", "The mayor opened the bridge.\nto absolutely all.", " We shall see."),
+    ],
+)
+def test_the_short_half_of_a_split_sentence_keeps_its_source_though_more_is_typed_at_once(source, split, own):
+    summary = typed(summarize([Document(source)]), split + own)
+    assert [(each.text, each.is_own) for each in summary.sentences] == [(split, False), (own.strip(), True)]

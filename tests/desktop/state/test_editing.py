@@ -2,8 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QInputMethodEvent, QTextCursor
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QTextCursor
 
 from kaname.desktop.toolkit.appearance import MARKS
 from kaname.resources import FOLDER
@@ -29,11 +28,11 @@ def select_words(pane, words):
     assert pane.find(words)
 
 
-def test_pin_and_exclude_refill_the_rest_and_are_undone(editor, window, story):
+def test_pin_and_exclude_are_undone(editor, window, story):
     before, first = editor.text, texts(editor)[0]
     source = editor.summary.story.text(editor.summary.sentences[0].number)
     editor.click_text(window.summary.pane, first)
-    editor.press("Delete")
+    editor.press("Ctrl+D")
     assert first not in editor.text
     assert editor.text
     assert editor.marked(window.source.pane, MARKS["excluded"]) == [source]
@@ -98,36 +97,6 @@ def test_selected_words_are_cut(editor, window):
     editor.press("Ctrl+X")
     assert editor.text == "😀𠮷田さんの船は港を出た。"
     assert editor.marked(window.source.pane, MARKS["cut"]) == ["朝早く"]
-
-
-def test_rewording_with_an_input_method(editor, window, qtbot):
-    editor.drop(text="船は港を出た。")
-    editor.click_text(window.summary.pane, "港")
-    editor.press("F2")
-    box = window.summary.reworder
-    assert box.hasFocus()
-    assert box.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
-    box.moveCursor(QTextCursor.MoveOperation.Start)
-    QApplication.sendEvent(box, QInputMethodEvent("しろい", []))
-    # This Enter is the input method's.
-    qtbot.keyClick(box, Qt.Key.Key_Return)
-    assert box.isVisible()
-    commit = QInputMethodEvent()
-    commit.setCommitString("白い")
-    QApplication.sendEvent(box, commit)
-    editor.press("Return")
-    assert (editor.text, editor.marked(window.summary.pane, MARKS["own"])) == ("白い船は港を出た。", ["白い"])
-
-
-def test_escape_drops_the_typing_and_copy_keeps_it(editor, window, qtbot):
-    editor.drop(text="The ferry left.")
-    editor.click_text(window.summary.pane, "ferry")
-    for command, expected in ((None, "The ferry left."), ("copy", "The ferry left. Late.")):
-        editor.do("reword")
-        qtbot.keyClicks(window.summary.reworder, " Late.")
-        editor.do(command) if command else editor.press("Esc")
-        assert editor.text == expected
-    assert QApplication.clipboard().text() == "The ferry left. Late."
 
 
 def test_drag_and_keys_reorder(editor, window, qtbot):

@@ -14,7 +14,7 @@ def target(editor, window, qtbot, held_ranking, tmp_path):
     editor.drop(ENGLISH, wait=False)
     qtbot.waitUntil(lambda: window.workspace.results.is_awaited, timeout=60_000)
     (tmp_path / "out").mkdir()
-    window.exports.start(path := tmp_path / "out" / "summary.txt")
+    window.exports.start(path := tmp_path / "out" / "summary.txt", "report")
     return path
 
 

@@ -44,9 +44,8 @@ def test_the_open_project_is_opened_again_as_the_answer_left_it(editor, window, 
 
 
 def test_words_being_typed_are_saved_before_a_dropped_project_takes_their_place(editor, window, saved):
-    editor.click_text(window.summary.pane, editor.text)
-    editor.do("reword")
-    window.summary.reworder.setPlainText("書きかけの文。")
+    editor.put_caret()
+    editor.compose("書きかけの文。")
     editor.drop(saved)
     editor.answer("Save")
     editor.wait()
@@ -55,7 +54,7 @@ def test_words_being_typed_are_saved_before_a_dropped_project_takes_their_place(
 
 @pytest.mark.parametrize("name", ["v 3.11", "U.S. ferry"])
 @pytest.mark.parametrize(
-    ("command", "suffix"), [("save_as", ".kaname"), ("export", ".txt"), ("picture", ".png"), ("style", ".toml")]
+    ("command", "suffix"), [("save_as", ".kaname"), ("export", ".docx"), ("picture", ".png"), ("style", ".toml")]
 )
 def test_a_name_with_a_dot_replaces_a_file_only_when_the_editor_agrees(editor, window, tmp_path, command, suffix, name):
     editor.drop(SAMPLE)

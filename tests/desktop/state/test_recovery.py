@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QMessageBox
 from support import sample
 
 from kaname.core import open_summary, summarize
-from kaname.core.model.edits import Span
 from kaname.desktop.app import open_window
 from kaname.desktop.state.settings import Settings
 from kaname.resources import FOLDER
@@ -127,7 +126,8 @@ def test_any_steps_at_any_pace_are_saved_as_shown_and_can_be_undone(start, tmp_p
             case "method":
                 workspace.set_options(method=("coverage", "activation", "events")[number % 3])
             case "words":
-                window.editing.cut(Span(number % 50, number % 50 + 7))
+                editor.put_caret()
+                editor.type("\b" * (number % 7) + "続報。")
             case "add":
                 workspace.add_text(f"第{number}便の船が港を出た。")
             case "remove":

@@ -68,7 +68,7 @@ def test_a_copy_waits_for_the_steps_that_waited_before_it(editor, window):
     editor.do("settle")
     editor.click_text(window.summary.pane, editor.summary.sentences[0].text)
     window.workspace.set_options(length=399)
-    for command in ("move_down", "move_down", "copy"):
+    for command in ("move_down", "move_down", "copy_text"):
         window.commands[command].trigger()
     editor.wait()
     assert QApplication.clipboard().text() == editor.text
@@ -106,17 +106,17 @@ def test_a_handle_pressed_in_one_summary_moves_nothing_in_the_next(editor, windo
     assert not window.workspace.project.decisions
 
 
-@pytest.mark.parametrize("mishap", ["nothing_fits", "comparison", "export", "cancelled", "reword"])
+@pytest.mark.parametrize("mishap", ["nothing_fits", "comparison", "export", "cancelled", "typing"])
 def test_a_story_goes_with_its_project(editor, window, no_collections, qtbot, monkeypatch, tmp_path, mishap):
     workspace = window.workspace
     editor.drop(JAPANESE)
     story = weakref.ref(editor.summary.story)
     if mishap == "export":
         window.exports.start(tmp_path / "no folder" / "a.txt")
-    elif mishap == "reword":
-        editor.click_text(window.summary.pane, editor.text)
-        editor.do("reword")
-        editor.press("Esc")
+    elif mishap == "typing":
+        editor.put_caret()
+        editor.type("続報。")
+        editor.set(length=200)
     elif mishap == "cancelled":
         started = threading.Event()
 

@@ -46,7 +46,7 @@ def test_a_style_chosen_in_a_project_is_remembered_unless_it_is_undone(visitor, 
 
 def test_two_windows_keep_each_others_settings(start, tmp_path):
     first, second = start(), start()
-    for editor, name, command in ((first, "a", "show_graph"), (second, "b", "show_review")):
+    for editor, name, command in ((first, "a", "show_source"), (second, "b", "show_review")):
         editor.drop(text="The dam held.")
         editor.window.commands["save"].trigger()
         editor.name_file(tmp_path / name)
@@ -59,7 +59,7 @@ def test_two_windows_keep_each_others_settings(start, tmp_path):
     second.window.close_without_asking()
     third = start().window
     assert (third.workspace.options.style, third.workspace.options.method) == (MINE, "events")
-    assert (third.settings.language, third.settings.hidden) == ("ja", ["graph", "review"])
+    assert (third.settings.language, third.settings.hidden) == ("ja", ["review", "source"])
     assert sorted(third.settings.recent) == [str(tmp_path / f"{name}.kaname") for name in "ab"]
 
 

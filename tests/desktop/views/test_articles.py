@@ -46,8 +46,8 @@ def test_from_drop_to_summary_highlight_and_export(editor, window, tmp_path):
     ]
     assert any("already said" in row.note for row in window.review.why.rows)
 
-    editor.choose("export", tmp_path / "要約.txt")
-    editor.choose("export", tmp_path / "要約.json")
+    editor.choose("report", tmp_path / "要約.txt")
+    editor.choose("report", tmp_path / "要約.json")
     assert (tmp_path / "要約.txt").read_text(encoding="utf-8") == expected.text + "\n"
     assert json.loads((tmp_path / "要約.json").read_text(encoding="utf-8"))["text"] == expected.text
     assert window.status.currentMessage() == "Exported 要約.json"
@@ -118,7 +118,7 @@ def test_removing_can_be_undone(editor, window, qtbot):
 
 def test_copy_gives_the_clean_summary(editor, window):
     editor.drop(SAMPLES / "ja")
-    window.commands["copy"].trigger()
+    window.commands["copy_text"].trigger()
     assert QApplication.clipboard().text() == summarize(sample("ja")).text
 
 

@@ -15,6 +15,7 @@ SENTENCE = "港では漁船１２隻が木材の回収を始めた。"
 def story(editor, window):
     editor.set(length=2000, unit="characters", method="activation")
     editor.drop(FOLDER / "samples" / "ja")
+    editor.do("show_graph")
     return window.workspace.results.ranking.story
 
 
@@ -43,10 +44,12 @@ def test_selecting_in_one_view_selects_in_the_other_two(editor, window, story, w
     assert (canvas.picture.selected, window.articles.list.currentIndex().row()) == (node, window.articles.model.rows[1])
 
 
-def test_arrow_keys_walk_through_the_summary(editor, window, story, qtbot):
-    for _ in range(2):
-        qtbot.keyClick(window.summary.pane, Qt.Key.Key_Down)
+def test_the_selection_follows_the_caret_through_the_summary(editor, window, story):
+    editor.put_caret(after=story.text(0)[:-1])
+    editor.press("Right")
     assert editor.selected(window.source.pane) == story.text(1)
+    editor.press("Left")
+    assert editor.selected(window.source.pane) == story.text(0)
 
 
 def test_marks_differ_by_more_than_colour_and_are_all_in_the_legend(editor, window):

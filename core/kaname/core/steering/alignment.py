@@ -35,6 +35,10 @@ def _by_text(story: Story) -> dict[str, int]:
     return {story.text(sentence): sentence for sentence in reversed(range(len(story)))}
 
 
+def _is_a_word(unit: str) -> bool:
+    return unit[0].isalnum()
+
+
 def _pairs(text: str) -> set[tuple[str, str]]:
     return set(pairwise(unit for unit in UNIT.findall(text) if not unit.isspace()))
 
@@ -116,21 +120,48 @@ class Alignment:
         ]
         # For each source sentence and each typed one, the stretches that they share.
         shared = defaultdict[tuple[int, Span], list[Span]](list)
-        last = None
+        last, origins = None, defaultdict[tuple[int, Span], list[int]](list)
         for origin, place in matches([unit for unit, _ in old], [unit for unit, _, _ in new]):
             (_, span, sentence), number = new[place], old[origin][1]
             runs = shared[number, sentence]
             start = runs.pop().start if runs and last == (origin - 1, place - 1) else span.start
             runs.append(Span(start, span.end))
             last = origin, place
-        kept = defaultdict[int, list[Span]](list)
+            origins[number, sentence] += [origin] * _is_a_word(old[origin][0])
+        kept, used = defaultdict[int, list[Span]](list), defaultdict[int, list[int]](list)
         for (number, sentence), runs in shared.items():
             runs[:] = (trimmed(self._text, run) for run in runs)
             telling = [run for run in runs if _TELLING.search(run.of(self._text))]
             least = _STILL_ITS_SOURCE * min(width(self._originals[number]), width(sentence.of(self._text)))
             if telling and sum(width(run.of(self._text)) for run in telling) >= least:
                 kept[number] += (run for run in runs if run.start < run.end)
-        self._pieces += (Piece(runs[0].start, runs[-1].end, number) for number, runs in kept.items())
+                used[number] += origins[number, sentence]
+        taken = {sentence for number, sentence in shared if any(map(sentence.overlaps, kept.get(number, ())))}
+        free = [each for each in self._sentences if each not in taken and gap.holds(each)]
+        for number, runs in kept.items():
+            piece, places = Span(runs[0].start, runs[-1].end), used[number] or [0]
+            before, after = (
+                [unit for unit, each in part if each == number and _is_a_word(unit)]
+                for part in (old[: min(places)], old[max(places) + 1 :])
+            )
+            start, end = self._reach(piece, before[::-1], free, -1).start, self._reach(piece, after, free, 1).end
+            self._pieces.append(Piece(start, end, number))
+
+    def _reach(self, piece: Span, rest: Sequence[str], free: list[Span], step: int) -> Span:
+        """The typed sentence, after the piece or before it, that holds the `rest` of its source; or else the piece.
+
+        One part of a split sentence may be too short to tell by itself, or have lost its words to a new sentence.
+        """
+        own = [place for place, each in enumerate(self._sentences) if each.overlaps(piece)][min(-step, 0)]
+        if not rest or own + step not in range(len(self._sentences)) or self._sentences[own + step] not in free:
+            return piece
+        other = self._sentences[own + step]
+        words = list(filter(_is_a_word, UNIT.findall(other.of(self._text))))[::step]
+        runs_on = words[:1] == rest[:1] or not ends_a_sentence(min(other, self._sentences[own]).of(self._text))
+        if not runs_on or 2 * len(matches(rest, words)) <= len(rest):
+            return piece
+        free.remove(other)
+        return other
 
     def _share_out_the_rest(self) -> None:
         """New words go on with an unfinished sentence, or lead into the next, or else are a sentence of their own."""

@@ -27,25 +27,26 @@ class Exports(QObject):
         self._workspace = workspace
         self.under_way = 0
 
-    def start(self, path: Path) -> None:
+    def start(self, path: Path, content: str = "copy") -> None:
         self.under_way += 1
         self._workspace.results.when_ready(
-            lambda summary: self._write(path, lambda _: summary), partial(self._without_a_summary, path)
+            lambda summary: self._write(path, content, lambda _: summary),
+            partial(self._without_a_summary, path, content),
         )
 
-    def _without_a_summary(self, path: Path) -> None:
+    def _without_a_summary(self, path: Path, content: str) -> None:
         if self._workspace.results.is_awaited:
             # Other work is about to take this project's place, so the export makes its own summary.
-            self._write(path, partial(Summarizer().summary, self._workspace.project))
+            self._write(path, content, partial(Summarizer().summary, self._workspace.project))
         else:
             self._fail(KanameError("not_exported", name=printable_name(path)))
 
-    def _write(self, path: Path, summary: Callable[[Progress], Summary]) -> None:
+    def _write(self, path: Path, content: str, summary: Callable[[Progress], Summary]) -> None:
         def done(shortcomings: tuple[Notice, ...]) -> None:
             self._workspace.announced.emit(tr("Exported {name}").format(name=printable_name(path)))
             self._end(shortcomings)
 
-        self._workspace.run(lambda progress: export(summary(progress), path), done, failed=self._fail)
+        self._workspace.run(lambda progress: export(summary(progress), path, content=content), done, failed=self._fail)
 
     def _fail(self, error: KanameError) -> None:
         self._end((error,))

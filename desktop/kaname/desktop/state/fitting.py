@@ -12,7 +12,7 @@ from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.project.project import Project
 from kaname.core.review.summary import Summary
 from kaname.desktop.state.workspace import Workspace
-from kaname.desktop.toolkit.wording import counted, tr
+from kaname.desktop.toolkit.wording import counted, tr, unit_name
 
 
 class _Fit(NamedTuple):
@@ -76,7 +76,7 @@ class Fitting(QObject):
         saved = tr("Fit saved {saved} of {count} {unit}, with {cuts}.").format(
             saved=f"{max(last.count_before - summary.count, 0):,}",
             count=f"{last.count_before:,}",
-            unit=tr(summary.unit),
+            unit=unit_name(last.count_before, summary.unit),
             cuts=counted(len(self.cuts()), "{count} cut", "{count} cuts"),
         )
         over = tr("No offer is left that would help, and the summary is still {count} over.")

@@ -15,7 +15,7 @@ from kaname.core.model.edits import Reason
 from kaname.core.model.options import METHODS
 from kaname.core.pipeline import Summarizer
 from kaname.core.project.project import Project
-from kaname.core.review.checks import check
+from kaname.core.review.checks import check, check_headline
 from kaname.core.review.checks.flag import Flag
 from kaname.core.review.combining import leaves_a_sentence, together
 from kaname.core.review.offers import Offer
@@ -71,7 +71,7 @@ class SummaryJobs:
             ranking = summarizer.rank(project.documents, project.options, project.decisions) if has_ranking else None
             return Outcome(ranking, error.detached())
         # Counted here, since a long summary takes a while.
-        _ = summary.count, summary.places, summary.by_number, summary.choices
+        _ = summary.count, summary.places, summary.by_number, summary.choices, summary.headline
         return Outcome(summary.ranking, summary)
 
     def comparison(self, project: Project, progress: Progress) -> dict[str, Summary | KanameError]:
@@ -85,7 +85,8 @@ def details_of(summary: Summary, progress: Progress) -> Details:
     reasons = dict(zip((each.number for each in summary.sentences), reasons_for(summary, progress), strict=True))
     dismissals = {each for each in summary.decisions if isinstance(each, Dismiss)}
     others = tuple(each for each in summary.decisions if not isinstance(each, Dismiss))
-    flags = check(replace(summary, decisions=others) if dismissals else summary, progress)
+    undismissed = replace(summary, decisions=others) if dismissals else summary
+    flags = (*check_headline(undismissed), *check(undismissed, progress))
     offers = tuple(each for each in summary.offers if leaves_a_sentence(summary, each))
     kinds = sorted({each.change.reason for each in offers})
     return Details(

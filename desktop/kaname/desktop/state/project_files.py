@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError
-from kaname.core.pipeline import kept_summary
 from kaname.core.project.project import Project
 from kaname.core.project.project_file import SUFFIX, open_project
 from kaname.desktop.state.recovery import Copy, abandoned
@@ -42,6 +41,7 @@ class ProjectFiles(QObject):
         # Not restarted by each change, so that steady work is copied too.
         workspace.project_changed.connect(lambda: self._timer.isActive() or self._timer.start())
         workspace.project_changed.connect(self.changed)
+        workspace.looked_elsewhere.connect(self._look_elsewhere)
 
     @property
     def path(self) -> Path | None:
@@ -57,14 +57,11 @@ class ProjectFiles(QObject):
         """Whether the window holds what no file does. It may read the file, so it is for the moment of leaving."""
         return self.is_modified or (self._file is not None and not self._file.is_as_left)
 
-    def _snapshot(self) -> Project:
-        project, results = self._workspace.project, self._workspace.results
-        return (
-            project.with_kept(kept_summary(results.summary)) if results.summary and not results.is_awaited else project
-        )
+    def _look_elsewhere(self, before: Project, after: Project) -> None:
+        self._saved = after if self._saved is before else self._saved
 
     def keep_copy(self) -> None:
-        copy, project = self._copy, self._snapshot()
+        copy, project = self._copy, self._workspace.project_as_shown
         # With every article removed, the copy may be all that is left of them.
         if self.is_modified and project.articles:
             self._copier.submit(lambda _: copy.write(project), self._warn_once)
@@ -161,7 +158,7 @@ class ProjectFiles(QObject):
         self._after_the_files(ended)
 
     def _write(self, then: Callable[[], object], file: SavedFile, *, overwrites: bool) -> None:
-        project, snapshot, work = self._workspace.project, self._snapshot(), self._work
+        project, snapshot, work = self._workspace.project, self._workspace.project_as_shown, self._work
 
         def finish(is_written: bool) -> None:
             if is_written:

@@ -27,6 +27,8 @@ from kaname.desktop.state.workers import Worker
 # While the length is dragged every request is soon outdated. A quick one finishes, or nothing would be shown.
 _SECONDS_OF_GRACE = 0.25
 _MILLISECONDS_BEFORE_DETAILS = 30
+# Every panel follows a new summary, which would hold up the next key.
+_MILLISECONDS_AFTER_A_KEY = 250
 
 
 def _rank_alike(one: Project, other: Project) -> bool:
@@ -57,7 +59,9 @@ class Results(QObject):
         self.pictures: Pictures | None = None
         self.grouping: Grouping | None = None
         self.comparison: dict[str, Summary | KanameError] = {}
-        self.is_awaited = False
+        self.is_awaited = self.awaits_only_typing = False
+        self._pause = QTimer(self, singleShot=True, interval=_MILLISECONDS_AFTER_A_KEY)
+        self._pause.timeout.connect(self._ask)
         self._wants_comparison = False
         self._project: Project | None = None
         self._grouped: tuple[object, float] | None = None
@@ -66,15 +70,25 @@ class Results(QObject):
         # A picture takes longer than a summary, and must not hold up the next one.
         self.worker, self._painter = Worker(self), Worker(self)
 
-    def request(self, project: Project) -> None:
-        """A newer request supersedes an older one."""
+    def request(self, project: Project, *, is_typed: bool = False) -> None:
+        """A newer request supersedes an older one. What is typed waits for a pause."""
+        self.awaits_only_typing = is_typed and (self.awaits_only_typing or not self.is_awaited)
         is_new_story = self._project is None or self._project.documents is not project.documents
         self._project, self.is_awaited = project, bool(project.documents)
         if is_new_story:
             self.grouping = self._grouped = None
             self._show(None, None)
             self.grouping_changed.emit()
-        asked = time.monotonic()
+        if self.awaits_only_typing and not self._waiting:
+            self._pause.start()
+        else:
+            self._ask()
+
+    def _ask(self) -> None:
+        self._pause.stop()
+        project, asked = self._project, time.monotonic()
+        if project is None:
+            return
 
         def is_wanted(step: str) -> bool:
             if (latest := self._project) is project:
@@ -96,10 +110,19 @@ class Results(QObject):
         """
         if self.is_awaited:
             self._waiting.append((use, otherwise))
+            if self._pause.isActive():
+                self._ask()
         elif self.summary:
             use(self.summary)
         else:
             otherwise()
+
+    def after_the_waiting(self, then: Callable[[], object]) -> None:
+        """At once, unless something has asked for the summary and has not had it yet."""
+        if self._waiting:
+            self.when_ready(lambda _: then(), then)
+        else:
+            then()
 
     def forget_waiting(self) -> None:
         """What was asked of one piece of work must not be done to the next."""
@@ -118,7 +141,7 @@ class Results(QObject):
         self._painter.submit(work, then, lambda step: holds())
 
     def cancel(self) -> None:
-        if self.is_awaited:
+        if self.is_awaited and not self.awaits_only_typing:
             self.is_awaited = False
             self.forget_waiting()
             # The old summary would no longer be what the options say.

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from kaname.core.model.decisions import Place
+from kaname.core.model.decisions import OWN, Place
 from kaname.core.model.document import Document
 from kaname.core.model.edits import Span
 from kaname.desktop.state.results import Results
@@ -17,6 +17,10 @@ class Selection(QObject):
         super().__init__(results)
         self.article: int | None = None
         self.sentence: int | None = None
+        # The number of the editor's own sentence, which is in no article.
+        self.own: int | None = None
+        # Whether the editor is in it to type, so that no list should come forward.
+        self.is_passing = False
         # Words in the article to show, such as those that a check is about.
         self.span: Span | None = None
         self.term: int | None = None
@@ -34,11 +38,11 @@ class Selection(QObject):
         candidates += [number for number, document in enumerate(documents) if document.id == shown]
         self.article = [*candidates, min(self.article or 0, len(documents) - 1)][0] if documents else None
         self._is_untouched, self._documents = not self._documents, documents
-        self.sentence = self._place = self.span = self.term = None
+        self.sentence = self.own = self._place = self.span = self.term = None
 
-    def _set(self, article: int | None, sentence: int | None, span: Span | None = None) -> None:
-        if (article, sentence, span) != (self.article, self.sentence, self.span):
-            ranking = self._results.ranking
+    def _set(self, article: int | None, sentence: int | None, span: Span | None = None, own: int | None = None) -> None:
+        if (article, sentence, span, own) != (self.article, self.sentence, self.span, self.own):
+            ranking, self.own = self._results.ranking, own
             self.article, self.sentence, self.span, self._is_untouched = article, sentence, span, False
             self._place = ranking.story.place(sentence) if ranking and sentence is not None else None
             self.changed.emit()
@@ -47,21 +51,24 @@ class Selection(QObject):
         if article != self.article:
             self._set(article, None)
 
-    def select_sentence(self, sentence: int | None, *, keep_term: bool = False) -> None:
-        # The editor's own sentence is in no article.
-        sentence = None if sentence is not None and sentence < 0 else sentence
+    def select_sentence(self, sentence: int | None, *, keep_term: bool = False, is_passing: bool = False) -> None:
+        own, sentence = (sentence, None) if sentence is not None and sentence < 0 else (None, sentence)
+        self.is_passing = is_passing
         if ranking := self._results.ranking:
             had_term, self.term = self.term is not None, self.term if keep_term else None
             if had_term and not keep_term and sentence == self.sentence:
                 self.changed.emit()
-            self._set(self.article if sentence is None else ranking.story.article(sentence), sentence)
+            self._set(self.article if sentence is None else ranking.story.article(sentence), sentence, own=own)
+        self.is_passing = False
 
     def select_words(self, article: int, span: Span) -> None:
         ranking = self._results.ranking
         self._set(article, next(iter(ranking.story.sentences_at(article, span)), None) if ranking else None, span)
 
     def select_place(self, place: Place) -> None:
-        if place.document in (ids := [document.id for document in self._documents]):
+        if place.document == OWN:
+            self.select_sentence(-place.start)
+        elif place.document in (ids := [document.id for document in self._documents]):
             self.select_words(ids.index(place.document), place.span)
 
     def select_term(self, term: int | None) -> None:

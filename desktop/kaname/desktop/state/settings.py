@@ -12,6 +12,7 @@ from kaname.core.base.files import file_bytes, write_file
 from kaname.core.base.messages import KanameError
 from kaname.core.model.house_style import HouseStyle
 from kaname.core.model.options import Options
+from kaname.core.project.project_file import SUFFIX
 from kaname.desktop.state.own_options import with_partners
 
 _VERSION = 1
@@ -28,7 +29,10 @@ def data_folder() -> Path:
 
 
 def _newest(paths: list[str]) -> list[str]:
-    return list(dict.fromkeys(paths))[:_MOST_RECENT]
+    """So many of each kind, so that articles do not push the projects out."""
+    projects = [path for path in dict.fromkeys(paths) if path.lower().endswith(SUFFIX)]
+    articles = [path for path in dict.fromkeys(paths) if path not in projects]
+    return sorted(projects[:_MOST_RECENT] + articles[:_MOST_RECENT], key=paths.index)
 
 
 @dataclass

@@ -14,7 +14,8 @@ from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Cancelled, Progress
 from kaname.core.model.decisions import Decision, Hold, Order, Settle, SwitchOff, switched_off
 from kaname.core.model.document import Document
-from kaname.core.model.options import OPTIONS, Options
+from kaname.core.model.options import DEFAULT_LENGTHS, OPTIONS, Options
+from kaname.core.pipeline import kept_summary
 from kaname.core.project.project import Project
 from kaname.core.readers import Reading, read_all
 from kaname.desktop.state.own_options import after_choosing
@@ -24,7 +25,7 @@ from kaname.desktop.state.stale_words import StaleWords
 from kaname.desktop.state.workers import Worker
 from kaname.desktop.toolkit.wording import counted, tr
 
-# Changes of one option that come this close together are one step to undo, as a drag of the length is.
+# Keys, or changes of one option, that come this close together are one step to undo.
 _SECONDS_OF_ONE_STEP = 1.0
 
 
@@ -34,28 +35,40 @@ class _State(NamedTuple):
 
 
 class _Step(QUndoCommand):
+    """It has been taken when it is pushed. One that `merges` joins the one before, if that is of its kind."""
+
     def __init__(self, text: str, before: _State, after: _State, show: Callable[[_State], None], merges: bool) -> None:
         super().__init__(text)
         self._before, self._after, self._show, self._merges, self._time = before, after, show, merges, time.monotonic()
+        self._is_undone = False
 
     def redo(self) -> None:
-        self._show(self._after)
+        if self._is_undone:
+            self._show(self._after)
 
     def undo(self) -> None:
+        self._is_undone = True
         self._show(self._before)
 
     def id(self) -> int:
-        return 1 if self._merges else -1
+        return 1
 
     def mergeWith(self, other: QUndoCommand) -> bool:
         if (
             not isinstance(other, _Step)
+            or not other._merges
             or other.text() != self.text()
             or other._time - self._time > _SECONDS_OF_ONE_STEP
+            or _version_of(other._before.project) != _version_of(self._after.project)
         ):
             return False
         self._after, self._time = other._after, other._time
         return True
+
+
+def _version_of(project: Project) -> tuple[int, ...]:
+    """Which one is on show. The counts tell when another has taken a removed one's place."""
+    return project.current, len(project.stories), project.story.current, len(project.story.versions)
 
 
 def _read(paths: Sequence[Path], progress: Progress) -> Reading:
@@ -76,6 +89,12 @@ class Workspace(QObject):
 
     project_changed = Signal()
     documents_changed = Signal()
+    # A new step to undo, and whether it is typing.
+    stepped = Signal(bool)
+    # Before an undo, a redo, or another version or project is shown; and whether it has grown from what was.
+    jumped = Signal(bool)
+    # From one project to another that differs only in what is on show.
+    looked_elsewhere = Signal(object, object)
     busy_changed = Signal()
     progressed = Signal(str, int, int)
     # Errors and notices that stay until dismissed; and a passing word on something that went well.
@@ -93,6 +112,7 @@ class Workspace(QObject):
         self.stale_words = StaleWords(self.results)
         self._files = Worker(self)
         self._file_jobs = self._cancellations = 0
+        self._has_words = False
         for worker in (self.results.worker, self._files):
             worker.progressed.connect(self.progressed)
         self.results.failed.connect(lambda error: self.reported.emit([error]))
@@ -112,18 +132,61 @@ class Workspace(QObject):
         return self.results.is_awaited or self._file_jobs > 0
 
     @property
+    def can_cancel(self) -> bool:
+        """The moment that typing takes to reach the summary is no work to show or to stop."""
+        return (self.results.is_awaited and not self.results.awaits_only_typing) or self._file_jobs > 0
+
+    @property
+    def project_as_shown(self) -> Project:
+        """With the summary kept, so that it comes back just so."""
+        summary = None if self.results.is_awaited else self.results.summary
+        return self.project.with_kept(kept_summary(summary)) if summary else self.project
+
+    def length_of(self, options: Options) -> tuple[int, str]:
+        """The length and the unit that these options come to with the current articles."""
+        if ranking := self.results.ranking:
+            self._has_words = ranking.story.has_words
+        options = options.with_preset()
+        unit = options.unit or ("words" if self._has_words else "characters")
+        return options.length or DEFAULT_LENGTHS[unit], unit
+
+    @property
     def is_settled(self) -> bool:
         return any(isinstance(decision, Settle) for decision in self.project.decisions)
 
-    def change(self, text: str, project: Project, *, own_options: Options | None = None, merges: bool = False) -> None:
+    def change(
+        self,
+        text: str,
+        project: Project,
+        *,
+        own_options: Options | None = None,
+        merges: bool = False,
+        is_typed: bool = False,
+        is_a_copy: bool = False,
+    ) -> None:
+        """One step to undo. If it shows another version, that may be `is_a_copy` of this one."""
         before, after = _State(self.project, self.own_options), _State(project, own_options or self.own_options)
-        self.history.push(_Step(text, before, after, self._enter, merges))
+        steps = self.history.index()
+        self.history.push(_Step(text, before, after, self._return_to, merges))
+        if _version_of(project) != _version_of(self.project):
+            self.jumped.emit(is_a_copy)
+        elif self.history.index() != steps:
+            self.stepped.emit(is_typed)
+        self.own_options = after.own_options
+        self._show(project, is_typed=is_typed)
+
+    def look_at(self, project: Project) -> None:
+        """Show another version or story of this project. It is no step to undo, and leaves nothing to save."""
+        self.looked_elsewhere.emit(self.project, project)
+        self.jumped.emit(False)
+        self._show(project)
 
     def start(self, project: Project) -> None:
         """Another piece of work, with a history of its own."""
         self._cancellations += 1
         self.results.forget_waiting()
         self.history.clear()
+        self.jumped.emit(False)
         self._show(project)
 
     def set_options(self, **changes: object) -> None:
@@ -148,16 +211,17 @@ class Workspace(QObject):
             return project.with_decisions(others)
         return project
 
-    def decide(self, text: str, decisions: Iterable[Decision]) -> None:
+    def decide(self, text: str, decisions: Iterable[Decision], *, is_typed: bool = False) -> None:
         if decisions := tuple(decisions):
-            self.change(text, self.project.with_decisions(self.project.decisions + decisions))
+            project = self.project.with_decisions(self.project.decisions + decisions)
+            self.change(text, project, merges=is_typed, is_typed=is_typed)
 
-    def steer(self, text: str, decisions: Iterable[Decision]) -> None:
+    def steer(self, text: str, decisions: Iterable[Decision], *, is_typed: bool = False) -> None:
         """A step on the summary, which is held as it is shown."""
         summary, steps = self.results.summary, list(decisions)
         if steps and summary and not self.results.is_awaited:
             steps = [*steering.hold(summary), *(each for each in steps if each != Hold())]
-        self.decide(text, steps)
+        self.decide(text, steps, is_typed=is_typed)
 
     def take_back(self, text: str, is_meant: Callable[[Decision], bool]) -> None:
         kept = tuple(decision for decision in self.project.decisions if not is_meant(decision))
@@ -176,7 +240,7 @@ class Workspace(QObject):
         documents = list(self.documents)
         documents[article] = documents[article].amended(**fields)
         if documents[article] != self.documents[article]:
-            self.change(tr("Correct headline and date"), self.project.with_documents(tuple(documents)))
+            self.change(tr("Correct the article's details"), self.project.with_documents(tuple(documents)))
 
     def remove(self, articles: Collection[int]) -> None:
         kept = tuple(document for number, document in enumerate(self.documents) if number not in articles)
@@ -263,16 +327,18 @@ class Workspace(QObject):
         if messages:
             self.reported.emit(messages)
 
-    def _enter(self, state: _State) -> None:
+    def _return_to(self, state: _State) -> None:
+        self.jumped.emit(_version_of(state.project) == _version_of(self.project))
         self.own_options = state.own_options
         self._show(state.project)
 
-    def _show(self, project: Project) -> None:
+    def _show(self, project: Project, *, is_typed: bool = False) -> None:
         has_new_documents, self.project = project.documents is not self.documents, project
         if has_new_documents:
             self.selection.follow(project.documents)
             self.documents_changed.emit()
-        self.summarize()
+        self.results.request(project, is_typed=is_typed)
+        self.busy_changed.emit()
         self.project_changed.emit()
         if has_new_documents:
             self.selection.changed.emit()

@@ -3,7 +3,7 @@
 import html
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QPalette, QTextCharFormat
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
@@ -17,6 +17,7 @@ _Underline = QTextCharFormat.UnderlineStyle
 
 SELECTION = QColor(30, 115, 235)
 CUT, OFFER, WARNING = QColor(222, 60, 50), QColor(0, 140, 130), QColor(225, 120, 0)
+MOVED, QUIET = QColor(135, 80, 215), QColor(100, 104, 110)
 
 
 class Mark(NamedTuple):
@@ -33,7 +34,7 @@ class Mark(NamedTuple):
         if self.background:
             style.setBackground(self.background)
         if self.ink:
-            style.setUnderlineColor(self.ink)
+            style.setUnderlineColor(legible(self.ink))
         if self.is_dim:
             # Light ink needs more strength to be read over a highlight.
             ink = QApplication.palette().text().color()
@@ -50,6 +51,7 @@ MARKS = {
     "quotation": Mark("Removed quotation", QColor(150, 90, 230, 70), _Underline.WaveUnderline, is_struck=True),
     "changed": Mark("Changed", QColor(0, 195, 215, 75), _Underline.DotLine),
     "own": Mark("Your words", QColor(60, 190, 90, 70), _Underline.DashUnderline),
+    "came": Mark("Just came", QColor(150, 100, 235, 55), _Underline.NoUnderline),
     "excluded": Mark("Excluded", QColor(128, 128, 128, 45), _Underline.DashDotLine, is_struck=True),
     "stale": Mark("Out of date", None, _Underline.DashUnderline, ink=WARNING, is_dim=True),
     "offer": Mark("Could go", None, _Underline.DotLine, ink=OFFER),
@@ -75,6 +77,13 @@ def article_colour(article: int) -> QColor:
 
 def faded(colour: QColor, alpha: int) -> QColor:
     return QColor(colour.red(), colour.green(), colour.blue(), alpha)
+
+
+def legible(ink: QColor) -> QColor:
+    """As it is on the light palette, and paler on the dark."""
+    if QApplication.palette().base().color().lightnessF() > 0.5:
+        return ink
+    return QColor.fromHslF(max(ink.hslHueF(), 0), 0.85 * ink.hslSaturationF(), 0.72)
 
 
 def tooltip(*paragraphs: str) -> str:
@@ -103,6 +112,34 @@ def plain_label(
     if wraps:
         label.setMinimumWidth(1)
     return scaled(label, scale, bold=bold)
+
+
+class InkedLabel(QLabel):
+    """Plain text in a colour that stays legible when the theme changes. With no ink it is as any label."""
+
+    _ink: QColor | None = None
+
+    def __init__(self, ink: QColor | None, *, bold: bool = False, wraps: bool = False) -> None:
+        super().__init__(wordWrap=wraps)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setMinimumWidth(int(wraps))
+        scaled(self, 1, bold=bold)
+        self.set_ink(ink)
+
+    def set_ink(self, ink: QColor | None) -> None:
+        self._ink, palette = ink, QPalette()
+        if ink:
+            palette.setColor(QPalette.ColorRole.WindowText, legible(ink))
+        self.setPalette(palette)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if (
+            self._ink
+            and event.type() == QEvent.Type.PaletteChange
+            and self.palette().windowText().color() != legible(self._ink)
+        ):
+            self.set_ink(self._ink)
 
 
 def named(widget: _Widget, name: str) -> _Widget:

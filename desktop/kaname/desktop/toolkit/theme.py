@@ -17,7 +17,7 @@ _COLOURS = {
     _Role.Text: ("#1d1f22", "#e6e6e4"),
     _Role.ButtonText: ("#1d1f22", "#e6e6e4"),
     _Role.PlaceholderText: ("#64686e", "#a2a6ad"),
-    _Role.Mid: ("#c4c6c9", "#4b4e54"),
+    _Role.Mid: ("#c4c6c9", "#6a6e75"),
     _Role.Highlight: ("#1e6bd6", "#3b82e6"),
     _Role.HighlightedText: ("#ffffff", "#ffffff"),
     _Role.Link: ("#1a5fc0", "#7db2ff"),

@@ -34,9 +34,12 @@ CHOICES = {
     "never": "Never",
     "one": "One character",
 }
+# Each unit, for a count of one.
+SINGULARS = {"characters": "character", "words": "word", "sentences": "sentence", "lines": "line"}
 STEPS = {
     "reading": "Reading…",
     "analyzing": "Analyzing…",
+    "grouping": "Grouping…",
     "ranking": "Ranking…",
     "composing": "Composing…",
     "checking": "Checking…",
@@ -49,6 +52,14 @@ def tr(text: str) -> str:
 
 def counted(number: int, one: str, many: str) -> str:
     return tr(one if number == 1 else many).format(count=f"{number:,}")
+
+
+def unit_name(number: int, unit: str) -> str:
+    return tr(SINGULARS.get(unit, unit) if number == 1 else unit)
+
+
+def amount(number: int, unit: str) -> str:
+    return tr("{count} {unit}").format(count=f"{number:,}", unit=unit_name(number, unit))
 
 
 def worded(message: KanameError | Notice) -> str:

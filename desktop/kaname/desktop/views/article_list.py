@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionButton, Q
 
 from kaname.core.model.decisions import switched_off
 from kaname.desktop.state.workspace import Workspace
-from kaname.desktop.toolkit.appearance import SELECTION, WARNING, article_colour, faded, tooltip
+from kaname.desktop.toolkit.appearance import SELECTION, WARNING, article_colour, faded, legible, tooltip
 from kaname.desktop.toolkit.wording import counted, tr, worded
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -91,8 +91,10 @@ class ArticleModel(QStringListModel):
         if entry.heading:
             return counted(len(entry.articles), "{count} article", "{count} articles")
         document, share = self._documents[entry.articles[0]], self._shares[entry.articles[0]] if self._shares else 0
-        parts = [str(document.date or tr("No date"))]
-        parts += [tr("{share} used").format(share=f"{max(share, 0.01):.0%}")] * bool(share)
+        parts = [*filter(None, [document.outlet]), str(document.date or tr("No date"))]
+        parts += [tr("{share} used").format(share=f"{max(share, 0.01):.0%}")] * bool(
+            share and document.id not in self.off
+        )
         notices = (
             tr("Added twice, counts once") if each.code == "added_twice" else worded(each) for each in document.notices
         )
@@ -141,10 +143,9 @@ class ArticlePainter(QStyledItemDelegate):
         switch.state = QStyle.StateFlag.State_Enabled | flags.get(state, QStyle.StateFlag.State_NoChange)
         switch.rect, switch.palette = self.switch_box(index.row(), option.rect), palette
         option.widget.style().drawPrimitive(QStyle.PrimitiveElement.PE_IndicatorCheckBox, switch, painter)
-        if state == _State.Unchecked:
-            # The style's own edge cannot be seen on a dark list.
-            painter.setPen(palette.placeholderText().color())
-            painter.drawRect(switch.rect.adjusted(0, 0, -1, -1))
+        # The style's own edge cannot be seen on a dark list.
+        painter.setPen(palette.placeholderText().color())
+        painter.drawRect(switch.rect.adjusted(0, 0, -1, -1))
         line = option.rect.adjusted(switch.rect.right() + 2 * _MARGIN, _MARGIN, -_MARGIN, 0)
         line.setHeight(option.fontMetrics.height())
         if not entry.heading:
@@ -153,7 +154,7 @@ class ArticlePainter(QStyledItemDelegate):
         quiet = palette.placeholderText().color()
         inks = (
             quiet if state == _State.Unchecked else palette.text().color(),
-            WARNING if self._model.has_notice(entry) else quiet,
+            legible(WARNING) if self._model.has_notice(entry) else quiet,
         )
         for text, ink, is_bold in zip(
             (index.data(), index.data(DETAILS)), inks, (bool(entry.heading), False), strict=True

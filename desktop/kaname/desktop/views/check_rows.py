@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from kaname.core.model.decisions import Exclude, Pin, Place
+from kaname.core.model.decisions import HEADLINE, Exclude, Pin, Place
 from kaname.core.model.explanations import CHECKS
 from kaname.core.review.checks.flag import Flag
 from kaname.core.review.summary import Summary
@@ -27,7 +27,9 @@ def _remedy_name(flag: Flag) -> str:
 
 
 def _row(flag: Flag, lead_to: LeadTo) -> Row:
-    text, place = f"{tr(CHECKS[flag.kind])}: {worded(flag.message)}", Place(flag.sentence.place.document, *flag.span)
+    sentence, kind = flag.sentence, tr("Headline" if flag.sentence.place.document == HEADLINE else CHECKS[flag.kind])
+    text = f"{kind}: {worded(flag.message)}"
+    place = sentence.place if sentence.is_own else Place(sentence.place.document, *flag.span)
     return Row("", text, shortened(flag.sentence.text, 60), partial(lead_to, place))
 
 

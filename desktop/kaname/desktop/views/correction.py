@@ -1,4 +1,4 @@
-"""Correcting an article's headline and date."""
+"""Correcting an article's headline, outlet and date."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
@@ -13,11 +13,12 @@ from kaname.desktop.toolkit.wording import tr
 class Correction(QDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, article: int) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("Correct headline and date"))
+        self.setWindowTitle(tr("Correct the article's details"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._workspace, self._document = workspace, workspace.documents[article]
         self.headline = named(QLineEdit(self._document.headline or ""), tr("Headline"))
         self.headline.setMinimumWidth(420)
+        self.outlet = named(QLineEdit(self._document.outlet or ""), tr("Outlet"))
         self.date = named(QLineEdit(str(self._document.date or ""), placeholderText="2024-05-01"), tr("Date"))
         self.problem = plain_label(wraps=True)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
@@ -25,6 +26,7 @@ class Correction(QDialog):
         buttons.rejected.connect(self.reject)
         form = QFormLayout(self)
         form.addRow(tr("Headline"), self.headline)
+        form.addRow(tr("Outlet"), self.outlet)
         form.addRow(tr("Date"), self.date)
         form.addRow(self.problem)
         form.addRow(buttons)
@@ -38,6 +40,8 @@ class Correction(QDialog):
         ids, date = [document.id for document in self._workspace.documents], found.date if found else None
         notices = tuple(each for each in self._document.notices if not date or each.code != "ambiguous_date")
         if self._document.id in ids:
-            headline = Document("", self.headline.text()).headline
-            self._workspace.correct(ids.index(self._document.id), headline=headline, date=date, notices=notices)
+            typed = Document("", self.headline.text(), outlet=self.outlet.text())
+            self._workspace.correct(
+                ids.index(self._document.id), headline=typed.headline, outlet=typed.outlet, date=date, notices=notices
+            )
         super().accept()

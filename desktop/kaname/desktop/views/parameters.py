@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from kaname.core.composition.policy import Policy
-from kaname.core.model.options import DEFAULT_LENGTHS, OPTIONS
+from kaname.core.model.options import OPTIONS
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.appearance import named
 from kaname.desktop.toolkit.dialogs import Dialogs
@@ -70,14 +70,15 @@ class ParametersPanel(Panel):
         row.addWidget(self._unit)
         self._main.addRow(tr("Length"), row)
         self._main.addRow(self.slider)
-        self._main.addRow(tr("Order"), self.controls["order"].widget)
+        for name in ("form", "order"):
+            self._main.addRow(tr(OPTIONS[name].label), self.controls[name].widget)
         own = {"preset": self.presets, "style": self.style_button}
         for name, option in OPTIONS.items():
             form = self._main if option.group == "summary" else self._details
             widget = own[name] if name in own else self.controls[name].widget
             if option.kind is bool:
                 form.addRow(widget)
-            elif name not in ("length", "unit", "order"):
+            elif name not in ("length", "unit", "form", "order"):
                 form.addRow(tr(option.label), widget)
         self._details.addRow(self.reset)
         self._details.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
@@ -143,10 +144,8 @@ class ParametersPanel(Panel):
             self.slider.setValue(length)
 
     def _refresh(self) -> None:
-        options, ranking = self.workspace.options.with_preset(), self.results.ranking
-        has_words = ranking.story.has_words if ranking else self._unit.currentData() == "words"
-        unit = options.unit or ("words" if has_words else "characters")
-        length, presets = options.length or DEFAULT_LENGTHS[unit], options.style.lengths
+        options = self.workspace.options.with_preset()
+        (length, unit), presets = self.workspace.length_of(options), options.style.lengths
         self._show_length(length, unit)
         values = options.values() | {"length": length, "unit": unit, "tighten": Policy.of(options).tightens}
         for name, control in self.controls.items():

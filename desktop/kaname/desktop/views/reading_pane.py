@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMenu, QSpinBox, QTextEdit, QToolTip
 
 from kaname.core.model.edits import Span
-from kaname.desktop.toolkit.appearance import SELECTION, Mark, faded, named, scaled
+from kaname.desktop.toolkit.appearance import MARKS, SELECTION, Mark, faded, named, scaled
 from kaname.desktop.toolkit.offsets import OffsetMap
 from kaname.desktop.toolkit.wording import tr
 
@@ -80,6 +80,10 @@ class ReadingPane(QTextEdit):
         """What is on show of the text."""
         return self._part
 
+    @property
+    def marks(self) -> Marks:
+        return self._marks
+
     def show_text(self, text: str, marks: Marks = (), *, keep_place: bool = False) -> None:
         """Later marks replace earlier ones where they overlap."""
         before, self._marks = self._marks, marks
@@ -110,7 +114,9 @@ class ReadingPane(QTextEdit):
                 self.ensureCursorVisible()
 
     def caret_at(self, offset: int) -> QRect:
-        return self.cursorRect(self._cursor(Span(offset, offset)))
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(self._position(offset))
+        return self.cursorRect(cursor)
 
     def point_of(self, offset: int) -> QPoint:
         """A point of the viewport that lies on the character."""
@@ -123,11 +129,13 @@ class ReadingPane(QTextEdit):
         )
         return Span(start, end) if start < end else None
 
+    def _position(self, offset: int) -> int:
+        return self._offsets.to_qt(min(max(offset, self._part.start), self._part.end) - self._part.start)
+
     def _cursor(self, span: Span) -> QTextCursor:
-        start, end = (min(max(offset, self._part.start), self._part.end) - self._part.start for offset in span)
         cursor = QTextCursor(self.document())
-        cursor.setPosition(self._offsets.to_qt(start))
-        cursor.setPosition(self._offsets.to_qt(end), QTextCursor.MoveMode.KeepAnchor)
+        cursor.setPosition(self._position(span.start))
+        cursor.setPosition(self._position(span.end), QTextCursor.MoveMode.KeepAnchor)
         return cursor
 
     def _show_part(self) -> None:
@@ -160,8 +168,9 @@ class ReadingPane(QTextEdit):
     def _paint_selection(self) -> None:
         layers = []
         if (selected := self._selected) and selected.overlaps(self._part):
-            # A cut keeps its own colour within the selected sentence.
-            edits = ((span, mark.background) for span, mark in self._marks if selected.holds(span) and span != selected)
+            # A cut, or the editor's words, keep their colour within the selected sentence.
+            inside = (each for each in self._marks if selected.holds(each[0]))
+            edits = ((span, mark.background) for span, mark in inside if span != selected or mark is MARKS["own"])
             layers = [(selected, faded(SELECTION, 45)), *((span, colour) for span, colour in edits if colour)]
         selections = [QTextEdit.ExtraSelection() for _ in layers]
         for selection, (span, colour) in zip(selections, layers, strict=True):
@@ -200,7 +209,7 @@ class ReadingPane(QTextEdit):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions(self.actions())
-        if self.textCursor().hasSelection():
+        if self.isReadOnly() and self.textCursor().hasSelection():
             menu.addAction(tr("Copy selected words"), self.copy)
         menu.popup(event.globalPos())
 

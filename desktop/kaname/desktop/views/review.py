@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
-from kaname.core.model.decisions import Pin, Place
+from kaname.core.model.decisions import Hold, Pin, Place
 from kaname.desktop.state.editing import Editing
 from kaname.desktop.state.jobs import Details
 from kaname.desktop.state.workspace import Workspace
@@ -17,15 +17,15 @@ from kaname.desktop.views.why import origin, sentence_rows, term_rows
 
 
 class ReviewPanel(QTabWidget):
-    def __init__(self, workspace: Workspace, editing: Editing) -> None:
+    def __init__(self, workspace: Workspace, editing: Editing, graph: QWidget) -> None:
         super().__init__()
         self.setAccessibleName(tr("Review"))
         self.setDocumentMode(True)
         self.tabBar().setAccessibleName(tr("Review"))
-        self._workspace, self._editing = workspace, editing
+        self._workspace, self._editing, self._graph = workspace, editing, graph
         self.checks, self.why = Rows(tr("Checks")), Rows(tr("This sentence"))
         self.offers, self.left_out = Rows(tr("Offers")), Rows(tr("Left out"))
-        for rows in (self.checks, self.why, self.offers, self.left_out):
+        for rows in (self.checks, self.why, self.offers, self.left_out, graph):
             self.addTab(rows, rows.accessibleName())
         self._is_leading = False
         workspace.results.details_changed.connect(self._refresh)
@@ -33,6 +33,9 @@ class ReviewPanel(QTabWidget):
         workspace.selection.changed.connect(self._follow)
         workspace.stale_words.changed.connect(self._explain)
         editing.fitting.ended.connect(lambda: workspace.results.when_ready(lambda _: self._show_what_went()))
+
+    def toggle_graph(self) -> None:
+        self.setCurrentWidget(self.checks if self.currentWidget() is self._graph else self._graph)
 
     def show_alternatives(self) -> None:
         self.setCurrentWidget(self.why)
@@ -54,7 +57,7 @@ class ReviewPanel(QTabWidget):
         for point in details.left_out:
             note, add = (
                 origin(self._workspace.documents[point.document]),
-                partial(self._workspace.decide, tr("Pin"), [Pin(*point.place)]),
+                partial(self._workspace.steer, tr("Pin"), [Hold(), Pin(*point.place)]),
             )
             yield Row(point.phrase, point.text, note, partial(self._lead_to, point.place), tr("Add"), add)
 
@@ -96,5 +99,8 @@ class ReviewPanel(QTabWidget):
     def _follow(self) -> None:
         selection = self._workspace.selection
         self._explain()
-        if not self._is_leading and (selection.sentence is not None or selection.term is not None):
+        is_chosen = selection.sentence is not None or selection.own is not None
+        # The graph is there to be clicked through, but a term's sentences are only in the list.
+        stays = self._is_leading or selection.is_passing or self.currentWidget() is self._graph
+        if (is_chosen and not stays) or (selection.term is not None and not self._is_leading):
             self.setCurrentWidget(self.why)

@@ -23,7 +23,7 @@ class SourcePanel(Panel):
         self.origin, self.headline = plain_label(quiet=True), plain_label(scale=1.15, bold=True, wraps=True)
         self.origin.setMinimumWidth(1)
         self.search = Search(workspace)
-        self.search.setMaximumWidth(190)
+        self.search.setMaximumWidth(150)
         self.pane = ReadingPane(tr("Source text"), self._explain, lambda offset: self._cut_at(offset) is not None)
         self.setFocusProxy(self.pane)
         self.header.insertWidget(1, self.origin)
@@ -93,7 +93,7 @@ class SourcePanel(Panel):
 
     def _marks(self, article: int) -> Iterator[tuple[Span, Mark]]:
         summary = self.results.summary
-        chosen = [each for each in summary.sentences if each.document == article] if summary else []
+        chosen = [each for each in summary.sourced if each.document == article] if summary else []
         yield from ((sentence.span, MARKS["chosen"]) for sentence in chosen)
         for number in self._sentences_on_show(article):
             yield from ((each.span, MARKS["stale"]) for each in self._stale_words.of(number))
@@ -128,7 +128,9 @@ class SourcePanel(Panel):
         self.headline.setText(shortened(document.headline or "", 200))
         self.headline.setVisible(bool(document.headline))
         self.origin.setText(
-            "  ·  ".join(filter(None, (str(document.date or ""), shortened(document.file_name or "", 28))))
+            "  ·  ".join(
+                filter(None, (shortened(document.outlet or document.file_name or "", 24), str(document.date or "")))
+            )
         )
         if document.text != self.pane.text:
             self.pane.show_text(document.text)

@@ -36,7 +36,7 @@ class StatusBar(QStatusBar):
             widget.setVisible(is_shown)
 
     def _follow(self) -> None:
-        if not self._workspace.is_busy:
+        if not self._workspace.can_cancel:
             self._delay.stop()
             self._set_shown(False)
         elif not self._delay.isActive():

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication
 
-from kaname.desktop.toolkit.appearance import SELECTION
-from kaname.desktop.views.reading_pane import ReadingPane
+from kaname.core.model.summary_sentence import SummarySentence
+from kaname.desktop.toolkit.appearance import SELECTION, legible
+from kaname.desktop.views.typing_pane import Carry, TypingPane
 
 
 class Tag(NamedTuple):
@@ -18,17 +19,15 @@ class Tag(NamedTuple):
     tip: str
     act: Callable[[], object]
     is_filled: bool = False
-    # A handle's sentence, by its place in the summary.
-    position: int | None = None
+    # A handle's.
+    sentence: SummarySentence | None = None
 
 
-class SummaryPane(ReadingPane):
-    # A sentence's place in the summary, and its new one.
-    moved = Signal(int, int)
-    delete_pressed = Signal()
-    edit_asked = Signal()
+class SummaryPane(TypingPane):
+    # A sentence, and the one whose place it is to take.
+    moved = Signal(object, object)
 
-    LINE_HEIGHT = 1.85
+    LINE_HEIGHT = 1.75
 
     def __init__(self, name: str, explain: Callable[[int], str]) -> None:
         super().__init__(name, explain)
@@ -38,8 +37,12 @@ class SummaryPane(ReadingPane):
         self._is_dragging = False
 
     def show_tags(self, tags: Sequence[Tag]) -> None:
-        self._tags = sorted(tags, key=lambda tag: (tag.offset, tag.position is None))
+        self._tags = sorted(tags, key=lambda tag: (tag.offset, tag.sentence is None))
         self.viewport().update()
+
+    def _carry_along(self, carry: Carry) -> None:
+        super()._carry_along(carry)
+        self.show_tags([tag._replace(offset=carry(tag.offset)) for tag in self._tags])
 
     def let_go(self) -> None:
         """A tag that was pressed in one summary would stand for another sentence in the next."""
@@ -47,7 +50,7 @@ class SummaryPane(ReadingPane):
 
     def _tag_font(self) -> QFont:
         font = self.font()
-        font.setPointSizeF(0.64 * font.pointSizeF())
+        font.setPointSizeF(0.62 * font.pointSizeF())
         font.setBold(True)
         return font
 
@@ -56,7 +59,7 @@ class SummaryPane(ReadingPane):
         metrics, boxes, view = QFontMetrics(self._tag_font()), list[tuple[Tag, QRect]](), self.viewport().rect()
         first, last = self.offset_at(QPoint(0, -20)), self.offset_at(view.bottomRight() + QPoint(0, 40))
         for tag in (each for each in self._tags if first <= each.offset <= last + 1):
-            place, height = self.caret_at(tag.offset), metrics.height() + 1
+            place, height = self.caret_at(tag.offset), metrics.height()
             box = QRect(
                 place.left(), place.top() - height + 1, max(metrics.horizontalAdvance(tag.text) + 8, height), height
             )
@@ -67,7 +70,7 @@ class SummaryPane(ReadingPane):
         return boxes
 
     def _tag_at(self, point: QPoint) -> Tag | None:
-        return next((tag for tag, box in self.tag_boxes() if box.adjusted(-1, -2, 1, 1).contains(point)), None)
+        return next((tag for tag, box in self.tag_boxes() if box.adjusted(-1, -1, 1, 0).contains(point)), None)
 
     def tip_at(self, point: QPoint) -> str:
         return tag.tip if (tag := self._tag_at(point)) else super().tip_at(point)
@@ -81,17 +84,18 @@ class SummaryPane(ReadingPane):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(self._tag_font())
             for tag, box in self.tag_boxes():
-                painter.setPen(tag.colour)
-                painter.setBrush(tag.colour if tag.is_filled else self.palette().base())
+                ink, paper = legible(tag.colour), self.palette().base().color()
+                painter.setPen(ink)
+                painter.setBrush(ink if tag.is_filled else paper)
                 painter.drawRoundedRect(box.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
-                painter.setPen(QColor("white") if tag.is_filled else tag.colour)
+                painter.setPen(paper if tag.is_filled else ink)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, tag.text)
             if self._is_dragging and self._target and self._pressed:
                 place = self.caret_at(self._insertion(self._pressed[0], self._target))
                 painter.fillRect(place.adjusted(-1, -4, 2, 2), SELECTION)
 
     def _handles(self) -> list[Tag]:
-        return [tag for tag in self._tags if tag.position is not None]
+        return [tag for tag in self._tags if tag.sentence is not None]
 
     def _insertion(self, dragged: Tag, target: Tag) -> int:
         """Moved up, a sentence goes before the one under the pointer; moved down, after it."""
@@ -109,7 +113,7 @@ class SummaryPane(ReadingPane):
         point = event.position().toPoint()
         if not self._pressed:
             super().mouseMoveEvent(event)
-        elif self._pressed[0].position is not None:
+        elif self._pressed[0].sentence is not None:
             self._is_dragging |= (point - self._pressed[1]).manhattanLength() >= QApplication.startDragDistance()
             offset, bar = self.offset_at(point), self.verticalScrollBar()
             self._target = next((tag for tag in reversed(self._handles()) if tag.offset <= offset), None)
@@ -121,7 +125,7 @@ class SummaryPane(ReadingPane):
         if not pressed:
             super().mouseReleaseEvent(event)
         elif was_dragging and self._target:
-            self.moved.emit(pressed[0].position, self._target.position)
+            self.moved.emit(pressed[0].sentence, self._target.sentence)
         elif self._tag_at(event.position().toPoint()):
             pressed[0].act()
         self.viewport().update()
@@ -129,13 +133,3 @@ class SummaryPane(ReadingPane):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if not self._tag_at(event.position().toPoint()):
             super().mouseDoubleClickEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        # With a modifier they are the keys of Undo or Cut, which arrive here when there is nothing to undo or cut.
-        is_bare = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        if is_bare and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            self.delete_pressed.emit()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2):
-            self.edit_asked.emit()
-        else:
-            super().keyPressEvent(event)

@@ -1,17 +1,25 @@
 """What the empty window shows."""
 
 from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from kaname.desktop.toolkit.appearance import plain_label
+from kaname.core.base.files import printable_name
+from kaname.core.project.project_file import SUFFIX
+from kaname.desktop.toolkit.appearance import plain_label, shortened, tooltip
 from kaname.desktop.toolkit.icons import application_icon
 from kaname.desktop.toolkit.wording import tr, without_mnemonic
 
+_MOST_RECENT = 5
+
 
 class Welcome(QWidget):
+    chosen = Signal(object)
+
     def __init__(self, openers: Sequence[QAction], samples: Sequence[QAction]) -> None:
         super().__init__()
         self.buttons: dict[QAction, QPushButton] = {}
@@ -30,12 +38,37 @@ class Welcome(QWidget):
         ):
             column.addWidget(label, alignment=Qt.AlignmentFlag.AlignHCenter)
         column.addLayout(self._row(openers))
-        column.addSpacing(24)
+        column.addSpacing(12)
+        self.recent: list[QPushButton] = []
+        self._recent_title, self._recent = plain_label(tr("Recent projects"), quiet=True), QVBoxLayout()
+        self._recent.setSpacing(4)
+        column.addWidget(self._recent_title, alignment=Qt.AlignmentFlag.AlignHCenter)
+        column.addLayout(self._recent)
+        column.addSpacing(12)
         column.addWidget(
             plain_label(tr("Or try a fictional story"), quiet=True), alignment=Qt.AlignmentFlag.AlignHCenter
         )
         column.addLayout(self._row(samples))
         column.addStretch(3)
+
+    def list_recent(self, names: Sequence[str]) -> None:
+        """The disk is not asked whether they are still there, since a share that is down would hold up the start."""
+        for button in self.recent:
+            button.hide()
+            button.deleteLater()
+        self.recent = []
+        for path in [path for path in map(Path, names) if path.suffix.lower() == SUFFIX][:_MOST_RECENT]:
+            name, folder = (printable_name(Path(each)) for each in (path.stem, path.parent.name))
+            button = QPushButton(f"{shortened(name, 50)}  ·  {shortened(folder, 24)}".replace("&", "&&"))
+            button.setMinimumSize(462, 28)
+            button.setToolTip(tooltip(str(path)))
+            button.clicked.connect(partial(self._choose, path))
+            self._recent.addWidget(button, alignment=Qt.AlignmentFlag.AlignHCenter)
+            self.recent.append(button)
+        self._recent_title.setVisible(bool(self.recent))
+
+    def _choose(self, path: Path, is_checked: bool = False) -> None:
+        self.chosen.emit([path])
 
     def _row(self, actions: Sequence[QAction]) -> QHBoxLayout:
         row = QHBoxLayout()

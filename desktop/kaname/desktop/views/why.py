@@ -14,7 +14,7 @@ from kaname.desktop.state.editing import Editing
 from kaname.desktop.state.jobs import Details
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.appearance import shortened
-from kaname.desktop.toolkit.wording import counted, tr, worded
+from kaname.desktop.toolkit.wording import amount, counted, tr, worded
 from kaname.desktop.views.rows import Row
 
 # The window starts without networkx.
@@ -25,7 +25,9 @@ _MOST_ARTICLES_NAMED, _MOST_SENTENCES = 4, 100
 
 
 def origin(document: Document) -> str:
-    return "  ·  ".join(filter(None, (str(document.date or ""), shortened(document.title, 48))))
+    return "  ·  ".join(
+        filter(None, (shortened(document.outlet or "", 24), str(document.date or ""), shortened(document.title, 48)))
+    )
 
 
 def _reason_rows(workspace: Workspace, sentence: SummarySentence, details: Details) -> Iterator[Row]:
@@ -80,10 +82,9 @@ def _alternative_rows(summary: Summary, sentence: SummarySentence, editing: Edit
     others = alternatives(summary, sentence)
     yield Row(tr("Sentences on the same event"), note="" if others else tr("There is none to swap it for."))
     for other in others:
-        length = "" if summary.unit in ("sentences", "percent") else f"{other.length:,} {tr(summary.unit)}  ·  "
-        note = (length or counted(len(other.text), "{count} character", "{count} characters") + "  ·  ") + origin(
-            summary.documents[other.document]
-        )
+        is_by_text = summary.unit in ("sentences", "percent")
+        length = amount(len(other.text), "characters") if is_by_text else amount(other.length, summary.unit)
+        note = f"{length}  ·  {origin(summary.documents[other.document])}"
         yield Row(
             "", other.text, note, None, tr("Swap"), partial(editing.swap, sentence, other.place), is_indented=True
         )
@@ -91,6 +92,9 @@ def _alternative_rows(summary: Summary, sentence: SummarySentence, editing: Edit
 
 def sentence_rows(workspace: Workspace, editing: Editing) -> Iterator[Row]:
     results, number = workspace.results, workspace.selection.sentence
+    if (sentence := editing.sentence) and sentence.is_own:
+        note = tr("No article has it. Its names and figures are checked against the articles.")
+        yield Row(tr("Your own sentence"), sentence.text, note, None, tr("Remove"), partial(editing.toggle, Exclude))
     if number is None or not results.ranking:
         return
     if (sentence := editing.sentence) and (summary := results.summary):

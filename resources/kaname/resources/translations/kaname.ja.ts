@@ -21,11 +21,8 @@
 <message><source>&amp;Quit</source><translation>終了(&amp;Q)</translation></message>
 <message><source>&amp;Undo</source><translation>元に戻す(&amp;U)</translation></message>
 <message><source>&amp;Redo</source><translation>やり直す(&amp;R)</translation></message>
-<message><source>&amp;Copy summary</source><translation>要約をコピー(&amp;C)</translation></message>
-<message><source>&amp;Paste article</source><translation>記事を貼り付け(&amp;P)</translation></message>
 <message><source>&amp;Find in the articles</source><translation>記事内を検索(&amp;F)</translation></message>
 <message><source>Find &amp;next</source><translation>次を検索(&amp;N)</translation></message>
-<message><source>Correct &amp;headline and date…</source><translation>見出しと日付を直す(&amp;H)…</translation></message>
 <message><source>&amp;Switch article on or off</source><translation>記事のオン・オフ(&amp;S)</translation></message>
 <message><source>Re&amp;move article</source><translation>記事を削除(&amp;M)</translation></message>
 <message><source>Remove &amp;all articles</source><translation>すべての記事を削除(&amp;A)</translation></message>
@@ -37,8 +34,6 @@
 <message><source>&amp;Swap for another…</source><translation>別の文に差し替え(&amp;S)…</translation></message>
 <message><source>Move &amp;up</source><translation>前へ移動(&amp;U)</translation></message>
 <message><source>Move &amp;down</source><translation>後ろへ移動(&amp;D)</translation></message>
-<message><source>&amp;Cut selected words</source><translation>選んだ語句を削る(&amp;C)</translation></message>
-<message><source>Re&amp;word sentence</source><translation>文を書き直す(&amp;W)</translation></message>
 <message><source>&amp;Restore sentence</source><translation>文を原文に戻す(&amp;R)</translation></message>
 <message><source>&amp;Accept as it stands</source><translation>このまま確定(&amp;A)</translation></message>
 <message><source>Accept</source><translation>確定</translation></message>
@@ -60,7 +55,6 @@
 <message><source>Redo</source><translation>やり直す</translation></message>
 <message><source>Copy</source><translation>コピー</translation></message>
 <message><source>Paste</source><translation>貼り付け</translation></message>
-<message><source>Cut words</source><translation>削る</translation></message>
 <message><source>Reword</source><translation>書き直す</translation></message>
 <message><source>Compare</source><translation>比べる</translation></message>
 <message><source>Follow the system</source><translation>システムに合わせる</translation></message>
@@ -146,7 +140,6 @@
 <message><source>Built in</source><translation>内蔵</translation></message>
 <message><source>Choose…</source><translation>選ぶ…</translation></message>
 <message><source>A subject, if any</source><translation>重視するテーマ（任意）</translation></message>
-<message><source>Correct headline and date</source><translation>見出しと日付を直す</translation></message>
 <message><source>Headline</source><translation>見出し</translation></message>
 <message><source>Date</source><translation>日付</translation></message>
 <message><source>Write the date as year-month-day, or leave it empty.</source><translation>日付は年・月・日の順に書くか、空欄にしてください。</translation></message>
@@ -199,7 +192,6 @@
 <message><source>Take</source><translation>採用</translation></message>
 <message><source>Mend all</source><translation>すべて直す</translation></message>
 <message><source>Take all</source><translation>すべて採用</translation></message>
-<message><source>New wording</source><translation>新しい文面</translation></message>
 <message><source>And {count} more.</source><translation>ほか {count} 件</translation></message>
 <message><source>Find in the articles</source><translation>記事内を検索</translation></message>
 <message><source>Match {number} of {count}</source><translation>{count} 件中 {number} 件目</translation></message>
@@ -228,12 +220,9 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Reset</source><translation>初期値</translation></message>
 <message><source>Load a house style</source><translation>表記ルールを読み込む</translation></message>
 <message><source>Half a character</source><translation>0.5 字</translation></message>
-<message><source>{count} character</source><translation>{count} 字</translation></message>
-<message><source>{count} characters</source><translation>{count} 字</translation></message>
 <message><source>Summarize</source><translation>要約する</translation></message>
 <message><source>Drag to move the sentence.</source><translation>ドラッグすると文を移動します。</translation></message>
 <message><source>Click to accept the offer.</source><translation>クリックすると提案を採用します。</translation></message>
-<message><source>Summary, accepted as it stands</source><translation>要約（確定済み）</translation></message>
 <message><source>{count} over</source><translation>{count} 超過</translation></message>
 <message><source>Pinned.</source><translation>固定されています。</translation></message>
 <message><source>cut</source><translation>削</translation></message>
@@ -469,5 +458,72 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>{name} is left as it is: it holds other versions or stories, which this summary would replace. Choose another name.</source><translation>{name} には、この要約で置き換えると失われるほかの版や話題があるため、そのままにしました。別の名前を選んでください。</translation></message>
 <message><source>The article has it otherwise.</source><translation>元の記事とは異なります。</translation></message>
 <message><source>The date before it, or that of its line, already says so.</source><translation>直前の日付や行頭の日付で分かります。</translation></message>
+<message><source>Copied the headline, the summary and its sources</source><translation>見出し、要約、出典をコピーしました</translation></message>
+<message><source>Export a report</source><translation>レポートを書き出す</translation></message>
+<message><source>report</source><translation>レポート</translation></message>
+<message><source>Ve&amp;rsion</source><translation>版(&amp;R)</translation></message>
+<message><source>&amp;Window</source><translation>ウィンドウ(&amp;W)</translation></message>
+<message><source>Export a repor&amp;t…</source><translation>レポートを書き出す(&amp;T)…</translation></message>
+<message><source>Cu&amp;t</source><translation>切り取り(&amp;T)</translation></message>
+<message><source>&amp;Copy</source><translation>コピー(&amp;C)</translation></message>
+<message><source>&amp;Paste</source><translation>貼り付け(&amp;P)</translation></message>
+<message><source>Se&amp;lect All</source><translation>すべてを選択(&amp;L)</translation></message>
+<message><source>Cop&amp;y with headline and sources</source><translation>見出しと出典を付けてコピー(&amp;Y)</translation></message>
+<message><source>Copy the te&amp;xt alone</source><translation>本文だけをコピー(&amp;X)</translation></message>
+<message><source>Paste art&amp;icle</source><translation>記事を貼り付け(&amp;I)</translation></message>
+<message><source>Correct &amp;headline, outlet and date…</source><translation>見出し・媒体・日付を直す(&amp;H)…</translation></message>
+<message><source>F&amp;ill the spare room</source><translation>空きを埋める(&amp;I)</translation></message>
+<message><source>S&amp;tart afresh</source><translation>選び直す(&amp;T)</translation></message>
+<message><source>&amp;New version…</source><translation>新しい版(&amp;N)…</translation></message>
+<message><source>&amp;Rename version…</source><translation>版の名前を変える(&amp;R)…</translation></message>
+<message><source>&amp;Delete version</source><translation>版を削除(&amp;D)</translation></message>
+<message><source>Ne&amp;xt version</source><translation>次の版(&amp;X)</translation></message>
+<message><source>&amp;Previous version</source><translation>前の版(&amp;P)</translation></message>
+<message><source>Minimize</source><translation>しまう</translation></message>
+<message><source>&amp;Clean view</source><translation>印を隠す(&amp;C)</translation></message>
+<message><source>Clean view</source><translation>印を隠す</translation></message>
+<message><source>Start afresh</source><translation>選び直す</translation></message>
+<message><source>Typing</source><translation>入力</translation></message>
+<message><source>Choose a headline</source><translation>見出しを選ぶ</translation></message>
+<message><source>The summary changed meanwhile, so Fill added nothing</source><translation>途中で要約が変わったため、何も加えませんでした</translation></message>
+<message><source>No further sentence that is worth it fits in the room left</source><translation>残りの空きに収まり、加える価値のある文はありません</translation></message>
+<message><source>Fill</source><translation>空きを埋める</translation></message>
+<message><source>New version</source><translation>新しい版</translation></message>
+<message><source>Rename version</source><translation>版の名前を変える</translation></message>
+<message><source>Delete version</source><translation>版を削除</translation></message>
+<message><source>Deleted the version “{name}”. Undo brings it back</source><translation>版「{name}」を削除しました。「元に戻す」で戻せます</translation></message>
+<message><source>Correct the article's details</source><translation>記事の情報を直す</translation></message>
+<message><source>{count} {unit}</source><translation>{count}{unit}</translation></message>
+<message><source>Outlet</source><translation>媒体</translation></message>
+<message><source>The lines as they will be set</source><translation>組み上がりの行</translation></message>
+<message><source>The articles' headlines</source><translation>記事の見出しから選ぶ</translation></message>
+<message><source>Let Kaname choose</source><translation>Kaname に任せる</translation></message>
+<message><source>No headline</source><translation>見出しなし</translation></message>
+<message><source>Add sentences in the room that is left. Nothing that is there goes.</source><translation>残りの空きに文を加えます。今ある文は落としません。</translation></message>
+<message><source>Your own sentence</source><translation>自分で書いた文</translation></message>
+<message><source>Summary, accepted</source><translation>要約（確定）</translation></message>
+<message><source>{count} sentence came.</source><translation>{count}文が入りました。</translation></message>
+<message><source>{count} sentences came.</source><translation>{count}文が入りました。</translation></message>
+<message><source>{count} sentence went.</source><translation>{count}文が外れました。</translation></message>
+<message><source>{count} sentences went.</source><translation>{count}文が外れました。</translation></message>
+<message><source>Type here, or press Fill.</source><translation>ここに入力するか、「空きを埋める」を押します。</translation></message>
+<message><source>Click to bring it back.</source><translation>クリックすると戻ります。</translation></message>
+<message><source>Undo brings it back.</source><translation>「元に戻す」で戻せます。</translation></message>
+<message><source>This sentence went in the last step.</source><translation>直前の操作で外れた文です。</translation></message>
+<message><source>went</source><translation>外れた文</translation></message>
+<message><source>From this version, with my edits</source><translation>この版から（編集を引き継ぐ）</translation></message>
+<message><source>Afresh from the articles</source><translation>記事から新しく作る</translation></message>
+<message><source>Versions</source><translation>版</translation></message>
+<message><source>Its length, if you give none</source><translation>空欄なら長さが名前になります</translation></message>
+<message><source>Accepted as it stands</source><translation>確定済み</translation></message>
+<message><source>Recent projects</source><translation>最近のプロジェクト</translation></message>
+<message><source>No article has it. Its names and figures are checked against the articles.</source><translation>どの記事にもない文です。名前と数字は記事と照合します。</translation></message>
+<message><source>Remove</source><translation>削除</translation></message>
+<message><source>Just came</source><translation>入った文</translation></message>
+<message><source>character</source><translation>字</translation></message>
+<message><source>word</source><translation>語</translation></message>
+<message><source>sentence</source><translation>文</translation></message>
+<message><source>line</source><translation>行</translation></message>
+<message><source>Grouping…</source><translation>話題ごとに分類中…</translation></message>
 </context>
 </TS>

@@ -1,0 +1,109 @@
+"""The summary as the editor sees it and types in it, which may be some keys ahead of the results."""
+
+from PySide6.QtCore import QObject, Signal
+
+from kaname.core import steering
+from kaname.core.base.matching import same_at_the_ends
+from kaname.core.base.messages import KanameError
+from kaname.core.model.decisions import Decision, Headline, Hold, SwitchOff
+from kaname.core.model.summary_sentence import SummarySentence
+from kaname.core.review.movement import Movement
+from kaname.core.review.summary import Summary
+from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.wording import tr
+
+_STILL = Movement((), (), ())
+
+
+class Draft(QObject):
+    """Each key is in the project when `type` returns, so whatever reads the project has it. For the window's thread."""
+
+    # Not for the editor's own keys.
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace, self._results = workspace, workspace.results
+        # The last one taken from the results, and its text with what has been typed since.
+        self.summary: Summary | None = None
+        self.text = ""
+        # What the last step did, unless it was typing.
+        self.movement = _STILL
+        # After an undo or a switch of version, the text is not the project's until the result comes.
+        self.is_outdated = False
+        self._is_composing = False
+        self._typed: list[Decision] = []
+        self._before_the_step: Summary | None = None
+        self._results.summary_changed.connect(self._take)
+        workspace.stepped.connect(self._step)
+        workspace.jumped.connect(self._jump)
+
+    def sentence_at(self, offset: int) -> SummarySentence | None:
+        """A bullet's mark belongs to the sentence after it, and a caret at a sentence's end to that sentence."""
+        if not (summary := self.summary) or not summary.sentences:
+            return None
+        head, tail = same_at_the_ends(summary.text, self.text)
+        if offset > head:
+            offset = offset + len(summary.text) - len(self.text) if offset >= len(self.text) - tail else head
+        found = summary.sentences[0]
+        for sentence, place in zip(summary.sentences, summary.places, strict=True):
+            if place.start - len(sentence.separator.rpartition("\n")[2]) * ("\n" in sentence.separator) > offset:
+                break
+            found = sentence
+        return found
+
+    def type(self, text: str, *, goes_on: bool = False) -> None:
+        """The summary now reads so. If the editor `goes_on` where they were, it is one step with their last keys."""
+        if not (summary := self.summary) or text == self.text:
+            return
+        if self.is_outdated:
+            self.changed.emit()
+            return
+        try:
+            typed = steering.retype(summary, text) or steering.hold(summary)
+        except KanameError as error:
+            self._workspace.reported.emit([error])
+            self.changed.emit()
+            return
+        # These keys take the place of the earlier ones. A step whose result has not been shown yet stays.
+        project, known = self._workspace.project, {*summary.decisions, *self._typed}
+        since = (
+            each
+            for each in project.decisions
+            if isinstance(each, SwitchOff) or not (isinstance(each, Hold) or each in known)
+        )
+        shown = (each for each in summary.decisions if not isinstance(each, SwitchOff))
+        self.text, self._typed = text, typed
+        project = project.with_decisions((*shown, *since, *typed))
+        self._workspace.change(tr("Typing"), project, merges=goes_on, is_typed=True)
+
+    def type_headline(self, text: str) -> None:
+        is_held = any(isinstance(each, Hold) for each in self._workspace.project.decisions)
+        self._workspace.steer(tr("Headline"), [*[Hold()] * (not is_held), Headline(text)], is_typed=True)
+
+    def set_composing(self, is_composing: bool) -> None:
+        """While an input method has words in hand, no result takes the text from under them."""
+        was_composing, self._is_composing = self._is_composing, is_composing
+        if was_composing and not is_composing and not self._results.is_awaited:
+            self._take()
+
+    def _step(self, is_typed: bool) -> None:
+        self._before_the_step, self.movement = None if is_typed else self.summary, _STILL
+
+    def _jump(self, is_comparable: bool) -> None:
+        self.is_outdated, self._before_the_step = True, self.summary if is_comparable else None
+
+    def _take(self) -> None:
+        summary, is_awaited = self._results.summary, self._results.is_awaited
+        # The text stays while new articles are read into it, so that the typing can go on.
+        if is_awaited and ((self._typed or self.is_outdated) if summary else not self.is_outdated):
+            return
+        text = summary.text if summary else ""
+        if self._is_composing and text != self.text and not self.is_outdated:
+            return
+        if not self._workspace.documents:
+            self._before_the_step = None
+        before = self._before_the_step
+        self.summary, self.text, self._typed, self.is_outdated = summary, text, [], False
+        self.movement = steering.came_and_went(before, summary) if before and summary else _STILL
+        self.changed.emit()
