@@ -77,7 +77,7 @@ class Frame(QMainWindow):
             "columns",
             Qt.Orientation.Horizontal,
             (split("left", down, (self.articles, 700), (self.parameters, 200)), 236),
-            (split("middle", down, (self.source, 520), (self.review, 400)), 430),
+            (split("middle", down, (self.source, 480), (self.review, 440)), 430),
             (self.summary, 690),
         )
         editing.setContentsMargins(4, 2, 4, 0)
@@ -161,6 +161,11 @@ class Frame(QMainWindow):
     def toggle_graph(self) -> None:
         self._reveal("review")
         self.review.toggle_graph()
+
+    def save_picture(self) -> None:
+        self._reveal("review")
+        self.review.setCurrentWidget(self.graph)
+        self.graph.save_picture()
 
     def start_swap(self) -> None:
         self._reveal("review")

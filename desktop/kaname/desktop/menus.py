@@ -82,7 +82,7 @@ def _file_menu(window: Frame) -> Menu:
             Command(
                 "picture",
                 tr("Save the graph as a &picture…"),
-                window.graph.save_picture,
+                window.save_picture,
                 "",
                 lambda: workspace.results.pictures,
             ),

@@ -91,6 +91,9 @@ def test_a_long_article_is_shown_in_parts_and_turns_to_the_selection(editor, win
 
 def test_nodes_show_activation_article_and_choice(editor, window, story):
     editor.set(length=2, unit="sentences")
+    # With room for the dots to stand apart.
+    editor.do("show_source")
+    QApplication.processEvents()
     canvas, chosen = window.graph.canvas, editor.summary.by_number
     picture = canvas.picture
     assert {node.subject for node in picture.scene.nodes if node.is_chosen} == set(chosen)

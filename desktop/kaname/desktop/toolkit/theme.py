@@ -34,6 +34,14 @@ def set_theme(theme: str) -> None:
     for role in (_Role.WindowText, _Role.Text, _Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(("#a3a6aa", "#6d7177")[is_dark]))
     QApplication.setPalette(palette)
+    if is_dark:
+        # The style draws their edges a shade darker than the window's colour, which they do not otherwise use.
+        palette.setColor(_Role.Window, QColor("#b4b9c2"))
+        for kind in ("QCheckBox", "QRadioButton", "QLineEdit", "QAbstractSpinBox"):
+            QApplication.setPalette(palette, kind)  # type: ignore[arg-type]
+        palette.setColor(_Role.Base, QColor(_COLOURS[_Role.ToolTipBase][is_dark]))
+        palette.setColor(_Role.Window, QColor("#70757d"))
+        QApplication.setPalette(palette, "QMenu")  # type: ignore[arg-type]
 
 
 def install_font() -> None:
