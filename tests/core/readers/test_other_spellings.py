@@ -37,6 +37,7 @@ def page(body):
         f"<main>{HEAD}{BODY}<dl>" + f"<dt><a href=/a>Buses</a></dt><dd>{BUS}</dd>" * 2 + "</dl></main>",
         f"<main>{HEAD}{BODY}<ul>" + f"<li><p>{BUS} <a href=/a>Read more</a></p></li>" * 2 + "</ul></main>",
         f"<article>{HEAD}{BODY}<div><h3>会員限定</h3><p>この記事は有料記事です。</p><p>今すぐ登録</p></div></article>",
+        f"<main><article>{HEAD}{BODY}</article><section><h2>Related</h2><div><a href=/a>Buses</a><p>{BUS}</p></div></section></main>",
         f"<h1>Leisure</h1><h2>Baths to close</h2>{BODY}",
         HEAD + "".join(f"<figure><img><figcaption><span class=caption>{each}</span><span class=credit>Jo Day</span></figcaption></figure>" for each in (BATHS, ROOF)),
         f"<nav><a href=/a>Local government</a></nav><h1>Local government</h1><article><h2>Baths to close</h2>{BODY}</article>",

@@ -56,7 +56,8 @@ _WITHHOLDS_THE_REST = re.compile(
 _OTHER_STORIES = re.compile(
     r"\W*(?:related(?: \w+)?|(?:read|see) (?:more|next|also)|also read|more (?:from|on|stories).{0,30}"
     r"|most (?:read|popular)"
-    r"|you m\w+ (?:also )?like|(?:関連|おすすめ|新着|人気|注目)の?(?:記事|ニュース)|[あ合]わせて読みたい)\W*",
+    r"|you m\w+ (?:also )?like|(?:関連|おすすめ|新着|人気|注目)の?(?:記事|ニュース)"
+    r"|[あ合]わせて読みたい|こちらも\w{2,6})\W*",
     re.IGNORECASE,
 )
 _READ_ON = re.compile(r"\W*(?:read more|continue reading|full story|続きを(?:読む|[み見]る))\W*", re.IGNORECASE)
@@ -229,6 +230,7 @@ def teasers(page: Element) -> set[Element]:
         if is_linked and size_of(each) < _WIDEST_PROMPT * len(terms) and not _is_in_the_story(each, labels):
             sure.append(each)
     rows = Counter(card.getparent() for card in headed)
+    sure += [card for card in headed if card.getprevious() in labels]
     found = [*sure, *(card for card in headed if rows[card.getparent()] > 1 or card.tag in ("li", "article"))]
     return {each for card in found if card.find(".//h1") is None for each in (*card.iter(), *_wrappers(card))}
 
