@@ -64,7 +64,7 @@ class _Sequel:
             for each in self.followers
             if self.likeness[each] < _SAID_AGAIN and (each in newest or _is_over(story, each))
         )
-        self.nearest = next(moved_on, newest[0])
+        self.nearest = next(moved_on, story.opening(newest[0]))
         self.age = min(math.log1p(chronology.ages[article]), 4) / 4
         self.newer = 1 - chronology.places[article] / last
         self.shared = {
@@ -76,8 +76,8 @@ class _Sequel:
             "like a later sentence": float(self.likeness.max()),
             "carried into the newest": float(mine[newest.start : newest.stop].max()) ** 2,
             "as of now": float(self.parsed.is_as_of_now),
-            "lead": float(not story.position(sentence)),
-            "position": math.log1p(min(story.position(sentence), 20)),
+            "lead": float(not story.depths[sentence]),
+            "position": math.log1p(min(story.depths[sentence], 20)),
         }
 
     def _of_its_day(self) -> Features:

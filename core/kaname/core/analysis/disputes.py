@@ -22,7 +22,7 @@ def sentences_with(story: Story, cue: str) -> list[int]:
 
 def _openings_with(story: Story, cue: str) -> list[int]:
     """Further down, or as a possibility, it is background or guesswork."""
-    found = (each for each in story.once(sentences_with, cue) if story.position(each) < _OPENING)
+    found = (each for each in story.once(sentences_with, cue) if story.depths[each] < _OPENING)
     return [each for each in found if any(predicate.tense in DONE for predicate in story.parsed(each).predicates)]
 
 
@@ -71,8 +71,8 @@ def later_on_the_subject(story: Story, sentence: int, cue: str) -> list[int]:
     later = [each for each in story.once(_openings_with, cue) if places[each] > places[sentence]]
     if not later:
         return []
-    own, of_lead = (overlap.shared(each)[0] for each in (sentence, sentence - story.position(sentence)))
-    related = [each for each in later if max(own[each], of_lead[each], of_lead[each - story.position(each)]) >= 0.1]
+    own, of_lead = (overlap.shared(each)[0] for each in (sentence, story.opening(sentence)))
+    related = [each for each in later if max(own[each], of_lead[each], of_lead[story.opening(each)]) >= 0.1]
     return sorted(related, key=lambda each: -own[each])
 
 

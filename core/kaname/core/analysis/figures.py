@@ -10,6 +10,7 @@ import numpy as np
 from kaname.core.analysis.analysis import Analysis
 from kaname.core.analysis.overlap import Overlap
 from kaname.core.analysis.story import Story
+from kaname.core.analysis.word_arrays import Flags
 from kaname.core.languages.parts import TOLLS, Figure
 from kaname.core.languages.words import NOUNS_AND_VERBS, Role, stems_of
 from kaname.core.model.edits import Span
@@ -65,7 +66,7 @@ def tolls_in(story: Story, article: int) -> dict[str, list[Counted]]:
 
 
 def _opening_figures(story: Story, article: int) -> dict[str, list[Counted]]:
-    return _by_kind(story, list(story.sentences_of(article)[:_OPENING_SENTENCES]))
+    return _by_kind(story, list(story.prose_of(article)[:_OPENING_SENTENCES]))
 
 
 def _names_in(story: Story, article: int) -> set[str]:
@@ -109,7 +110,7 @@ def _is_same_event(story: Story, one: Counted, other: Counted) -> bool:
         if not is_soon or abs(one.figure.value - other.figure.value) > _MOST_REVISION:
             return False
     sentences = one.sentence, other.sentence
-    leads = [story.sentences_of(story.article(each))[0] for each in sentences]
+    leads = list(map(story.opening, sentences))
     # Two places make two events, and so does a year that only one of them gives.
     if any(_are_of_two_places(story, *pair) for pair in (leads, sentences)):
         return False
@@ -120,10 +121,14 @@ def _is_same_event(story: Story, one: Counted, other: Counted) -> bool:
     return any(story.once(_share_words, *pair) for pair in (leads, sentences))
 
 
+def _are_openings(story: Story) -> Flags:
+    return np.isin(np.arange(len(story)), [story.prose_of(each)[0] for each in story.counted])
+
+
 def _neighbours(story: Story, article: int) -> list[int]:
     """The other articles that may be on its event. Of very many, only those whose leads are most like its own."""
-    lead = story.sentences_of(article)[0]
-    others = np.flatnonzero((story.positions == 0) & (story.articles != article))
+    lead = story.prose_of(article)[0]
+    others = np.flatnonzero(story.once(_are_openings) & (story.articles != article))
     if len(others) > _MOST_ARTICLES_COMPARED:
         shares, _ = story.once(Overlap).shared(lead)
         others = others[np.argsort(-shares[others], kind="stable")[:_MOST_ARTICLES_COMPARED]]

@@ -91,7 +91,7 @@ def _moves_on(story: Story, sentence: int, other: int) -> bool:
 def _goes_over_it(story: Story, sentence: int) -> bool:
     """Below the lead an article fills in the past, in words of its own."""
     tellings = story.once(_earlier_tellings, sentence)
-    if not story.position(sentence) or not tellings or _moves_on(story, sentence, tellings[0][0]):
+    if not story.depths[sentence] or not tellings or _moves_on(story, sentence, tellings[0][0]):
         return False
     last_day, days, share = story.once(_known).last_day, story.days(sentence), tellings[0][1]
     if (last_day and days and max(days) <= last_day) or story.once(standing, "main")[sentence] >= _MAIN:

@@ -180,6 +180,22 @@ class Story:
     def parsed(self, sentence: int) -> ParsedSentence:
         return self.of_sentence(Analysis.parse, sentence)
 
+    def prose_of(self, article: int) -> Sequence[int]:
+        """Its sentences that have weight. If none has, all of them."""
+        sentences, silent = self.sentences_of(article), self.analyses[article].structure.silent
+        return (silent and [each for position, each in enumerate(sentences) if position not in silent]) or sentences
+
+    def opening(self, sentence: int) -> int:
+        """The first sentence of prose in its article."""
+        return sentence - self.position(sentence) + self.analysis(sentence).structure.first
+
+    @cached_property
+    def depths(self) -> Numbers:
+        """How many sentences of prose come before each in its article."""
+        has_weight = np.diff(self.word_arrays.starts[: len(self) + 1]) > 0
+        before = np.cumsum(has_weight) - has_weight
+        return np.asarray(before - before[np.arange(len(self)) - self.positions])
+
     @cached_property
     def counted(self) -> tuple[int, ...]:
         """The articles that have sentences."""

@@ -53,7 +53,7 @@ def _chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span]) -> 
         chance = max(chance, _STILL_OPEN if is_open else _PRESENT if each.tense is Tense.PRESENT else 0)
     unsure = (each.span for each in parsed.relative_dates(published) if not each.absolute)
     is_unsure = any(not any(map(each.overlaps, cuts)) for each in unsure)
-    is_undated = not story.position(sentence) and not parsed.dates and carries_the_headline(story, sentence)
+    is_undated = not story.depths[sentence] and not parsed.dates and carries_the_headline(story, sentence)
     if (is_unsure or is_undated) and story.once(Chronology).ages[story.article(sentence)] >= _OLD:
         is_main = parsed.tells_an_outcome and story.once(standing, "main")[sentence] >= _MAIN
         return max(chance, _STILL_OPEN if is_main and not is_unsure else _OLD_NEWS)

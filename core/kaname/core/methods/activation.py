@@ -58,5 +58,5 @@ class ActivationRanking(Ranking):
 
         # The network's centre outweighs any source, so with a query the sentences that match it go first.
         rounded = np.round(self.scores * len(candidates), _DIGITS)
-        self.order = tuple(np.lexsort((story.positions, -rounded, ~focus.matches)).tolist())
+        self.order = tuple(np.lexsort((story.depths, -rounded, ~focus.matches)).tolist())
         self.notices = focus.notices

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import median
 
-from kaname.core.analysis.roles import crosshead_of, crossheads_above, is_silent
+from kaname.core.analysis.roles import crosshead_of, crossheads_above
 from kaname.core.analysis.story import Story
 from kaname.core.composition.fitting import Fitter
+from kaname.core.model.structure.apparatus import APPENDIX
 
 _FEWEST_SECTIONS = 3
 # With more of its sentences before any crosshead, an article is news, which is cut from the end.
@@ -22,9 +23,11 @@ def _divisions(story: Story) -> list[list[list[int]]]:
     """The one article's prose by its sections, at each depth that gives enough of them."""
     if len(story.foreground) != 1 or not story.analyses[story.foreground[0]].structure.crossheads:
         return []
-    prose = [each for each in story.sentences_of(story.foreground[0]) if not is_silent(story, each)]
+    prose = story.prose_of(story.foreground[0])
     paths = {each: tuple(reversed(crossheads_above(story, each))) for each in prose}
-    if sum(not path for path in paths.values()) > _MOST_IN_THE_OPENING * len(prose):
+    # These come in only when there is room for all the rest.
+    paths = {each: path for each, path in paths.items() if not any(APPENDIX.match(story.text(head)) for head in path)}
+    if sum(not path for path in paths.values()) > _MOST_IN_THE_OPENING * len(paths):
         return []
     divisions = []
     for depth in range(1, max(map(len, paths.values()), default=0) + 1):
@@ -53,10 +56,10 @@ def _ranked(story: Story, fitter: Fitter, section: Sequence[int], places: Sequen
     yield from dict.fromkeys([*first, *ranked])
 
 
-def cover_sections(story: Story, fitter: Fitter, order: Sequence[int]) -> None:
-    """Fill the fitter, if the story is one report and no query says what matters in it."""
+def cover_sections(story: Story, fitter: Fitter, order: Sequence[int]) -> bool:
+    """Fill the fitter, if the story is one report and no query says what matters in it. Tells whether it is full."""
     if fitter.options.query or not (divisions := story.once(_divisions)):
-        return
+        return False
     room = fitter.budget.room
     typical = median(fitter.budget.cost(story.text(each)) for section in divisions[0] for each in section)
     sections = next((each for each in reversed(divisions) if 1.5 * typical * len(each) <= room), divisions[0])
@@ -70,4 +73,5 @@ def cover_sections(story: Story, fitter: Fitter, order: Sequence[int]) -> None:
         ranked = _ranked(story, fitter, section, places, max(share, room / 3) if is_the_opening else share)
         for turn, sentence in enumerate(ranked):
             due[sentence] = 0 if is_the_opening and not turn else (1 + _SPACING * turn) / sqrt(len(section))
-    fitter.add(sorted(due, key=lambda each: (due[each], places[each])), fitter.is_new)
+    had_room = fitter.add(sorted(due, key=lambda each: (due[each], places[each])), fitter.is_new)
+    return not had_room and bool(fitter.draft.sentences)

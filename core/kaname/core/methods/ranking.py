@@ -37,6 +37,6 @@ class Ranking:
 
     def select(self, fitter: Fitter) -> dict[int, str]:
         """Fill the fitter. Returns the term that chose each sentence, if the method chooses by terms."""
-        cover_sections(self.story, fitter, self.order)
-        fitter.fill(self.order)
+        if not cover_sections(self.story, fitter, self.order):
+            fitter.fill(self.order)
         return {}

@@ -32,7 +32,7 @@ class Proposal(NamedTuple):
 def _spread(story: Story) -> Scores:
     """For each stem, how many articles have it in their headline or their first sentences."""
     words = story.word_arrays
-    is_top = np.append(story.positions < 2, np.ones(len(story.documents), bool))[words.rows]
+    is_top = np.append(story.depths < 2, np.ones(len(story.documents), bool))[words.rows]
     size = len(words.stem_numbers) + 1
     keys = distinct((story.row_articles[words.rows] * size + words.stems)[is_top & are_among(words.roles, NOUNS)])
     return np.bincount(keys % size, minlength=size).astype(np.float64)

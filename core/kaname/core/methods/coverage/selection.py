@@ -84,7 +84,7 @@ class CoverageRanking(Ranking):
         self._ends = [first_prose(story, article) for article in (by_date[0], by_date[-1])]
         self._bonuses[self._ends] += np.array([_FIRST_LEAD, _NEWEST_LEAD]) * totals[self._ends]
         self.scores = np.round((totals + self._bonuses) / np.sqrt(words), 9)
-        self.order = tuple(np.lexsort((story.positions, -self.scores)).tolist())
+        self.order = tuple(np.lexsort((story.depths, -self.scores)).tolist())
 
     def _totals(self, weights: Scores) -> Scores:
         concepts = self._concepts
@@ -154,7 +154,7 @@ class CoverageRanking(Ranking):
         shortlist = [*picks, *self._ends, *islice(best, _BEST_ALONE if len(story) > _SMALL_STORY else _SMALL_STORY)]
         for part in ("main", "latest", "key"):
             shortlist += np.argsort(-story.once(standing, part).round(9), kind="stable")[:_BEST_FOR_A_PART].tolist()
-        shortlist += story.sentences_of(story.once(Chronology).articles[-1])[:_BEST_FOR_A_PART]
+        shortlist += story.prose_of(story.once(Chronology).articles[-1])[:_BEST_FOR_A_PART]
         shortlist = [each for each in shortlist if each not in fitter.excluded and not is_retold(story, each)]
         # Even a lead that only retells says which story it is.
         shortlist += (fitter.context.lead(story.article(each)) for each in picks)
@@ -164,7 +164,8 @@ class CoverageRanking(Ranking):
         return [each for each in dict.fromkeys(wanted + toll) if each not in fitter.chosen]
 
     def select(self, fitter: Fitter) -> dict[int, str]:
-        cover_sections(self.story, fitter, self.order)
+        if cover_sections(self.story, fitter, self.order):
+            return {}
         story, free = self.story, fitter.left
         costs, weights = costs_of(story, fitter.budget), self._uncovered(fitter)
         rigour = Rigour.of(story, fitter.budget)

@@ -40,7 +40,7 @@ class EventRanking(Ranking):
         self.notices += focus.notices
         self._matches = focus.matches
         # Of equals the earlier: in its article, and then among the articles.
-        self._by_score: list[int] = np.lexsort((story.positions, -self.scores, ~focus.matches)).tolist()
+        self._by_score: list[int] = np.lexsort((story.depths, -self.scores, ~focus.matches)).tolist()
         self._places: list[int] = np.argsort(self._by_score).tolist()
         self.order = self._in_order(self.picks(lambda sentence: True))
 
@@ -75,6 +75,6 @@ class EventRanking(Ranking):
             lambda sentence: sentence not in fitter.excluded and not fitter.context.is_fragment(sentence)
         )
         order = self._in_order(picked)
-        cover_sections(self.story, fitter, order)
-        fitter.fill(order)
+        if not cover_sections(self.story, fitter, order):
+            fitter.fill(order)
         return {sentence: self.terms.names[term] for sentence, term in picked.items()}

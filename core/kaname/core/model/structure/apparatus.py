@@ -81,7 +81,7 @@ _SECTIONS: dict[Kind, re.Pattern[str]] = {
     ),
     "note": re.compile(r"\W*(?:(?:foot|end)notes|脚注|注釈)\W*", re.IGNORECASE),
 }
-_APPENDIX = re.compile(r"(?i:appendix|annex|acknowledg)|付録|謝辞")
+APPENDIX = re.compile(r"(?i:appendix|annex|acknowledg)|付録|謝辞")
 
 
 def is_copyright(line: str) -> bool:
@@ -154,6 +154,6 @@ def mark_sections(lines: list[Line]) -> None:
 
 
 def _opens_a_section(line: Line) -> bool:
-    is_sure = line.is_known or (len(line.text) < 60 and bool(_APPENDIX.match(line.text)))
+    is_sure = line.is_known or (len(line.text) < 60 and bool(APPENDIX.match(line.text)))
     is_named = len(line.text) <= 30 and any(name.fullmatch(line.text) for name in _SECTIONS.values())
     return is_named or (line.kind == "crosshead" and is_sure)
