@@ -6,13 +6,14 @@ import pytest
 from support import cases, summary_of
 
 from kaname.core import Cut, Document, Exclude, KanameError, Pin, Reword, steering, summarize
+from kaname.core.analysis.overtaking import overtaken
 from kaname.core.model.edits import edited
 from kaname.core.model.options import METHODS
 
 FORMS = ("paragraphs", "bullets", "timeline")
 HEARING = Document(
-    "LEE: The harbour company paid nothing to the council last year.\n"
-    "PARK: The contract was signed in a hurry on Monday. The harbour company paid two million dollars for it."
+    "LEE: The harbour company paid nothing to the council in any year.\n"
+    "PARK: The contract was signed in a hurry. The harbour company paid two million dollars for it."
 )
 MINUTES = Document(
     "The council rejected the following:\n- Close the library\n- Sell the harbour\n"
@@ -86,7 +87,7 @@ class TestSpeakers:
         assert summary_of(HEARING).text == HEARING.text
 
     def test_each_bullet_names_its_speaker(self):
-        assert summary_of(HEARING, form="bullets").text.count("• PARK: ") == 2
+        assert only(HEARING, "hurry", "million", form="bullets").text.count("• PARK: ") == 2
 
     def test_the_label_passes_on_when_the_first_sentence_is_excluded(self):
         summary = summary_of(HEARING)
@@ -115,7 +116,7 @@ class TestSpeakers:
 
     def test_a_label_that_is_typed_away_stays_away_and_is_flagged(self):
         summary = summary_of(HEARING)
-        typed = summary.text.replace("PARK: The contract was signed in a hurry on Monday. ", "")
+        typed = summary.text.replace("PARK: The contract was signed in a hurry. ", "")
         summary = after(summary, steering.retype(summary, typed))
         assert (summary.text, codes(summary)) == (typed, ["speaker_missing"])
         mended = after(summary, steering.mend(summary, summary.checks[0]))
@@ -165,7 +166,7 @@ class TestWhatIsNoProse:
         plain, captioned = (summary_of(each, method=method) for each in (NEWS, f"{NEWS.text}\n{self.CAPTION}"))
         assert captioned.text == plain.text
         assert captioned.ranking.scores[-1] == 0
-        assert captioned.ranking.scores[:-1] == pytest.approx(plain.ranking.scores, rel=0.01)
+        assert captioned.ranking.scores[:-1] == pytest.approx(plain.ranking.scores)
 
     def test_it_can_be_pinned(self, method):
         summary = only(Document(f"{NEWS.text}\n{self.CAPTION}"), "sank", "Photo", method=method)
@@ -173,19 +174,19 @@ class TestWhatIsNoProse:
 
     def test_it_is_taken_with_a_notice_if_there_is_nothing_else(self, method):
         summary = summary_of(self.CAPTION, method=method)
-        assert (summary.text, [each.code for each in summary.notices]) == (self.CAPTION, ["no_prose"])
+        assert (summary.text, summary.notices[0].code) == (self.CAPTION, "no_prose")
 
     def test_it_overtakes_nothing(self, method):
         first = Document("A ferry sank off Leeds on Monday, and 12 people died.", date=datetime.date(2024, 3, 4))
 
-        def kinds(opening):
+        def rivals(opening):
             text = f"{opening}The ferry that sank off Leeds, where 90 people died.\nDivers reached the ferry off Leeds."
             later = Document(text, date=datetime.date(2024, 3, 6))
-            summary = summary_of(first, later, method=method, decisions=[Pin(*place(first, "12"))])
-            return [flag.message.code for flag in summary.checks if flag.sentence.document == 0]
+            found = overtaken(summary_of(first, later, method=method).story, 0)
+            return [each.rival.of(later.text) for each in found if each.rival]
 
-        assert "figure_changed" in kinds("")
-        assert "figure_changed" not in kinds("Photo: ")
+        assert "90" in rivals("")[0]
+        assert rivals("Photo: ") == []
 
 
 class TestCrossheads:

@@ -18,11 +18,6 @@ def is_silent(story: Story, sentence: int) -> bool:
     return story.position(sentence) in story.analysis(sentence).structure.silent
 
 
-def silent_sentences(story: Story) -> frozenset[int]:
-    articles = ((story.sentences_of(each), story.analyses[each].structure) for each in story.counted)
-    return frozenset(numbers[position] for numbers, structure in articles for position in structure.silent)
-
-
 def switched_off_sentences(story: Story) -> set[int]:
     articles = ((story.sentences_of(each), story.analyses[each].structure) for each in story.counted)
     return {numbers[position] for numbers, structure in articles for position in structure.off}

@@ -11,7 +11,7 @@ from unicodedata import normalize
 import numpy as np
 
 from kaname.core.analysis.analysis import Analysis, analyze
-from kaname.core.analysis.word_arrays import Numbers, WordArrays
+from kaname.core.analysis.word_arrays import Flags, Numbers, WordArrays
 from kaname.core.base.limits import check_size
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Progress, unwatched
@@ -190,10 +190,14 @@ class Story:
         return sentence - self.position(sentence) + self.analysis(sentence).structure.first
 
     @cached_property
+    def has_weight(self) -> Flags:
+        """For each sentence, whether it is prose, in a section that is not switched off."""
+        return np.asarray(np.diff(self.word_arrays.starts[: len(self) + 1]) > 0)
+
+    @cached_property
     def depths(self) -> Numbers:
         """How many sentences of prose come before each in its article."""
-        has_weight = np.diff(self.word_arrays.starts[: len(self) + 1]) > 0
-        before = np.cumsum(has_weight) - has_weight
+        before: Numbers = np.cumsum(self.has_weight) - self.has_weight
         return np.asarray(before - before[np.arange(len(self)) - self.positions])
 
     @cached_property

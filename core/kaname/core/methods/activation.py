@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from kaname.core.analysis.roles import silent_sentences
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
 from kaname.core.base.progress import Progress, unwatched
@@ -44,8 +43,7 @@ class ActivationRanking(Ranking):
         super().__init__(story, options)
         similarity, focus = self.similarity(progress), Focus(self, progress)
         relevance = focus.relevance
-        passes = is_prose = np.ones(len(story), bool)
-        is_prose[list(story.once(silent_sentences))] = False
+        passes = is_prose = story.has_weight
         if options.headline_filter:
             passes = is_prose & ((similarity.to_headlines() != 0) | (relevance > 0))
         candidates = np.flatnonzero(passes if passes.any() else is_prose)

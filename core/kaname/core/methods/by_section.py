@@ -1,7 +1,8 @@
 """A long report is covered section by section. Within each, the method's own order holds."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence, Set
+from itertools import chain
 from math import sqrt
 from statistics import median
 
@@ -17,6 +18,7 @@ _MOST_IN_THE_OPENING = 0.4
 _SPACING = 4
 # A first pick may take this many times an equal share of the room.
 _LEEWAY = 1.15
+_MOST_TRIED = 12
 
 
 def _divisions(story: Story) -> list[list[list[int]]]:
@@ -44,16 +46,14 @@ def _cost(story: Story, fitter: Fitter, sentence: int) -> int:
     return sum(fitter.budget.cost(story.text(each)) for each in brought if each is not None)
 
 
-def _ranked(story: Story, fitter: Fitter, section: Sequence[int], places: Sequence[int], share: float) -> Iterator[int]:
-    """The best first, but ahead of it the best that leaves the other sections their room."""
-    ranked = sorted(section, key=places.__getitem__)
-    if fitter.policy.seeks_readability:
-        # A section's first sentence is written to follow its crosshead.
-        ranked.insert(0, ranked.pop(ranked.index(section[0])))
-    free = (each for each in ranked if each not in fitter.excluded and not fitter.context.is_fragment(each))
-    present = [each for each in ranked if each in fitter.chosen]
-    first = present or [next((each for each in free if _cost(story, fitter, each) <= share), ranked[0])]
-    yield from dict.fromkeys([*first, *ranked])
+def _first_pick(story: Story, fitter: Fitter, ranked: Sequence[int], picked: Set[int], share: float) -> int:
+    """The best that is new and leaves the other sections their room. Sections may be alike but for their subject."""
+    if present := [each for each in ranked if each in fitter.chosen]:
+        return present[0]
+    free = [each for each in ranked[:_MOST_TRIED] if each not in fitter.excluded and fitter.is_whole(each, picked)]
+    new = (each for each in free if fitter.is_new(each, picked))
+    fallback = min(free, key=lambda each: _cost(story, fitter, each), default=ranked[0])
+    return next((each for each in chain(new, free) if _cost(story, fitter, each) <= share), fallback)
 
 
 def cover_sections(story: Story, fitter: Fitter, order: Sequence[int]) -> bool:
@@ -66,12 +66,20 @@ def cover_sections(story: Story, fitter: Fitter, order: Sequence[int]) -> bool:
     places, share = [0] * len(story), _LEEWAY * max(room / len(sections), typical)
     for place, sentence in enumerate(order):
         places[sentence] = place
-    due = {}
+    due, picked = dict[int, float](), set(fitter.chosen)
     for section in sections:
-        is_the_opening = section is sections[0]
-        # The opening says what the whole is about, whatever that takes.
-        ranked = _ranked(story, fitter, section, places, max(share, room / 3) if is_the_opening else share)
-        for turn, sentence in enumerate(ranked):
+        fitter.progress("composing", 0, 0)
+        ranked, is_the_opening = sorted(section, key=places.__getitem__), section is sections[0]
+        if fitter.policy.seeks_readability:
+            # A section's first sentence is written to follow its crosshead.
+            ranked.insert(0, ranked.pop(ranked.index(section[0])))
+        # The opening says what the whole is about, and may take more.
+        picked.add(first := _first_pick(story, fitter, ranked, picked, max(share, is_the_opening * room / 3)))
+        for turn, sentence in enumerate(dict.fromkeys([first, *ranked])):
             due[sentence] = 0 if is_the_opening and not turn else (1 + _SPACING * turn) / sqrt(len(section))
-    had_room = fitter.add(sorted(due, key=lambda each: (due[each], places[each])), fitter.is_new)
+
+    def is_wanted(sentence: int, chosen: Set[int]) -> bool:
+        return (fitter.is_whole if sentence in picked else fitter.is_new)(sentence, chosen)
+
+    had_room = fitter.add(sorted(due, key=lambda each: (due[each], places[each])), is_wanted)
     return not had_room and bool(fitter.draft.sentences)

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from kaname.core.analysis.roles import silent_sentences
 from kaname.core.analysis.word_arrays import Scores
 from kaname.core.base.messages import Notice
 from kaname.core.base.progress import Progress
@@ -26,8 +25,7 @@ def _relevance(ranking: Ranking, query: str, progress: Progress) -> Scores:
         relevance += [len(verbs.intersection(dict(story.events(each)))) / len(verbs) for each in sentences]
     literal = fold(query).casefold()
     relevance += [literal in fold(story.text(each)).casefold() for each in sentences]
-    relevance[list(story.once(silent_sentences))] = 0
-    return relevance
+    return relevance * story.has_weight
 
 
 class Focus:

@@ -171,7 +171,7 @@ class _Carrier:
     def _at_a_place(self, decision: AtPlace) -> Iterator[AtPlace]:
         old = decision.place.span
         if isinstance(decision, SectionOff | SectionOn):
-            spans = [self._whole_lines(found)] if (found := self._offsets.any_of(old)) else []
+            spans = [self._section(old, found)] if (found := self._offsets.any_of(old)) else []
         elif isinstance(decision, Cut | Reword | Restore | Dismiss):
             spans = list(filter(None, [self._offsets.words(old)]))
         else:
@@ -180,10 +180,15 @@ class _Carrier:
             self._lose_change(old, decision.text if isinstance(decision, Reword) else "")
         return (replace(decision, document=self._new.id, start=start, end=end) for start, end in spans)
 
-    def _whole_lines(self, span: Span) -> Span:
-        text = self._new.text
-        end = text.find("\n", span.end - 1)
-        return Span(text.rfind("\n", 0, span.start) + 1, len(text) if end < 0 else end)
+    def _section(self, old: Span, found: Span) -> Span:
+        """With whatever has been added before the words that followed it, or before the next crosshead."""
+        text, following = self._new.text, self._offsets.any_of(Span(old.end, len(self._old.text)))
+        crossheads = (each.start for each in self._new.blocks if each.kind == "crosshead" and each.start >= found.end)
+        limit = min(
+            text.rfind("\n", 0, following.start + 1) + 1 if following else len(text), next(crossheads, len(text))
+        )
+        start = text.rfind("\n", 0, found.start) + 1 if old.start else 0
+        return Span(start, max(found.end, len(text[:limit].rstrip())))
 
     def _decision(self, decision: Decision) -> Iterable[object]:
         old = self._old.id

@@ -25,8 +25,9 @@ def _originals(story: Story) -> Flags:
     data, edges = words.stems.astype(np.int32).tobytes(), (4 * words.starts).tolist()
     firsts: dict[bytes, int] = {}
     is_original = np.array([firsts.setdefault(data[edges[row] : edges[row + 1]], row) == row for row in range(count)])
-    articles = len(story.documents)
-    has_news = 2 * np.bincount(story.articles, is_original, articles) > np.bincount(story.articles, minlength=articles)
+    articles, is_original = len(story.documents), is_original & story.has_weight
+    originals, all_of_them = (np.bincount(story.articles, each, articles) for each in (is_original, story.has_weight))
+    has_news = 2 * originals > all_of_them
     # An edited copy adds no weight with its few new words either, but they remain to be covered.
     return np.concatenate([is_original, has_news])
 
@@ -41,7 +42,7 @@ def _activation(story: Story, concepts: Concepts, is_word: Flags, is_original: F
     share = 1 / np.sqrt(np.bincount(rows)[rows])
     sent = share * is_original[rows]
     received = np.bincount(rows, share * (np.bincount(held, sent, concepts.count)[held] - sent), len(story))
-    return np.asarray(np.log(received / max(received.mean(), 1e-9) + 0.1))
+    return np.asarray(np.log(received / max(received[story.has_weight].mean(), 1e-9) + 0.1))
 
 
 def features(story: Story, concepts: Concepts) -> dict[str, Scores]:
