@@ -118,3 +118,15 @@ def test_damaged_settings_give_the_defaults(start, data_folder, damage):
     editor = start()
     editor.drop(SAMPLE)
     assert (editor.summary.length, editor.window.settings.text_size) == (400, 100)
+
+
+@pytest.mark.parametrize(("language", "length"), [("ja", 600), ("en", 250)])
+def test_a_long_summary_shows_whole_on_a_small_screen(editor, window, language, length):
+    editor.set(length=length, method="activation", cut_repetitions=False)
+    editor.drop(FOLDER / "samples" / language)
+    editor.put_caret()
+    filler = "続" if language == "ja" else " pending"
+    window.summary.pane.insert(filler * (length - editor.summary.count))
+    editor.do("undo")
+    editor.do("redo")
+    assert (editor.summary.count, window.summary.pane.verticalScrollBar().maximum()) == (length, 0)

@@ -1,7 +1,9 @@
 """The summary as a text editor."""
 
+import random
+
 import pytest
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QPoint
 from PySide6.QtWidgets import QApplication
 
 from kaname.core import Exclude, open_summary, read
@@ -238,3 +240,27 @@ def test_typing_in_a_later_part_of_a_very_long_summary(editor, window):
     editor.type(" So.")
     editor.wait()
     assert (editor.summary.text, pane.pager.value()) == (before + " So.", 2)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_key_is_lost_among_other_steps_at_any_pace(editor, window, qtbot, seed):
+    chance, keys = random.Random(seed), iter("αβγδεζηθικλμνξοπρστυφχψω")
+    editor.drop(FOLDER / "samples" / ("ja", "en")[seed % 2])
+    pane, typed = window.summary.pane, []
+    steps = [
+        *(window.commands[name].trigger for name in ("move_down", "fill", "settle", "afresh")),
+        lambda: window.editing.add(window.editing.draft.summary.story.place(chance.randrange(12))),
+        lambda: window.workspace.set_options(length=chance.randrange(100, 400)),
+        lambda: window.workspace.set_options(form=chance.choice(["paragraphs", "bullets"])),
+        lambda: window.workspace.add_text(f"Ferry {chance.randrange(999)} left." * (seed % 2) or "船が出た。"),
+    ]
+    for key in keys:
+        editor.click(pane.viewport(), pane.point_of(chance.randrange(len(pane.text))) + QPoint(0, 4))
+        pane.setFocus()
+        editor.type(key + chance.choice(["", "", "\n", " "]))
+        typed.append(key)
+        chance.choice(steps)()
+        qtbot.wait(chance.choice([0, 0, 10, 300]))
+    editor.wait()
+    assert editor.text == editor.summary.text
+    assert [key for key in typed if editor.text.lower().count(key) != 1] == []

@@ -46,7 +46,7 @@ class ReadingPane(QTextEdit):
     # −1 or 1, for an arrow key.
     stepped = Signal(int)
 
-    LINE_HEIGHT = 1.45
+    line_height = 1.45
     text = ""
 
     def __init__(
@@ -151,7 +151,7 @@ class ReadingPane(QTextEdit):
     def _paint_marks(self) -> None:
         spacing = QTextBlockFormat()
         spacing.setLineHeight(
-            self.LINE_HEIGHT * self.fontMetrics().height(), QTextBlockFormat.LineHeightTypes.MinimumHeight.value
+            self.line_height * self.fontMetrics().height(), QTextBlockFormat.LineHeightTypes.MinimumHeight.value
         )
         spacing.setBottomMargin(0 if "\n\n" in self.text[: 2 * _PART_LENGTH] else 8)
         everything = self._cursor(self._part)

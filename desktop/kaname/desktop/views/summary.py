@@ -1,5 +1,6 @@
 """The summary to type in, with its versions, its headline and its count."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QToolButton
 
@@ -168,6 +169,7 @@ class SummaryPanel(Panel):
         pane.setPlaceholderText("" if problem else tr("Type here, or press Fill.") if summary else tr("Summarizing…"))
         pane.set_editable(summary is not None)
         pane.let_go()
+        is_new = pane.text != self._draft.text
         # After typing, the marks that moved with the text stay until the new checks are known, and do not blink.
         if not is_typed or self.results.details:
             self._decorate()
@@ -179,6 +181,9 @@ class SummaryPanel(Panel):
         self._show_count(self._draft.text)
         self._show_notes()
         self.resume.setVisible(isinstance(problem, Cancelled))
+        if is_new:
+            # Once the notes have taken their room. Never for typing, which would move the text under the caret.
+            QTimer.singleShot(0, pane, pane.show_whole)
         pane.catch_up()
 
     def _show_count(self, text: str) -> None:

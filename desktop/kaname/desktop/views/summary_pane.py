@@ -8,8 +8,12 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QP
 from PySide6.QtWidgets import QApplication
 
 from kaname.core.model.summary_sentence import SummarySentence
-from kaname.desktop.toolkit.appearance import SELECTION, legible
+from kaname.desktop.toolkit.appearance import SELECTION, legible, scaled
 from kaname.desktop.views.typing_pane import Carry, TypingPane
+
+# The text's scale and its lines' height, the roomiest first.
+_SETTINGS = ((1.15, 1.75), (1.15, 1.62), (1.06, 1.62), (1.0, 1.6))
+_LONGEST_TO_SHOW_WHOLE = 2_500
 
 
 class Tag(NamedTuple):
@@ -27,7 +31,7 @@ class SummaryPane(TypingPane):
     # A sentence, and the one whose place it is to take.
     moved = Signal(object, object)
 
-    LINE_HEIGHT = 1.75
+    line_height = _SETTINGS[0][1]
 
     def __init__(self, name: str, explain: Callable[[int], str]) -> None:
         super().__init__(name, explain)
@@ -35,6 +39,16 @@ class SummaryPane(TypingPane):
         self._pressed: tuple[Tag, QPoint] | None = None
         self._target: Tag | None = None
         self._is_dragging = False
+
+    def show_whole(self) -> None:
+        """Set the text closer, if that saves scrolling."""
+        for scale, height in (*_SETTINGS * (len(self.text) <= _LONGEST_TO_SHOW_WHOLE), _SETTINGS[0]):
+            if (scale, height) != (self.property("scale"), self.line_height):
+                self.line_height = height
+                scaled(self, scale)
+                self._paint_marks()
+            if self.document().size().height() <= self.viewport().height():
+                return
 
     def show_tags(self, tags: Sequence[Tag]) -> None:
         self._tags = sorted(tags, key=lambda tag: (tag.offset, tag.sentence is None))
