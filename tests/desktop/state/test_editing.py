@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QApplication
 
 from kaname.desktop.toolkit.appearance import MARKS
 from kaname.resources import FOLDER
@@ -96,6 +97,8 @@ def test_selected_words_are_cut(editor, window):
     select_words(window.summary.pane, "朝早く")
     editor.press("Ctrl+X")
     assert editor.text == "😀𠮷田さんの船は港を出た。"
+    assert QApplication.clipboard().mimeData().formats() == ["text/plain"]
+    assert QApplication.clipboard().text() == "朝早く"
     assert editor.marked(window.source.pane, MARKS["cut"]) == ["朝早く"]
 
 

@@ -118,7 +118,6 @@ def test_export_and_copy_give_the_clean_copy_with_the_outlet(editor, window, tmp
         assert editor.summary.sentences[0].text in text
         assert "霧浜新報" in text
     assert data.text().startswith(editor.summary.headline)
-    QApplication.clipboard().clear()
 
 
 def test_an_article_that_is_off_is_not_said_to_be_used(editor, window):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainT
 
 from kaname.core.review.summary import Summary
 from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.mime import mime_data
 from kaname.desktop.toolkit.wording import tr
 
 
@@ -51,10 +52,8 @@ class Clipboard:
             # The window starts without the exporters.
             from kaname.core.exporters.clipboard import clipping
 
-            copy, data = clipping(summary), QMimeData()
-            data.setHtml(copy.html)
-            data.setText(copy.text)
-            QApplication.clipboard().setMimeData(data)
+            copy = clipping(summary)
+            QApplication.clipboard().setMimeData(mime_data(copy.text, copy.html))
             self._workspace.announced.emit(tr("Copied the headline, the summary and its sources"))
 
         self._workspace.results.when_ready(put)

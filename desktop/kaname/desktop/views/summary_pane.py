@@ -42,6 +42,9 @@ class SummaryPane(TypingPane):
 
     def show_whole(self) -> None:
         """Set the text closer, if that saves scrolling."""
+        if self.preedit:
+            return
+        place = self.verticalScrollBar().value()
         for scale, height in (*_SETTINGS * (len(self.text) <= _LONGEST_TO_SHOW_WHOLE), _SETTINGS[0]):
             if (scale, height) != (self.property("scale"), self.line_height):
                 self.line_height = height
@@ -49,6 +52,7 @@ class SummaryPane(TypingPane):
                 self._paint_marks()
             if self.document().size().height() <= self.viewport().height():
                 return
+        self.verticalScrollBar().setValue(place)
 
     def show_tags(self, tags: Sequence[Tag]) -> None:
         self._tags = sorted(tags, key=lambda tag: (tag.offset, tag.sentence is None))

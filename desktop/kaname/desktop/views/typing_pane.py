@@ -12,6 +12,7 @@ from kaname.core.base.matching import same_at_the_ends
 from kaname.core.composition.typed_text import as_typed
 from kaname.core.model.edits import Span
 from kaname.desktop.toolkit.input_method import finish_composing, is_typing
+from kaname.desktop.toolkit.mime import mime_data
 from kaname.desktop.toolkit.offsets import OffsetMap
 from kaname.desktop.views.reading_pane import Marks, ReadingPane
 
@@ -89,10 +90,7 @@ class TypingPane(ReadingPane):
 
     def createMimeDataFromSelection(self) -> QMimeData:
         """Without the marks' colours."""
-        data = super().createMimeDataFromSelection()
-        plain = QMimeData()
-        plain.setText(data.text())
-        return plain
+        return mime_data((self.selected_words() or Span(0, 0)).of(self.text))
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         if source.hasText():
