@@ -148,3 +148,13 @@ def test_blocks_are_whole_lines_in_order_and_heads_come_no_later(lines):
         assert end <= block.start and block.span.of(document.text) in map(str.strip, document.text.split("\n"))
         assert block.head is None or block.head.start < block.head.end <= block.end
         end = block.end
+
+
+def test_a_sentence_that_breaks_off_into_a_formula_is_no_crosshead_and_hides_none():
+    long = "The terms are selected according to their significance within each cluster, or else in all the clusters, by"
+    text = f"We rank them.\n\n1 Ranking\n\nThe score is calculated by\n\ns = d / (n + k)\n\n2 Terms\n\n{long}\n\nt = d / n + k"
+    document = Document(text)
+    assert [each.span.of(document.text) for each in document.blocks if each.kind == "crosshead"] == [
+        "1 Ranking",
+        "2 Terms",
+    ]

@@ -28,8 +28,8 @@ from kaname.core.languages.english.tags import (
 )
 from kaname.core.lexicon.tables import table
 
-_CREDIT_OR_BULLET = re.compile(
-    r"[*•]\s|©|Copyright\s+(?:©|\d|\(c\))"
+_CREDIT = re.compile(
+    r"©|Copyright\s+(?:©|\d|\(c\))"
     r"|\(?(?:Image|Photo|File photo|Picture|Credit|Source|Caption|See also|Related)s?:"
 )
 _NEEDS_A_FIGURE = re.compile(r"(?:Figure|Fig\.|Table|Chart) \d")
@@ -79,7 +79,7 @@ def _is_a_scrap(sentence: TaggedSentence) -> bool:
 
 def is_fragment(sentence: TaggedSentence) -> bool:
     plain = sentence.plain
-    if _CREDIT_OR_BULLET.match(plain) or _NEEDS_A_FIGURE.search(plain) or plain.endswith(":") or _is_a_scrap(sentence):
+    if _CREDIT.match(plain) or _NEEDS_A_FIGURE.search(plain) or plain.endswith(":") or _is_a_scrap(sentence):
         return True
     # An entry of a list has no verb of its own.
     if _LIST_ENTRY.match(plain) and not _FINITE.search(sentence.tags):

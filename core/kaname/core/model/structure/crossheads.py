@@ -57,6 +57,9 @@ def _found(lines: list[Line]) -> list[Line]:
             stacked.append(line)
         elif stacked:
             has_text = not line.is_open or line.kind or line.text.endswith((":", "："))
+            # A sentence may break off into a formula, whether it is long or short.
+            has_text = has_text or (columns(line.text) > _WIDEST_MARKED and bool(_style(stacked[-1])))
+            stacked = stacked[:-1] if line.kind == "formula" and not _style(stacked[-1]) else stacked
             # More bare lines than two are a list, an address or verse.
             is_bare_run = sum(not _style(each) for each in stacked) >= _MOST_STACKED
             if has_text and line.kind != "licence":
