@@ -227,3 +227,8 @@ def test_a_long_report_is_covered_section_by_section(method):
     summary = summarize(Document(text), 80, "words", method)
     assert summary.text.split("\n")[::2] == ["1 Harbour", "2 Schools", "3 Roads", "4 Health", "5 Parks"]
     assert summary.count <= 80
+
+
+def test_a_sentence_that_announces_a_formula_is_not_chosen_without_it():
+    text = "The wall erodes in winter. The rate at which the wall erodes in winter is as follows.\nE = k * h^2 + c"
+    assert summarize(Document(text), 1, "sentences").text == "The wall erodes in winter."

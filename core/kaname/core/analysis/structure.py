@@ -19,6 +19,7 @@ from kaname.core.model.structure.lists import ANNOUNCES
 from kaname.core.model.wrapping import unfinished
 
 _PROSE = ("item", "turn")
+_INTERRUPTING = ("formula", "table", "caption", "note")
 _ASKS = re.compile(
     r"(?:[?？]|か[。．]|(?:伺い|お尋ねし|お聞きし|伺いたいと思い)ます[。．]|(?:お聞かせ|お答え|教えて)ください[。．])[\"”」]?$"
 )
@@ -110,6 +111,13 @@ class Structure:
 
     def _words(self, position: int) -> str:
         return self.wording(position).of(self._text)
+
+    def breaks_off(self, position: int) -> bool:
+        """Whether it runs into a formula or a table, or a caption or a note cuts it short."""
+        if self.kind(position) or self.kind(position + 1) not in _INTERRUPTING:
+            return False
+        words = self._words(position)
+        return unfinished(words) or (self.kind(position + 1) in ("formula", "table") and bool(ANNOUNCES.search(words)))
 
     def _find_lists(self, blocks: Sequence[Block]) -> None:
         for block in blocks:

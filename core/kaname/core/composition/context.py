@@ -43,6 +43,8 @@ def is_fragment(story: Story, sentence: int) -> bool:
             return True
         if opens_an_item(story, sentence) or completions(story, sentence) or _is_an_answer(story, sentence):
             return False
+        if story.analysis(sentence).structure.breaks_off(story.position(sentence)):
+            return True
     return story.parsed(sentence).is_fragment or _tells_the_past_in_the_present(story, sentence)
 
 

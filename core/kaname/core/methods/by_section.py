@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence, Set
-from itertools import chain
 from math import sqrt
 from statistics import median
 
-from kaname.core.analysis.roles import crosshead_of, crossheads_above
+from kaname.core.analysis.roles import crossheads_above
 from kaname.core.analysis.story import Story
 from kaname.core.composition.fitting import Fitter
 from kaname.core.model.structure.apparatus import APPENDIX
@@ -40,20 +39,44 @@ def _divisions(story: Story) -> list[list[list[int]]]:
     return [each for each in divisions if len(each) >= _FEWEST_SECTIONS]
 
 
-def _cost(story: Story, fitter: Fitter, sentence: int) -> int:
+def _cost(story: Story, fitter: Fitter, sentence: int, shown: Set[int] = frozenset()) -> int:
     """With all that it brings."""
-    brought = [*fitter.context.needs(sentence), crosshead_of(story, sentence)]
-    return sum(fitter.budget.cost(story.text(each)) for each in brought if each is not None)
+    needed = fitter.context.needs(sentence, shown)
+    crossheads = (each for one in needed for each in crossheads_above(story, one) if each not in fitter.excluded)
+    brought = {*needed, *(crossheads if fitter.drafter.form.HAS_SECTIONS else ())} - shown
+    return sum(fitter.budget.cost(story.text(each)) for each in brought)
 
 
 def _first_pick(story: Story, fitter: Fitter, ranked: Sequence[int], picked: Set[int], share: float) -> int:
     """The best that is new and leaves the other sections their room. Sections may be alike but for their subject."""
     if present := [each for each in ranked if each in fitter.chosen]:
         return present[0]
-    free = [each for each in ranked[:_MOST_TRIED] if each not in fitter.excluded and fitter.is_whole(each, picked)]
-    new = (each for each in free if fitter.is_new(each, picked))
-    fallback = min(free, key=lambda each: _cost(story, fitter, each), default=ranked[0])
-    return next((each for each in chain(new, free) if _cost(story, fitter, each) <= share), fallback)
+    free = [each for each in ranked[:_MOST_TRIED] if each not in fitter.excluded]
+    short = [each for each in free if fitter.budget.cost(story.text(each)) <= share]
+    for is_wanted in (fitter.is_new, fitter.is_whole):
+        for sentence in short:
+            if is_wanted(sentence, picked) and _cost(story, fitter, sentence) <= share:
+                return sentence
+    return next((each for each in free if fitter.is_whole(each, picked)), ranked[0])
+
+
+def _fill(story: Story, fitter: Fitter, queue: Sequence[int], firsts: Set[int]) -> bool:
+    """Near the end, many sentences would fit but for their crossheads, and drafting each would take long."""
+    too_long, draft, left, shown = list[int](), None, 0, set[int]()
+
+    def is_wanted(sentence: int, chosen: Set[int]) -> bool:
+        nonlocal draft, left, shown
+        if draft is not fitter.draft:
+            draft, left, shown = fitter.draft, fitter.left, {each.number for each in fitter.draft.sentences}
+        if not (fitter.is_whole if sentence in firsts else fitter.is_new)(sentence, chosen):
+            return False
+        if shown and _cost(story, fitter, sentence, shown) > left:
+            too_long.append(sentence)
+            return False
+        return True
+
+    had_room = fitter.add(queue, is_wanted, patience=0)
+    return bool(fitter.draft.sentences and (too_long or not had_room))
 
 
 def cover_sections(story: Story, fitter: Fitter, order: Sequence[int]) -> bool:
@@ -77,9 +100,4 @@ def cover_sections(story: Story, fitter: Fitter, order: Sequence[int]) -> bool:
         picked.add(first := _first_pick(story, fitter, ranked, picked, max(share, is_the_opening * room / 3)))
         for turn, sentence in enumerate(dict.fromkeys([first, *ranked])):
             due[sentence] = 0 if is_the_opening and not turn else (1 + _SPACING * turn) / sqrt(len(section))
-
-    def is_wanted(sentence: int, chosen: Set[int]) -> bool:
-        return (fitter.is_whole if sentence in picked else fitter.is_new)(sentence, chosen)
-
-    had_room = fitter.add(sorted(due, key=lambda each: (due[each], places[each])), is_wanted)
-    return not had_room and bool(fitter.draft.sentences)
+    return _fill(story, fitter, sorted(due, key=lambda each: (due[each], places[each])), picked)

@@ -16,7 +16,7 @@ _NUMBERED = re.compile(
 # A byline, a date, an address, a field, an aside, a quotation, or a sentence that breaks off.
 _SOMETHING_ELSE = re.compile(
     r"""^(?:[a-z(（\[“"'‘>]|By\s) | [,;:、，：…]$ | [。@\t]|://|[a-z]{2}[.!?]\s|^\w{1,12}[:：]\s?\S*\d
-      | \d{4}\s?[-/.年]\s?\d | \d,?\ \d{4}\b | \b(?:the|an?|of|and|or|to)$""",
+      | \b\d{3}-\d{4}\b | \d{4}\s?[-/.年]\s?\d | \d,?\ \d{4}\b | \b(?:the|an?|of|and|or|to)$""",
     re.VERBOSE,
 )
 # Typed without its full stop.
