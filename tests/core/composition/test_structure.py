@@ -123,6 +123,14 @@ class TestSpeakers:
         assert mended.text.endswith("\nPARK: The harbour company paid two million dollars for it.")
         assert codes(mended) == []
 
+    @pytest.mark.parametrize(
+        "typed", ["Mr Park: The harbour company paid two million dollars for it.", "PARK: Well, it paid.", "PARK:"]
+    )
+    def test_typing_in_or_beside_a_supplied_label_stands(self, typed):
+        summary = only(HEARING, "two million")
+        summary = after(summary, steering.retype(summary, typed))
+        assert after(summary, steering.hold(summary)).text == summary.text == typed
+
     def test_an_answer_that_restates_its_question_stands_alone(self):
         text = "LEE: When will the harbour wall be finished?\nPARK: The harbour wall will be finished in June."
         assert only(Document(text), "June").text == "PARK: The harbour wall will be finished in June."
@@ -232,3 +240,8 @@ def test_a_long_report_is_covered_section_by_section(method):
 def test_a_sentence_that_announces_a_formula_is_not_chosen_without_it():
     text = "The wall erodes in winter. The rate at which the wall erodes in winter is as follows.\nE = k * h^2 + c"
     assert summarize(Document(text), 1, "sentences").text == "The wall erodes in winter."
+
+
+def test_a_sentence_that_a_page_break_cuts_short_is_not_chosen():
+    text = "The wall erodes. We assign one step to the wall since there is no clear distance in the harbour\n\nwall. It is old."
+    assert "no clear distance" not in summarize(Document(text), 2, "sentences").text

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from kaname.core.analysis.roles import completions, is_silent, voice_of
 from kaname.core.analysis.story import Story
 from kaname.core.composition.editor_choices import EditorChoices
-from kaname.core.composition.labelling import LABELS
+from kaname.core.composition.labelling import LABELS, label_among
 from kaname.core.model.edits import Change, Edit, Span, edited, edits_of, pieces
 
 # These rest on what other sentences say, or on when the summary is read. A speaker said the words as they stand.
@@ -25,7 +25,9 @@ class DraftSentence:
         # Whether the sentence that it follows in its article is just before it, and whether the next one needs it.
         self.follows_on, self.is_leaned_on = False, bool(completions(story, sentence))
         self.is_prose, self._is_speech = not is_silent(story, sentence), voice_of(story, sentence) is not None
-        self._typed_away = choices.rewritten[sentence].restored if sentence in choices.rewritten else ()
+        held, rewrite = choices.held.get(sentence), choices.rewritten.get(sentence)
+        self._typed_away = rewrite.restored if rewrite else ()
+        self._typed_over_its_label = rewrite.changes if rewrite and held and label_among(held.changes) else ()
         # Whether the next one goes on with this one's source: "…という。".
         self.lends_its_source = False
         self._restored = choices.restored.get(sentence, ())
@@ -84,6 +86,8 @@ class DraftSentence:
             return
         # Two insertions at one place have no order.
         if typed := next((each for each in self.changes if each.span == label.span), None):
+            if typed in self._typed_over_its_label:
+                return
             self.changes.remove(typed)
             label = typed._replace(replacement=label.replacement + typed.replacement.removeprefix(label.replacement))
         self.changes.append(label)

@@ -9,6 +9,7 @@ from kaname.core.analysis.roles import switched_off_sentences
 from kaname.core.analysis.story import Story
 from kaname.core.base.messages import KanameError
 from kaname.core.composition.accepted_dates import as_now_dated
+from kaname.core.composition.labelling import label_among
 from kaname.core.model.cleaning import clean_lines
 from kaname.core.model.decisions import (
     OWN,
@@ -74,12 +75,20 @@ class EditorChoices:
         self._exclude_copies(decisions)
         for sentence, changes in self.changes.items():
             edits = edits_of(changes)
-            if not any(map(str.isalnum, edited(story.analysis(sentence).text, story.span(sentence), edits))):
+            if not self._keeps_its_label(sentence) and not any(
+                map(str.isalnum, edited(story.analysis(sentence).text, story.span(sentence), edits))
+            ):
                 self._set({sentence}, self.excluded if changes else None)
         self._set(switched_off_sentences(story), self.excluded)
         # What the editor has taken out, as against what is out only for being background.
         self.struck_out = frozenset(self.excluded)
         self.excluded |= story.background_sentences - self.pinned
+
+    def _keeps_its_label(self, sentence: int) -> bool:
+        """An editor may delete a speaker's words in order to type others after the label."""
+        held, rewrite = self.held.get(sentence), self.rewritten.get(sentence)
+        label = label_among(held.changes) if held else None
+        return bool(label and rewrite and rewrite.is_literal and label.span not in rewrite.restored)
 
     def numbered(self, kept: KeptSentence) -> list[tuple[int, KeptSentence]]:
         """One sentence, unless its article is absent or is now split otherwise."""

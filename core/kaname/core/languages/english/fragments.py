@@ -72,6 +72,9 @@ def _is_a_scrap(sentence: TaggedSentence) -> bool:
     """Some people type no capitals at all, and a brand may have none."""
     if _BREAKS_OFF.search(sentence.plain[-8:]):
         return True
+    is_cut_short = sentence.plain[-1].isalpha() and _STARTS_MIDWAY.match(sentence.sequel.lstrip().replace(".", " ", 1))
+    if is_cut_short and sentence.plain[0].isupper():
+        return True
     if not _STARTS_MIDWAY.match(sentence.plain) or not _CAPITALIZED_SENTENCE.search(sentence.surroundings):
         return False
     return sentence.tags[0] not in NOUNS or bool(table("en-tags").get(sentence.tokens[0].word))
