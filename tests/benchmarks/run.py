@@ -13,6 +13,7 @@ from kaname.core.model.options import METHODS
 SCORED = "en_multiling.jsonl ja_leads.jsonl ja_headlines.jsonl"
 RUNS = [
     ("soundness.py", "desk_labels.jsonl en_multiling.jsonl ja_stories.jsonl", []),
+    ("updates.py", "desk_labels.jsonl en_multiling.jsonl ja_stories.jsonl", []),
     ("rouge.py", SCORED, []),
     ("rouge.py", "en_multiling.jsonl ja_leads.jsonl", ["--table", "events"]),
     ("firing.py", "ja_stories.jsonl en_multiling.jsonl", []),
