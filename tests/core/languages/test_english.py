@@ -93,6 +93,16 @@ def test_a_firm_loses_its_suffix_only_where_the_rest_names_it(text, heads):
     assert [label.head.of(text) for label in parse(text).labels] == heads
 
 
+def test_a_lead_in_stops_before_a_subject_with_an_age():
+    text = "Convicted in June by a jury, former sergeant Bo Stel, 32, a dog handler, was sentenced to ninety days."
+    assert not any(left.startswith("32") for left in results(text, parse(text).offers))
+
+
+def test_a_zone_stays_where_the_day_after_it_may_be_its_own():
+    text = "The jet was last heard at 22:30 local time (01:30 UTC) on June 1 and then vanished."
+    assert results(text, parse(text).trims, "time") == []
+
+
 def test_a_participle_keeps_the_time_that_is_all_it_adds():
     text = "The two ministers met in Sarn, according to official statements released late Monday."
     assert results(text, parse(text).offers, "time") == []

@@ -24,6 +24,7 @@ _SURE = {
     "holds only then": LIKELY,
 }
 _RETRACTED, _IF_UNDATED = 0.9, 0.4
+_MOST_RAISED = 1.5
 
 
 class Overtaken(NamedTuple):
@@ -95,6 +96,8 @@ def _chance_of_any(story: Story, sentence: int, claims: Sequence[Overtaken]) -> 
         return 0
     sure = (each.chance for each in claims if each.chance in _SURE.values())
     fitted = chance("stale sentence", sentence_features(story, sentence, claims))
+    # Where a sentence stands makes doubtful words likelier stale, but cannot make sound ones so.
+    fitted = min(fitted, _MOST_RAISED * max(each.chance for each in claims))
     # With no date its place in the order is a guess, which is enough to prefer another sentence, but not to drop it.
     return max([fitted if story.documents[story.article(sentence)].date else min(fitted, _IF_UNDATED), *sure])
 

@@ -234,7 +234,7 @@ def _opening(outline: Outline) -> Iterator[Change]:
     if tags[comma - 1] == tags[comma + 1] == NAME and not outline.has_verb(comma, outline.next_comma(comma)):
         return
     # In "On Monday, Bo Stel, the chief said" the name is the subject. "This" would have nothing to point at.
-    has_the_subject = comma != outline.commas[0] and tags[comma - 1] == NAME and tags[comma + 1] == DETERMINER
+    has_the_subject = comma != outline.commas[0] and tags[comma - 1] == NAME and tags[comma + 1] in DETERMINER + NUMBER
     if has_the_subject or outline.words[comma + 1] in ("this", "that", "these", "those", "such"):
         return
     is_timed = is_timed or outline.words[0] in _OF_TIME or any(t.role == Role.TIME for t in sentence.tokens[:comma])

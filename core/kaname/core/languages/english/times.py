@@ -74,6 +74,8 @@ def needless_times(sentence: TaggedSentence) -> Iterator[Change]:
         has_another = re.search(rf"\b{_ZONE}\b", rest) or _ZONED_HOUR.search(
             re.sub(r"\(.*?\)", "", sentence.surroundings)
         )
-        if sentence.bare[found.start()] != "\0" and not has_another and not is_last:
+        # The day that follows may be the bracket's.
+        is_dated_by_it = _DAY.match(sentence.plain, found.end() + len(" on "))
+        if sentence.bare[found.start()] != "\0" and not (has_another or is_last or is_dated_by_it):
             yield Change(sentence.where(found, "cut"), "time")
     yield from (Change(sentence.where(found), "time") for found in _WEEKDAY_BY_ITS_DATE.finditer(sentence.bare))

@@ -17,6 +17,8 @@ _LEANS_ON_THE_CREDIT = re.compile(
     "関係者|筋|独自|取材|集計|まとめ|世論調査|アンケート|報じ|報道(?!陣)|伝え|とのこと|そうだ|[両同](?:紙|新聞|通信)"
     "|の(?:コメント|談?話|証言)として|(?:報告|情報)[はがも](?:入って|届いて|な[いく])"
     "|(?:という|といいます|としてい(?:る|た|ます)|とした|とする|とされ(?:る|ている))(?:。|$|[がも]、)|といい、|としており"
+    # The outlet is the subject of its own appraisal.
+    "|(?:挙げ|あげ|分析し|評し|論じ|位置[付づ]け)ている。$"
 )
 # It only passes on another outlet's report, which keeps its own credit.
 _RELAYS = re.compile(f"{OUTLET}が(?:.*と、?)?(?:伝え|報じ)(?:た|ている)。$")
@@ -51,6 +53,8 @@ _OPINION = re.compile(
 _UNSETTLED = re.compile("固め|検討|調整|内定|方向|有力|極秘|秘密|ひそか|密か|水面下|交際|意向|方針")
 _DECIDED = re.compile("決[めま定断]|合意|方針|計画|予定|ことに|[辞退解]任|引退|買収|売却|撤退|統合|合併|移籍|起用")
 _POINTS_BACK = re.compile("[両同](?:紙|新聞|通信|報道|記事|放送)|[そこ]れによ[るれ]|この(?:報道|記事)")
+# 日刊 and 中日 name a paper only after its full name.
+_SHORT_FOR_AN_OUTLET = re.compile(f"(?:^|[、,])(?:また|なお)?(?:日刊|中日|東京|報知)(?:{cues.ACCORDING_TO})")
 
 
 def _spare_credits(sentence: SentenceText) -> list[Credit]:
@@ -155,9 +159,8 @@ def credit(sentence: SentenceText) -> Change | None:
 def points_at_a_source(sentence: SentenceText) -> bool:
     """Unless the words that point go themselves: 両紙によれば、."""
     gone = [each.span for each in plain_credits(sentence)]
-    return any(
-        not any(span.holds(sentence.where(each)) for span in gone) for each in _POINTS_BACK.finditer(sentence.bare)
-    )
+    found = (each for pattern in (_POINTS_BACK, _SHORT_FOR_AN_OUTLET) for each in pattern.finditer(sentence.bare))
+    return any(not any(span.overlaps(sentence.where(each)) for span in gone) for each in found)
 
 
 def names_a_source(sentence: SentenceText) -> bool:

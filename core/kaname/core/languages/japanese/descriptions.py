@@ -50,6 +50,9 @@ def _is_a_boundary(phrases: list[Phrase], number: int) -> bool:
     if number == 0:
         return True
     last = phrases[number - 1]
+    # In 自らは吸わなかった山田氏, it is the clause's own topic.
+    if last.text.startswith(("自ら", "自身", "自分")):
+        return False
     if last.ending.surface == "は" or last.tags.rstrip(COMMA) == CONJUNCTION:
         return True
     if _OPENS_THE_MAIN_CLAUSE.search(wording(phrases[max(number - 3, 0) : number])):
