@@ -34,6 +34,42 @@ def test_three_sentences_give_three_bullets_whose_marks_are_not_counted(language
     assert summarize(sample(language), 200, "characters", form="bullets").count_of(f"{mark}ab\n{mark}c") == 3
 
 
+def test_a_brief_sentence_is_not_lost_from_bullets():
+    text = "The ferry sank. The mayor resigned."
+    assert "resigned" in summarize(Document(text), form="bullets").text
+
+
+def test_an_old_date_within_a_noun_phrase_does_not_date_the_line():
+    text = "An inquiry into the seizure of the crew in March 2031 has found no single failure."
+    summary = summarize(Document(text, date=datetime.date(2031, 6, 19)), form="timeline")
+    assert summary.text == f"June 19, 2031: {text}"
+
+
+def test_a_timeline_gives_each_days_news_before_any_days_detail():
+    news = (
+        "The union rejected an offer from Halden Steel.",
+        "Strikers blocked the gates of the Sarn mill.",
+        "Halden Steel raised its pay offer to five percent.",
+    )
+    detail = " ".join(
+        f"The {shop} shop at the Sarn mill employs many of the Halden Steel workers."
+        for shop in ("rolling", "casting", "paint")
+    )
+    documents = [Document(f"{each} {detail}", date=datetime.date(2031, 5, 3 * day)) for day, each in enumerate(news, 1)]
+    summary = summarize(documents, 36, form="timeline")
+    assert [each.text for each in summary.paragraphs] == list(news)
+
+
+def test_a_detail_stays_on_its_leads_line_and_a_describing_verb_keeps_a_date():
+    text = "9日に行われた青葉市長選で、無効票が10日に見つかった。青葉市の選挙管理委員会は票の束を数え直している。"
+    summary = summarize(Document(text, date=datetime.date(2031, 5, 11)), form="timeline")
+    assert [each.label for each in summary.paragraphs] == ["2031年5月10日"]
+    alone = summarize(
+        Document("9日に行われた青葉市長選で、無効票が見つかった。", date=datetime.date(2031, 5, 9)), form="timeline"
+    )
+    assert alone.paragraphs[0].text.startswith("同日に行われた")
+
+
 def test_a_bullet_does_not_point_back():
     text = "The mayor opened the new bridge over the river. He said the tolls would pay for the harbour."
     assert summarize(Document(text), form="bullets").text == "• The mayor opened the new bridge over the river."

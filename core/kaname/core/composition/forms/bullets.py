@@ -23,7 +23,9 @@ class Bullets(Form):
         return _MARK.sub("", text)
 
     def refuses(self, sentence: int) -> bool:
-        return self._leans_on(sentence) is not None
+        """One that is merely brief can share the bullet before it."""
+        parsed = self._story.parsed(sentence)
+        return self._leans_on(sentence) is not None and bool(parsed.pointer or parsed.connective)
 
     def breaks(self, draft: Sequence[DraftSentence]) -> list[bool]:
         """A sentence that points back shares the bullet of the one that it points to."""

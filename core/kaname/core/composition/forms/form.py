@@ -36,6 +36,8 @@ class Form:
     CARRIES_NAMES = True
     # Whether one article's sentences stay in their order, and so under their crossheads.
     HAS_SECTIONS = True
+    # Whether every line is dated, so that each day's news is wanted and none can pass for today's.
+    TELLS_EACH_STEP = False
 
     def __init__(self, story: Story, options: Options, policy: Policy, context: Context) -> None:
         self._story, self._options, self._policy, self._context = story, options, policy, context

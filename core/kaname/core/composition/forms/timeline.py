@@ -7,13 +7,15 @@ from itertools import pairwise
 
 from kaname.core.analysis.roles import head_of
 from kaname.core.analysis.story import Story
+from kaname.core.composition.context import first_prose
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.forms.form import Form, Opening
 from kaname.core.composition.notating import in_notation
 from kaname.core.languages.folding import widen
 from kaname.core.languages.parts import EventDate
-from kaname.core.languages.timeline import countable
+from kaname.core.languages.timeline import countable, date_of
 
+_DAYS_OF_NEWS = 3
 # A few words with a figure in them, and then a colon or a wide space.
 _LABEL = re.compile(r"(?=[^:\u3000]*\d)(\w[^:\u3000。、\n]{0,23})(?:: |\u3000)")
 
@@ -27,7 +29,18 @@ def own_date(story: Story, sentence: int) -> EventDate | None:
     """A day that is still to come is that of a plan, and the development is that the plan was made."""
     day = story.documents[story.article(sentence)].date or datetime.date.max
     past = (each for each in story.once(_dates, sentence) if each.when <= (day.year, day.month, day.day))
-    return next((each for each in past if each.is_main), None)
+    # The article's own year says less than its day does.
+    return next((each for each in past if each.is_main and (each.month or each.year != day.year)), None)
+
+
+def _date_of_the_news(story: Story, article: int) -> EventDate | None:
+    """What has no date of its own goes on from the lead, which may tell of the days before."""
+    if not (day := story.documents[article].date):
+        return None
+    told = story.once(own_date, story.once(first_prose, article))
+    told_day = told and told.month and told.day and date_of(told.year, told.month, told.day)
+    is_the_news = told_day and (day - told_day).days <= _DAYS_OF_NEWS
+    return told if is_the_news else EventDate(day.year, day.month, day.day)
 
 
 def _writes_digits_wide(story: Story) -> bool:
@@ -36,7 +49,7 @@ def _writes_digits_wide(story: Story) -> bool:
 
 
 class Timeline(Form):
-    IS_A_LIST, HAS_SECTIONS = True, False
+    IS_A_LIST, HAS_SECTIONS, TELLS_EACH_STEP = True, False, True
 
     @staticmethod
     def opening(line: str) -> Opening:
@@ -50,8 +63,7 @@ class Timeline(Form):
             sentence = head
         while not (date := story.once(own_date, sentence)):
             if (earlier := self._context.antecedent(sentence)) is None:
-                day = story.documents[story.article(sentence)].date
-                return EventDate(day.year, day.month, day.day) if day else None
+                return story.once(_date_of_the_news, story.article(sentence))
             sentence = earlier
         return date
 

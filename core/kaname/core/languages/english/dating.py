@@ -24,6 +24,8 @@ _GOVERNED = re.compile(
     r"(?:\b(?:since|until|till|by|from|before|after|for|of|to|through|between|and|than|the|an?|its|as)|[-–]) ?$",
     re.IGNORECASE,
 )
+_ABOUT_A_THING = re.compile(r"\b(?:of|over|into|for|about|after|since|with) (?:the|an?|his|her|its|their) ")
+_NEWS = datetime.timedelta(days=7)
 _RANGE = re.compile(r"['’]s|[-–/]| (?:and|to|or) (?:\d|\w+day)")
 
 
@@ -38,9 +40,15 @@ def _parse(text: str) -> ParsedSentence:
     return TaggedSentence(text, Span(0, len(text)), rules)
 
 
-def _dates_the_main_verb(sentence: ParsedSentence, start: int) -> bool:
-    """A date goes with the last verb before it, or else with the first."""
+def _dates_the_main_verb(sentence: ParsedSentence, start: int, is_long_ago: bool) -> bool:
+    """A date goes with the last verb before it, or else with the first.
+
+    But one of long ago goes rather with the noun in "an inquiry into the seizure in March".
+    """
     before = [each for each in sentence.predicates if each.span.start < sentence.span.start + start]
+    since = before[-1].span.end - sentence.span.start if before else 0
+    if is_long_ago and _ABOUT_A_THING.search(sentence.plain, since, start):
+        return False
     return before[-1].is_main if before else not start or all(each.is_main for each in sentence.predicates[:1])
 
 
@@ -87,5 +95,7 @@ def event_dates(sentence: ParsedSentence, published: datetime.date | None) -> li
             cut = _without(sentence, first, last)
         elif is_first and date.day and plain[end : end + 2] in ("'s", "’s"):
             cut = _in_its_place(sentence, start, end, "that day")
-        found.append(date._replace(cut=cut, is_main=bool(says_when) and _dates_the_main_verb(sentence, first)))
+        is_long_ago = bool(published and date.when < (published - _NEWS).timetuple()[:3])
+        is_main = bool(says_when) and _dates_the_main_verb(sentence, first, is_long_ago)
+        found.append(date._replace(cut=cut, is_main=is_main))
     return found

@@ -56,6 +56,8 @@ _ABBREVIATION = re.compile(r"(?:\b[A-Za-z]\.){2}$")
 _AN_END = re.compile(r"o(?<=\bno)(?=\. [A-Z])")
 _CRIES_OUT = re.compile(r"[!?][\"'”’)\]]+")
 _VERB = re.compile(f"[{FINITE_VERBS}{PARTICIPLE}{BASE_FORMS}]")
+_FINITE_VERB = re.compile(f"[{FINITE_VERBS}]|{PRONOUN}[{BASE_FORMS}]")
+_OPENS_A_CLAUSE = re.compile(" (?:after|before|because|when|while|that|which|who|if) ")
 # How much of a sentence is enough to find its verb.
 _REACH = 200
 _ITEM_NUMBER = re.compile(r"\s*\d{1,2}\.\s*")
@@ -102,13 +104,21 @@ def _is_within_a_sentence(before: str, bracket: str, after: str) -> bool:
     return tags_before[-1] in DETERMINER + POSSESSIVE or not (_VERB.search(tags_before) and _VERB.search(tags_after))
 
 
+def _can_stand_alone(words: str) -> bool:
+    """Wire copy capitalizes the word after "U.S.", as in "talks with the U.S. On ways to act after Iran struck"."""
+    tags = tags_of(tokenize(words))
+    if tags[:1] not in PREPOSITION + CONJUNCTION or "," in words:
+        return bool(_VERB.search(tags))
+    return bool(_FINITE_VERB.search(tags_of(tokenize(_OPENS_A_CLAUSE.split(words)[0]))))
+
+
 def _follows_an_abbreviation(before: str, after: str) -> bool:
     """Whether the stop is only an abbreviation's. After "N.C." or "p.m." it may also be the sentence's."""
     if _BEFORE_A_NAME.search(before[-8:]):
         return tags_of(tokenize(after))[:1] not in (DETERMINER, PRONOUN, PREPOSITION, CONJUNCTION)
     if not _ABBREVIATION.search(before[-5:]):
         return False
-    return not (_VERB.search(tags_of(tokenize(before))) and _VERB.search(tags_of(tokenize(after))))
+    return not (_VERB.search(tags_of(tokenize(before))) and _can_stand_alone(after))
 
 
 def sentences(text: str) -> list[Span]:

@@ -63,6 +63,9 @@ def event_dates(sentence: ParsedSentence, published: datetime.date | None) -> li
                 Change(sentence.at(opening, when.end()), "date"),
                 _dates_the_main_verb(sentence, opening, when.end()),
             )
+            # 3日に行われた選挙 would be left with a verb that describes nothing.
+            if not is_main and any(each.span.start == sentence.span.start + when.end() for each in sentence.predicates):
+                cut = None
         if not cut and is_first and date.day and opening == start and not _BOUNDED.search(plain[:start][-2:]):
             cut = Change(sentence.at(start, end), "date", (), "同日")
         found.append(date._replace(cut=cut, is_main=is_main))

@@ -28,6 +28,8 @@ from kaname.core.methods.coverage.soundness import Matrix, Soundness, chances_of
 _WHOLE_NUMBERS = 4096
 # What a summary is worth with no article's lead to open it.
 _UNOPENED = 0.85
+# What a lead gains in a timeline, as a share of a typical sentence's weight.
+_STEP = 2
 # As a share of soundness's weight, or any chance of telling the latest state would outweigh a dangling sentence.
 _INCOHERENT = 0.1
 # What it costs to need a sentence that the background has told, as a share of a typical one's weight.
@@ -70,7 +72,8 @@ class Candidates:
         rigour: Rigour,
     ) -> None:
         # A longer summary has room to set an old report in its place.
-        self._chance = attrgetter("risk" if rigour.is_strict else "stale_chance")
+        self._tells_each_step = fitter.drafter.form.TELLS_EACH_STEP
+        self._chance = attrgetter("risk" if rigour.is_strict and not self._tells_each_step else "stale_chance")
         self._story, self._fitter, self._asked_for = story, fitter, asked_for
         self._rigour = rigour
         self._fixed = sorted(fitter.chosen)
@@ -113,7 +116,8 @@ class Candidates:
         if sentence in self._needs or fitter.context.is_fragment(sentence):
             return
         is_barred = is_history(self._story, sentence) and not self._asked_for[sentence] and self._rigour.is_selective
-        if is_barred and not stands_as_history(self._story, sentence):
+        is_a_step = self._tells_each_step and fitter.context.is_lead(sentence)
+        if is_barred and not (is_a_step or stands_as_history(self._story, sentence)):
             return
         limit = _LIKELY_IF_ASKED_FOR if self._asked_for[sentence] else LIKELY
         for with_denial in (True, False):
@@ -154,7 +158,8 @@ class Candidates:
         """For two sentences with many words in common. A later lead with them retells the earlier, or replaces it."""
         story, is_lead = self._story, self._fitter.context.is_lead
         places = story.once(Chronology).of_sentences
-        if places[one] < places[other] and is_lead(one) and is_lead(other) and not story.days(one):
+        is_dated = story.days(one) or self._tells_each_step
+        if places[one] < places[other] and is_lead(one) and is_lead(other) and not is_dated:
             return True
         return is_the_shorter and tell_one_development(story, one, other)
 
@@ -216,6 +221,7 @@ class Candidates:
             worth[number] = (
                 -_TOLD_ALREADY * totals[sentence] if is_told else bonuses[sentence] + news[sentence] * typical
             )
+            worth[number] += _STEP * typical * (self._tells_each_step and context.is_lead(sentence) and not is_told)
             at_stake = self._rigour.degree * totals[sentence] + _INCOHERENT * stake
             leaned_on = leanings(story, sentence, typical, totals[sentence], at_stake)
             for other, loss in leaned_on if fitter.policy.keeps_context else ():

@@ -37,7 +37,7 @@ _OFF_FOCUS = 0.2
 _FOCUS = 3
 # What a concept keeps if the background has it.
 _KNOWN = 0.1
-_STAKE_WITH_A_QUERY = 0.05
+_STAKE_WITH_A_QUERY, _STAKE_IN_A_TIMELINE = 0.05, 0.2
 # The shortlist: greedy picks for this many times the length, and so many sentences that are best by themselves.
 _SHORTLIST_LENGTHS = 2.5
 _BEST_ALONE = 12
@@ -179,6 +179,7 @@ class CoverageRanking(Ranking):
         if fitting <= _MOST_SENTENCES_SEARCHED:
             stake = rigour.degree * self._covered(picks[: fitting + 1], weights, costs, free)
             stake *= _STAKE_WITH_A_QUERY if self._asked_for.any() else 1
+            stake *= _STAKE_IN_A_TIMELINE if fitter.drafter.form.TELLS_EACH_STEP else 1
             # Waking BLAS's threads takes far longer than these small products do, above all on a busy machine.
             with _libraries().limit(limits=1, user_api="blas"):
                 self._search(fitter, weights, self._shortlist(fitter, picks, costs), stake, rigour)
