@@ -29,7 +29,14 @@ def test_it_passes_and_leaves_the_users_work_alone(tmp_path):
     status, lines = self_test(tmp_path)
 
     assert (status, lines[-1]) == (0, "Self-test passed.")
-    for check in ("read print.pdf", "window", *(f"by {name}" for name in METHODS), *EXPORTERS):
+    newer = (
+        "read outlook.msg",
+        "read old-word.doc",
+        "digest as copy .docx",
+        "clean copy .pdf (ja)",
+        "as timeline (en)",
+    )
+    for check in (*newer, "read print.pdf", "window", *(f"by {name}" for name in METHODS), *EXPORTERS):
         assert any(check in line for line in lines)
     assert {path: path.read_text() for path in folder.rglob("*") if path.is_file()} == files
     assert not (tmp_path / ".qttest").exists()
@@ -41,8 +48,8 @@ def test_a_missing_library_and_a_fault_in_the_window_each_fail_it(tmp_path):
         "from kaname.desktop import self_test\n"
         "from kaname.desktop.state import results\n"
         "results.pictures_of = lambda *_: 1 / 0\n"
-        "self_test.LANGUAGES, self_test.EXPORTERS = ['en'], {}"
+        "self_test.LANGUAGES, self_test.EXPORTERS, self_test.DIGEST_FORMATS = ['en'], {}, {}"
     )
     status, lines = self_test(tmp_path, faults)
     failed = [line.removeprefix("FAILED").strip() for line in lines if line.startswith("FAILED")]
-    assert (status, failed) == (1, ["read feed.atom", "read feed.rss", "window (en)"])
+    assert (status, failed) == (1, ["import every module", "read feed.atom", "read feed.rss", "window (en)"])

@@ -1,5 +1,6 @@
 """kaname --self-test: use every part once, so that a library or a file that is missing shows before an editor's job."""
 
+import pkgutil
 import shutil
 import sys
 import time
@@ -7,17 +8,31 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QStandardPaths
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QTextBrowser
 
-from kaname.core import Document, KanameError, export, open_summary, read, summarize
+from kaname.core import (
+    Digest,
+    Document,
+    KanameError,
+    Summary,
+    digest,
+    export,
+    open_digest,
+    open_summary,
+    read,
+    summarize,
+)
 from kaname.core.base.translation import LANGUAGES
-from kaname.core.exporters import EXPORTERS
+from kaname.core.composition.forms import FORMS
+from kaname.core.exporters import DIGEST_FORMATS, EXPORTERS, FORMATS
 from kaname.core.graphs.network import MOST_NODES
 from kaname.core.model.options import METHODS
 from kaname.core.readers.formats import READERS
@@ -43,6 +58,19 @@ def _expect(holds: object, otherwise: str) -> None:
         raise AssertionError(otherwise)
 
 
+def _imports_every_module() -> None:
+    """Many load only when a rare file or command needs them."""
+    for layer in ("kaname.core", "kaname.desktop"):
+        names = [each.name for each in pkgutil.walk_packages(import_module(layer).__path__, f"{layer}.")]
+        _expect(names, f"no module of {layer} was found")
+        for name in names:
+            import_module(name)
+
+
+def _samples(*languages: str) -> list[Document]:
+    return [document for language in languages for document in read(FOLDER / "samples" / language)]
+
+
 def _has_inputs() -> None:
     missing = set(READERS.values()) - {READERS[path.suffix] for path in INPUTS.iterdir()}
     _expect(not missing, f"no input for {sorted(kind.label for kind in missing)}")
@@ -51,22 +79,44 @@ def _has_inputs() -> None:
 def _reads(path: Path) -> None:
     [document] = read(path)
     _expect(SENTENCE in document.text, f"read as {document.text!a}")
+    # A database's export that passes for plain text keeps its labels.
+    _expect(not path.stem.startswith("database") or document.text == SENTENCE, f"read as {document.text!a}")
 
 
-def _summarizes(language: str, method: str) -> None:
-    text = summarize(read(FOLDER / "samples" / language), _LENGTH, unit="characters", method=method).text
-    _expect(_TOPICS[language] in text and len(text.replace("\n", "")) <= _LENGTH, f"summarized as {text!a}")
+def _summarizes(language: str, **options: Any) -> None:
+    summary = summarize(_samples(language), _LENGTH, unit="characters", **options)
+    # The length leaves out the marks of bullets.
+    text = "".join(sentence.text for sentence in summary.sentences)
+    _expect(_TOPICS[language] in text and len(text) <= summary.count <= _LENGTH, f"summarized as {text!a}")
 
 
-def _exports(language: str, path: Path) -> None:
-    summary = summarize(read(FOLDER / "samples" / language))
-    _expect(not export(summary, path), "some characters could not be shown")
+def _tells_what_is_new(language: str) -> None:
+    *old, new = articles = _samples(language)
+    _expect(summarize([new], background=old).sentences, "the last article adds nothing")
+    _expect(summarize([new], background=articles).says_nothing_new, "an article adds to itself")
+
+
+def _write(result: Summary | Digest, path: Path, content: str, *languages: str) -> None:
+    _expect(not export(result, path, content=content), "some characters could not be shown")
     data = path.read_bytes()
     _expect(data and data.startswith(_SIGNATURES.get(path.suffix, b"")), "the file is not of its format")
+    if path.suffix in READERS:
+        text = "".join(document.text for document in read(path))
+        _expect(all(_TOPICS[language] in text for language in languages), "a story is not in it")
+
+
+def _exports(language: str, path: Path, content: str) -> None:
+    _write(summary := summarize(_samples(language)), path, content, language)
     if not EXPORTERS[path.suffix].module:
         _expect(open_summary(path).text == summary.text, "it opens with another summary")
-    elif path.suffix in READERS:
-        _expect(_TOPICS[language] in read(path)[0].text, "the story is not in it")
+
+
+def _digests(path: Path, content: str) -> None:
+    result = digest(pile := _samples(*LANGUAGES), _LENGTH, unit="characters")
+    _expect(len(LANGUAGES) <= len(result.stories) < len(pile), f"sorted into {len(result.stories)} stories")
+    _write(result, path, content, *LANGUAGES)
+    if not EXPORTERS[path.suffix].module:
+        _expect(open_digest(path).stories == result.stories, "it opens with other stories")
 
 
 def _draws_the_largest_graph(path: Path) -> None:
@@ -147,15 +197,25 @@ def _opens_window(language: str) -> None:
 
 
 def _checks(folder: Path) -> Iterator[tuple[str, Callable[[], None]]]:
+    yield "import every module", _imports_every_module
     yield "an input for every reader", _has_inputs
     for path in sorted(INPUTS.glob("*")):
         yield f"read {path.name}", partial(_reads, path)
     yield "draw the largest graph", partial(_draws_the_largest_graph, folder / "large.graphml")
+    for content, formats in DIGEST_FORMATS.items():
+        for suffix in formats:
+            yield f"digest as {content} {suffix}", partial(_digests, folder / f"まとめ {content}{suffix}", content)
+    yield "digest as a project", partial(_digests, folder / "まとめ.kaname", "copy")
     for language in LANGUAGES:
         for method in METHODS:
-            yield f"summarize by {method} ({language})", partial(_summarizes, language, method)
-        for suffix in EXPORTERS:
-            yield f"export {suffix} ({language})", partial(_exports, language, folder / f"要約 {language}{suffix}")
+            yield f"summarize by {method} ({language})", partial(_summarizes, language, method=method)
+        for form in FORMS:
+            yield f"summarize as {form} ({language})", partial(_summarizes, language, form=form)
+        yield f"tell what is new ({language})", partial(_tells_what_is_new, language)
+        for name, content, suffixes in (("export", "report", EXPORTERS), ("clean copy", "copy", FORMATS["copy"])):
+            for suffix in suffixes:
+                path = folder / f"要約 {content} {language}{suffix}"
+                yield f"{name} {suffix} ({language})", partial(_exports, language, path, content)
         yield f"window ({language})", partial(_opens_window, language)
 
 
