@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 
 from kaname.desktop.toolkit.appearance import named, scaled
 from kaname.desktop.toolkit.wording import tr
-from kaname.resources import FOLDER
+from kaname.resources import GUIDES, NOTICES
 
 
 def _page(parent: QWidget, title: str, markdown: str) -> QDialog:
@@ -21,10 +21,10 @@ def _page(parent: QWidget, title: str, markdown: str) -> QDialog:
 
 
 def guide(parent: QWidget) -> QDialog:
-    return _page(parent, tr("Editor's guide"), (FOLDER / "guide" / tr("guide.md")).read_text(encoding="utf-8"))
+    return _page(parent, tr("Editor's guide"), (GUIDES / tr("guide.md")).read_text(encoding="utf-8"))
 
 
 def about(parent: QWidget, version: str) -> QDialog:
-    credits = (FOLDER / "notices" / "README.md").read_text(encoding="utf-8")
+    credits = (NOTICES / "README.md").read_text(encoding="utf-8")
     words = tr("An offline summarizer for editors. Free software under the MIT licence.")
     return _page(parent, tr("About Kaname"), f"# Kaname 要 {version}\n\n{words}\n\n#{credits}")

@@ -1,0 +1,24 @@
+import pytest
+from PySide6.QtWidgets import QTextBrowser, QWidget
+
+from kaname.desktop.views import guide
+from kaname.resources import FOLDER, GUIDES, NOTICES
+
+
+@pytest.mark.parametrize("page", ["guide.md", "guide.ja.md"])
+def test_help_shows_the_whole_page(page, qtbot, monkeypatch):
+    monkeypatch.setattr(guide, "tr", lambda words: page if words == "guide.md" else words)
+    qtbot.addWidget(parent := QWidget())
+    shown = guide.guide(parent).findChild(QTextBrowser).toPlainText().splitlines()
+    lines = (GUIDES / page).read_text(encoding="utf-8").splitlines()
+    headings = [line.removeprefix("## ") for line in lines if line.startswith("## ")]
+    assert len(headings) > 3
+    assert [each for each in headings if each not in shown] == []
+
+
+def test_no_resource_is_a_link():
+    assert [path for path in FOLDER.rglob("*") if path.is_symlink()] == []
+
+
+def test_the_synonyms_notice_names_their_authors():
+    assert "Copyright (c) 2017 Works Applications" in (NOTICES / "sudachi-synonyms.txt").read_text(encoding="utf-8")
