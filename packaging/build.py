@@ -11,6 +11,9 @@ import tarfile
 from importlib.metadata import version
 from pathlib import Path
 
+import macos_bundle
+import third_party
+
 from kaname.resources import FOLDER
 
 HERE = Path(__file__).resolve().parent
@@ -28,6 +31,18 @@ def freeze() -> int:
     places = ["--distpath", str(APP.parent), "--workpath", str(ROOT / "build")]
     options = ["--noconfirm", "--clean", "--log-level", "WARN", *places]
     return subprocess.run([sys.executable, "-m", "PyInstaller", *options, HERE / "kaname.spec"]).returncode
+
+
+def keep_only_the_bundle() -> None:
+    """PyInstaller leaves the app on macOS twice: as a folder, and as a bundle beside it."""
+    shutil.rmtree(APP)
+    APP.mkdir()
+    APP.with_name(macos_bundle.NAME).rename(APP / macos_bundle.NAME)
+
+
+def add_licences() -> None:
+    shutil.copy(ROOT / "LICENSE", APP / "LICENSE.txt")
+    shutil.copy(next(APP.rglob(f"notices/{third_party.FILE_NAME}")), APP)
 
 
 def add_linux_files() -> None:
@@ -61,7 +76,9 @@ def pack() -> Path:
 def main() -> int:
     if status := freeze():
         return status
-    shutil.copy(ROOT / "LICENSE", APP / "LICENSE.txt")
+    if platform.system() == "Darwin":
+        keep_only_the_bundle()
+    add_licences()
     if platform.system() == "Linux":
         add_linux_files()
     if (size := megabytes(*APP.rglob("*"))) > MOST_MEGABYTES:

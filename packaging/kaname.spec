@@ -12,7 +12,9 @@ ROOT = HERE.parent
 RESOURCES = ROOT / "resources" / "kaname" / "resources"
 
 sys.path.insert(0, str(HERE))
-from third_party import notices
+import macos_bundle
+import third_party
+from app_icon import write_icon
 
 UNWANTED = re.compile(
     # Every desktop has these two, and an older copy would break its graphics drivers.
@@ -40,11 +42,10 @@ def modules(layer):
 
 def resources():
     for path in sorted(RESOURCES.rglob("*")):
-        folder = path.parent.relative_to(RESOURCES)
         if path.is_file() and path.suffix not in (".py", ".pyc"):
-            # The guide's files are links, which Git on Windows does not make.
-            source = ROOT / "docs" / path.name if folder.name == "guide" else path
-            yield str(source), str("kaname/resources" / folder)
+            yield str(path), str("kaname/resources" / path.parent.relative_to(RESOURCES))
+    for path in sorted((ROOT / "docs").glob("guide*.md")):
+        yield str(path), "kaname/resources/guide"
 
 
 def wanted(entries):
@@ -58,18 +59,6 @@ def without_symbols(entry):
         return entry
     subprocess.run(["strip", "--strip-debug", "-o", copy := str(Path(workpath, Path(name).name)), source], check=True)
     return name, copy, kind
-
-
-def windows_icon():
-    from PySide6.QtGui import QImage, QPainter
-    from PySide6.QtSvg import QSvgRenderer
-
-    image = QImage(256, 256, QImage.Format.Format_ARGB32)
-    image.fill(0)
-    with QPainter(image) as painter:
-        QSvgRenderer(str(RESOURCES / "icons" / "kaname.svg")).render(painter)
-    image.save(path := str(Path(workpath, "kaname.png")))
-    return path
 
 
 LAUNCHERS = {"kaname": "launch_window", "kaname-cli": "launch_cli"}
@@ -127,11 +116,23 @@ def program(name):
         name=name,
         exclude_binaries=True,
         console=name == "kaname-cli",
-        icon=windows_icon() if sys.platform == "win32" else None,
+        icon=str(write_icon(Path(workpath, "kaname.ico"))) if sys.platform == "win32" else None,
         upx=False,
     )
 
 
-folder = COLLECT(*map(program, LAUNCHERS), list(map(without_symbols, binaries)), datas, name="kaname", upx=False)
 bundled = [Path(source) for _, source, kind in (*found.pure, *binaries, *datas) if source and kind != "SYMLINK"]
-Path(folder.name, "THIRD-PARTY-NOTICES.txt").write_text(notices(bundled), encoding="utf-8")
+# With the data, since nothing can be added to a macOS bundle once it is signed.
+(listing := Path(workpath, third_party.FILE_NAME)).write_text(third_party.notices(bundled), encoding="utf-8")
+datas.append((str(Path("kaname/resources/notices", listing.name)), str(listing), "DATA"))
+datas.append((str(Path("kaname/resources/notices/kaname.txt")), str(ROOT / "LICENSE"), "DATA"))
+
+folder = COLLECT(*map(program, LAUNCHERS), list(map(without_symbols, binaries)), datas, name="kaname", upx=False)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=macos_bundle.NAME,
+        icon=str(write_icon(Path(workpath, "kaname.icns"))),
+        bundle_identifier=macos_bundle.IDENTIFIER,
+        info_plist=macos_bundle.info_plist(),
+    )

@@ -48,7 +48,8 @@ def test_a_missing_library_and_a_fault_in_the_window_each_fail_it(tmp_path):
         "from kaname.desktop import self_test\n"
         "from kaname.desktop.state import results\n"
         "results.pictures_of = lambda *_: 1 / 0\n"
-        "self_test.LANGUAGES, self_test.EXPORTERS, self_test.DIGEST_FORMATS = ['en'], {}, {}"
+        "self_test.LANGUAGES, self_test.EXPORTERS = ['en'], {'.kaname': self_test.EXPORTERS['.kaname']}\n"
+        "self_test.FORMATS, self_test.DIGEST_FORMATS = {'copy': {}}, {}"
     )
     status, lines = self_test(tmp_path, faults)
     failed = [line.removeprefix("FAILED").strip() for line in lines if line.startswith("FAILED")]
