@@ -1,26 +1,23 @@
 """A shortlist of sentences, their shorter forms and the rules of readability, as a problem for the search."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import permutations
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
 
-from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.novelty import is_retold
 from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
-from kaname.core.analysis.sameness import tell_one_development
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Flags, Numbers, Scores
 from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.composition.trimming import OPTIONAL
-from kaname.core.languages.words import NOUNS_AND_VERBS, Role
 from kaname.core.methods.coverage.cohesion import leanings
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.history import chance_of_digressing, is_history, stands_as_history
+from kaname.core.methods.coverage.repeats import Repeats
 from kaname.core.methods.coverage.rigour import Rigour
 from kaname.core.methods.coverage.search import Problem
 from kaname.core.methods.coverage.soundness import Matrix, Soundness, chances_of_the_main_event, evidence
@@ -28,8 +25,8 @@ from kaname.core.methods.coverage.soundness import Matrix, Soundness, chances_of
 _WHOLE_NUMBERS = 4096
 # What a summary is worth with no article's lead to open it.
 _UNOPENED = 0.85
-# What a lead gains in a timeline, as a share of a typical sentence's weight.
-_STEP = 2
+# What a lead gains in a timeline, as a share of the heaviest sentence's weight.
+_STEP = 4
 # As a share of soundness's weight, or any chance of telling the latest state would outweigh a dangling sentence.
 _INCOHERENT = 0.1
 # What it costs to need a sentence that the background has told, as a share of a typical one's weight.
@@ -42,12 +39,6 @@ _TOLD_ALREADY = 0.7
 _LIKELY_IF_ASKED_FOR = 0.8
 # An aside must be this dense, beside the sentences, to keep its place.
 _ASIDE = 0.3
-# Two sentences with this share of their words in common tell of one thing.
-_SAME_MATTER, _BETWEEN_ARTICLES = 0.45, 0.27
-_TELLING = NOUNS_AND_VERBS | {Role.MODIFIER}
-_FEWEST_WORDS = 4
-# Beyond so many, the words that a sentence has from another count against it.
-_SOME, _RESTATING = 0.3, 2
 
 
 class Item(NamedTuple):
@@ -64,16 +55,11 @@ class Item(NamedTuple):
 
 class Candidates:
     def __init__(
-        self,
-        story: Story,
-        fitter: Fitter,
-        shortlist: Sequence[int],
-        asked_for: Flags,
-        rigour: Rigour,
+        self, story: Story, fitter: Fitter, shortlist: Sequence[int], asked_for: Flags, rigour: Rigour
     ) -> None:
-        # A longer summary has room to set an old report in its place.
         self._tells_each_step = fitter.drafter.form.TELLS_EACH_STEP
-        self._chance = attrgetter("risk" if rigour.is_strict and not self._tells_each_step else "stale_chance")
+        # A longer summary has room to set an old report in its place.
+        self._chance = attrgetter("risk" if rigour.is_strict else "stale_chance")
         self._story, self._fitter, self._asked_for = story, fitter, asked_for
         self._rigour = rigour
         self._fixed = sorted(fitter.chosen)
@@ -94,7 +80,8 @@ class Candidates:
                     fitter.budget.cost(drafted.text),
                     concepts.shown(story, sentence, drafted.edits),
                     stale_chance(story, sentence, drafted.cuts),
-                    chance_of_misleading(story, sentence, drafted.cuts),
+                    # Under its date, an old report cannot pass for today's.
+                    (stale_chance if self._tells_each_step else chance_of_misleading)(story, sentence, drafted.cuts),
                 )
             ]
             if any(change.reason in OPTIONAL for change in drafted.changes):
@@ -133,36 +120,6 @@ class Candidates:
                     self._needs.setdefault(each, [other for other in own if other in needed])
                 return
 
-    def _shares(self, sentences: list[int]) -> dict[tuple[int, int], float]:
-        """For each pair with nouns or verbs in common, the share of the first's that the second has."""
-        words = {each: self._story.stems(each, _TELLING) for each in sentences}
-        return {
-            (one, other): len(words[one] & words[other]) / max(len(words[one]), _FEWEST_WORDS)
-            for one, other in permutations(sentences, 2)
-            if not words[one].isdisjoint(words[other])
-        }
-
-    def _echoes(self, shares: Mapping[tuple[int, int], float]) -> Iterator[tuple[int, int]]:
-        """The pairs that say the same."""
-        article, parsed, overlap = self._story.article, self._story.parsed, self._fitter.options.echo_overlap
-        for (one, other), share in shares.items():
-            # Two reporters tell one thing in more different words than one does.
-            leeway = 1 - _BETWEEN_ARTICLES * self._rigour.degree * (article(one) != article(other))
-            is_an_echo = share >= leeway * overlap and parsed(one).qualifiers <= parsed(other).qualifiers
-            if is_an_echo or (
-                share >= leeway * _SAME_MATTER and self._tell_one_thing(one, other, share >= shares[other, one])
-            ):
-                yield one, other
-
-    def _tell_one_thing(self, one: int, other: int, is_the_shorter: bool) -> bool:
-        """For two sentences with many words in common. A later lead with them retells the earlier, or replaces it."""
-        story, is_lead = self._story, self._fitter.context.is_lead
-        places = story.once(Chronology).of_sentences
-        is_dated = story.days(one) or self._tells_each_step
-        if places[one] < places[other] and is_lead(one) and is_lead(other) and not is_dated:
-            return True
-        return is_the_shorter and tell_one_development(story, one, other)
-
     def _soundness(self, stake: float) -> Soundness:
         latest, unfit = (self._story.once(standing, part) for part in ("latest", "unfit"))
         main = chances_of_the_main_event(self._story)
@@ -170,7 +127,9 @@ class Candidates:
             [each.sentence for each in self.items],
             np.array([not each.is_aside for each in self.items]),
         )
-        digressing = np.array([chance_of_digressing(self._story, each) for each in sentences])
+        digressing = np.array([chance_of_digressing(self._story, each) for each in sentences]) * (
+            not self._tells_each_step
+        )
         flawed = 1 - (1 - unfit[sentences]) * (1 - np.array([each.risk for each in self.items])) * (1 - digressing)
         fixed = evidence(main[self._fixed], latest[self._fixed], np.zeros(len(self._fixed))).sum(axis=1)
         # A reader who has had the background knows the main event.
@@ -203,14 +162,14 @@ class Candidates:
         needs, (conflicts, pairs) = np.eye(len(items)), np.zeros((2, len(items), len(items)))
         for number, item in enumerate(items):
             needs[number, [places[each] for each in self._needs[item.sentence]]] = 1
-        shares, told = self._shares([*places, *self._fixed]), set()
-        for one, other in self._echoes(shares) if fitter.policy.cuts_repetitions else ():
+        repeats, told = Repeats(story, fitter, [*places, *self._fixed], self._rigour.degree), set()
+        for one, other in repeats.echoes():
             if other not in places or (one in places and other in self._needs[one] and not context.is_lead(one)):
                 told.add(one)
             elif one in places and one not in self._needs[other] and other not in self._needs[one]:
                 conflicts[places[one], places[other]] = conflicts[places[other], places[one]] = 1
 
-        typical = float(np.median(totals[list(places)]))
+        typical, heaviest = float(np.median(totals[list(places)])), totals[list(places)].max()
         density = totals[list(places)].sum() / max(sizes[list(places.values())].sum(), 1)
         worth = -_ASIDE * density * sizes
         for sentence, number in places.items():
@@ -221,7 +180,7 @@ class Candidates:
             worth[number] = (
                 -_TOLD_ALREADY * totals[sentence] if is_told else bonuses[sentence] + news[sentence] * typical
             )
-            worth[number] += _STEP * typical * (self._tells_each_step and context.is_lead(sentence) and not is_told)
+            worth[number] += _STEP * heaviest * (self._tells_each_step and context.is_lead(sentence) and not is_told)
             at_stake = self._rigour.degree * totals[sentence] + _INCOHERENT * stake
             leaned_on = leanings(story, sentence, typical, totals[sentence], at_stake)
             for other, loss in leaned_on if fitter.policy.keeps_context else ():
@@ -229,11 +188,9 @@ class Candidates:
                     worth[number] -= loss
                     if other in places:
                         pairs[number, places[other]] += loss
-        for (one, other), share in shares.items() if fitter.policy.cuts_repetitions else ():
-            if one in places and other in places and one > other:
-                pairs[places[one], places[other]] -= (
-                    self._rigour.degree * _RESTATING * max(share - _SOME, 0) * totals[one]
-                )
+        for one, other, loss in repeats.restatements():
+            if one in places and other in places:
+                pairs[places[one], places[other]] -= loss * totals[one]
         has_opener = any(map(context.is_lead, self._fixed))
         openers = np.array([has_opener or context.is_lead(item.sentence) for item in items], np.float64)
         covers, shared, own = self._coverage(weights)

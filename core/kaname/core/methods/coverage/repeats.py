@@ -1,0 +1,62 @@
+"""Which candidates say the same, and which only say much of it again."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.sameness import tell_one_development
+from kaname.core.analysis.story import Story
+from kaname.core.composition.fitting import Fitter
+from kaname.core.languages.words import NOUNS_AND_VERBS, Role
+
+_TELLING = NOUNS_AND_VERBS | {Role.MODIFIER}
+_FEWEST_WORDS = 4
+# Two sentences with this share of their words in common may tell of one thing.
+_SAME_MATTER = 0.45
+# Two reporters tell one day's news in more different words than one does, so that much less will do.
+_BETWEEN_RIVALS = 0.27
+# Beyond this share, the words that a sentence has from another count against it, so many times over.
+_SOME, _RESTATING = 0.3, 2
+
+
+class Repeats:
+    def __init__(self, story: Story, fitter: Fitter, sentences: Sequence[int], rigour: float) -> None:
+        self._story, self._fitter, self._rigour = story, fitter, rigour
+        words = {each: story.stems(each, _TELLING) for each in sentences if fitter.policy.cuts_repetitions}
+        # For each pair with words in common, the share of the first's that the second has.
+        self._shares = {
+            (one, other): len(words[one] & words[other]) / max(len(words[one]), _FEWEST_WORDS)
+            for one, other in permutations(words, 2)
+            if not words[one].isdisjoint(words[other])
+        }
+
+    def _days_apart(self, one: int, other: int) -> float:
+        ages, article = self._story.once(Chronology).ages, self._story.article
+        return float(abs(ages[article(one)] - ages[article(other)]))
+
+    def _tell_one_thing(self, one: int, other: int) -> bool:
+        """For two sentences with many words in common. A later lead with them retells the earlier, or replaces it."""
+        story, is_lead = self._story, self._fitter.context.is_lead
+        if is_lead(one) and is_lead(other):
+            if self._fitter.drafter.form.TELLS_EACH_STEP and self._days_apart(one, other):
+                return False
+            places = story.once(Chronology).of_sentences
+            if places[one] < places[other] and not story.days(one):
+                return True
+        return self._shares[one, other] >= self._shares[other, one] and tell_one_development(story, one, other)
+
+    def echoes(self) -> Iterator[tuple[int, int]]:
+        """The pairs that say the same."""
+        story, overlap = self._story, self._fitter.options.echo_overlap
+        for (one, other), share in self._shares.items():
+            are_rivals = story.article(one) != story.article(other) and self._days_apart(one, other) <= 1
+            leeway = 1 - _BETWEEN_RIVALS * self._rigour * are_rivals
+            is_an_echo = share >= leeway * overlap and story.parsed(one).qualifiers <= story.parsed(other).qualifiers
+            if is_an_echo or (share >= leeway * _SAME_MATTER and self._tell_one_thing(one, other)):
+                yield one, other
+
+    def restatements(self) -> Iterator[tuple[int, int, float]]:
+        """A later sentence, an earlier one, and the share of its weight that it loses beside that."""
+        for (one, other), share in self._shares.items():
+            if one > other and share > _SOME:
+                yield one, other, self._rigour * _RESTATING * (share - _SOME)
