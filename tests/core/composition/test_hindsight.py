@@ -222,3 +222,12 @@ def test_a_sentence_brings_the_place_or_the_subject_that_it_takes_as_known(sente
 def test_only_the_articles_own_year_is_cut(year, told):
     article = dated(f"The bank opened its vault on February 3, {year}. Gold reached its peak on March 25, {year}.", 9)
     assert summary_of(article, method="coverage").text.endswith(told)
+
+
+def test_a_toll_raised_at_the_foot_of_an_article_overtakes_the_earlier_one():
+    first = dated("青葉県で特急が脱線し、4人が死亡した。", 9)
+    later = dated(
+        "青葉県で特急が脱線した事故で、4人の死者の身元が分かった。その後、車内で遺体が見つかった。これにより、死者は5人となった。",
+        11,
+    )
+    assert "figure" in [each.kind for each in pinned(first, later, update=False).checks if each.sentence.document == 0]

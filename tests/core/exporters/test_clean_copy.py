@@ -11,7 +11,7 @@ import pytest
 from exported import lacks, page_of, text_of
 from support import sample, summary_of
 
-from kaname.core import Document, Exclude, HouseStyle, KanameError, Pin, SwitchOff, export, summarize
+from kaname.core import Document, Exclude, HouseStyle, KanameError, Pin, SwitchOff, export, steering, summarize
 from kaname.core.exporters import FORMATS, write_copy
 from kaname.core.exporters.clean_copy import Copy, CopyStory
 from kaname.core.exporters.clipboard import clipping
@@ -161,3 +161,18 @@ def test_a_file_that_is_open_elsewhere_is_said_to_be(tmp_path, monkeypatch):
     with pytest.raises(KanameError, match="Access is denied"):
         export(story(), tmp_path / "new.txt")
     assert [each.read_text() for each in tmp_path.iterdir()] == ["earlier"]
+
+
+def test_the_sources_include_the_article_behind_a_typed_clause_and_no_other():
+    documents = [
+        article("The Sarn dam held through the night.", "Dam holds", 6, "Post"),
+        article("Engineers found two cracks in the spillway.", "Cracks found", 7, "Times"),
+        article("The parish fair was put off.", "Fair put off", 8, "Echo"),
+    ]
+    decisions = [Pin(documents[0].id, 0, 1)]
+    summary = summarize(documents, 1, "sentences", decisions=decisions)
+    decisions += steering.set_headline(summary, "Dam safe")
+    summary = summarize(documents, 1, "sentences", decisions=decisions)
+    decisions += steering.retype(summary, f"{summary.text} The spillway has two cracks, but nobody seems worried.")
+    text = clipping(summarize(documents, 1, "sentences", decisions=decisions)).text
+    assert ["Dam holds" in text, "Cracks found" in text, "Fair put off" in text] == [True, True, False]

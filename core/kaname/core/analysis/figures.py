@@ -25,6 +25,7 @@ _OPENING_SENTENCES = 3
 # Two headline figures further apart than this factor count different things.
 _MOST_GROWTH = 20
 _MOST_ARTICLES_COMPARED = 40
+_MOST_RAISED = 1.3
 # Any other magnitude is an aftershock's.
 _SAME_QUAKE, _MOST_REVISION = datetime.timedelta(days=3), 0.55
 
@@ -59,10 +60,26 @@ def _by_kind(story: Story, sentences: list[int]) -> dict[str, list[Counted]]:
     return found
 
 
+def _raises(story: Story, first: Counted, other: Counted) -> bool:
+    """Whether it is a paragraph added to the article, with a count a little higher and no day or name of its own."""
+    is_higher = first.figure.value < other.figure.value <= _MOST_RAISED * first.figure.value + 1
+    return (
+        is_higher
+        and other.figure.kind == "dead"
+        and other.sentence != first.sentence
+        and not story.parsed(other.sentence).dates
+        and not story.of_sentence(_own_names, other.sentence)
+    )
+
+
 def tolls_in(story: Story, article: int) -> dict[str, list[Counted]]:
     analysis = story.analyses[article]
     cued = story.sentences_holding(article, analysis.language.toll_cues(analysis.text))
-    return {kind: counted for kind, counted in _by_kind(story, cued).items() if kind in TOLLS}
+    found = {kind: counted for kind, counted in _by_kind(story, cued).items() if kind in TOLLS}
+    # The article's own count comes first.
+    return {
+        kind: sorted(counted, key=lambda each: not _raises(story, counted[0], each)) for kind, counted in found.items()
+    }
 
 
 def _opening_figures(story: Story, article: int) -> dict[str, list[Counted]]:

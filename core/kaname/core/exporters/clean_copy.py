@@ -13,6 +13,7 @@ from kaname.core.exporters.characters import shortened
 from kaname.core.exporters.job import main_language
 from kaname.core.exporters.voice import Voice
 from kaname.core.languages.parts import EventDate
+from kaname.core.review.backing import articles_behind
 from kaname.core.review.summary import Summary
 
 _STYLES: dict[str, Style] = {"paragraphs": "body", "bullets": "bullet", "timeline": "dated"}
@@ -94,7 +95,7 @@ def headline_article(summary: Summary) -> int | None:
 
 def _sources(summary: Summary) -> tuple[Source, ...]:
     """Oldest first. An article that is known only by its file is not named."""
-    articles = {sentence.document for sentence in summary.sourced}
+    articles = articles_behind(summary)
     headlining = headline_article(summary)
     documents = [summary.documents[each] for each in summary.story.counted if each in articles or each == headlining]
     sources = (

@@ -19,6 +19,7 @@ from kaname.core.review.plain_summary import PlainSummary
 # What a particle or a preposition beside a figure says of it, where a noun or a verb says 1: "from 3 to 5".
 _SMALL_WORD = 0.5
 _TOLL = 10.0
+_IF_REWRITTEN = 0.5
 _MOST_SENTENCES_COMPARED = 30
 _REACH = 40
 
@@ -63,7 +64,7 @@ def _affinity(one: _Counted, other: _Counted) -> float:
     return sum(weight * other.context.get(word, 0) for word, weight in one.context.items())
 
 
-def _displaced(story: Story, sentence: int, typed: _Counted) -> _Counted | None:
+def _displaced(story: Story, sentence: int, typed: _Counted, is_rewritten: bool) -> _Counted | None:
     """The sentence's own figure for what this one now counts, unless some article has this one for it as plainly."""
     own = story.once(_counted_in, sentence)
     rival = max(
@@ -80,7 +81,9 @@ def _displaced(story: Story, sentence: int, typed: _Counted) -> _Counted | None:
         if each.value == typed.value
     )
     # Another article may count the same thing in other words.
-    needed = _affinity(typed, rival) if any(each.value == typed.value for each in own) else 1e-9
+    is_its_own = any(each.value == typed.value for each in own)
+    # In words of the editor's own, the words around a figure say less of which one it is.
+    needed = _affinity(typed, rival) * (_IF_REWRITTEN if is_rewritten else 1) if is_its_own else 1e-9
     return rival if max(support, default=0) < needed else None
 
 
@@ -128,7 +131,8 @@ def _faults(summary: PlainSummary, sentence: SummarySentence) -> Iterator[tuple[
             yield number.span, Notice.of("not_in_sources", words=number.span.of(text))
             continue
         is_touched = number.span in counted and any(map(number.phrase.overlaps, typed))
-        if is_touched and (rival := _displaced(story, sentence.number, counted[number.span])):
+        is_rewritten = any(each.holds(number.span) and each.end - each.start >= _REACH for each in typed)
+        if is_touched and (rival := _displaced(story, sentence.number, counted[number.span], is_rewritten)):
             yield number.span, Notice.of("figure_moved", words=number.span.of(text), other=rival.written)
 
 
