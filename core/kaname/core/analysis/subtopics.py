@@ -2,12 +2,16 @@
 
 import datetime
 from collections import defaultdict
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Numbers, are_among
 from kaname.core.languages.words import NOUNS
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 Groups = tuple[tuple[int, ...], ...]
 
@@ -19,21 +23,30 @@ _ROUNDING = 1e-9
 _ARTICLES_AT_A_TIME = 64
 
 
-def _labels(story: Story, distance: float) -> Numbers:
-    """Single-link clusters are the connected parts of the graph of pairs that are near enough."""
-    words, count = story.word_arrays, len(story.documents)
-    labels = np.arange(count)
-    if len(story.counted) == 1:
-        return labels
+def _noun_vectors(story: Story) -> tuple["csr_array", "csr_array"]:
+    """A unit vector for each article, and the same by noun."""
     # A single article is summarized in less time than this takes to load.
     from scipy.sparse import csr_array
-    from scipy.sparse.csgraph import connected_components
 
+    words, count = story.word_arrays, len(story.documents)
     is_noun = (words.rows < len(story)) & are_among(words.roles, NOUNS)
     places = story.articles[words.rows[is_noun]], words.stems[is_noun]
     nouns = csr_array((np.ones(is_noun.sum()), places), (count, len(words.stem_numbers)))
-    nouns.data /= np.repeat(np.sqrt((nouns * nouns).sum(axis=1)), np.diff(nouns.indptr))
-    holders = nouns.T.tocsr()
+    articles = np.repeat(np.arange(count), np.diff(nouns.indptr))
+    nouns.data /= np.sqrt(np.bincount(articles, nouns.data**2))[articles]
+    return nouns, nouns.T.tocsr()
+
+
+def _labels(story: Story, distance: float) -> Numbers:
+    """Single-link clusters are the connected parts of the graph of pairs that are near enough."""
+    count = len(story.documents)
+    labels = np.arange(count)
+    if len(story.counted) == 1:
+        return labels
+    from scipy.sparse import csr_array
+    from scipy.sparse.csgraph import connected_components
+
+    nouns, holders = story.once(_noun_vectors)
     for first in range(0, count, _ARTICLES_AT_A_TIME):
         rows, others = np.nonzero(
             (nouns[first : first + _ARTICLES_AT_A_TIME] @ holders).toarray() > 1 - distance + _ROUNDING
