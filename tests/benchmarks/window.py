@@ -26,6 +26,7 @@ from sets import articles_in, write_files
 from kaname.core import Pin, steering
 from kaname.core.base.interpreter import put_off_full_collections, switch_threads_often
 from kaname.core.project.project import Project
+from kaname.core.readers import read_all
 from kaname.desktop.startup import open_window, prepare
 from kaname.desktop.state.settings import Settings
 
@@ -137,9 +138,10 @@ def time_canvas(window):
 
 
 def time_loading(window, folder):
-    start = time.perf_counter()
-    window.workspace.add_files([folder])
-    gaps = run_until(lambda: not window.workspace.is_busy)
+    start, workspace = time.perf_counter(), window.workspace
+    # As one story. digest_window.py times a digest.
+    workspace.run(partial(read_all, [folder]), lambda reading: workspace.start(Project.of(reading.documents)))
+    gaps = run_until(lambda: not workspace.is_busy)
     seconds = time.perf_counter() - start
     pauses = ", ".join(f"{gap:.0f}" for gap in sorted(gaps + settle(window), reverse=True)[:4])
     print(f"  summary after {seconds:.1f} s; longest pauses {pauses} ms")

@@ -27,6 +27,9 @@ class Editor:
         if results.summary:
             self.qtbot.waitUntil(lambda: bool(results.details), timeout=60_000)
         self.qtbot.waitUntil(lambda: not workspace.stale_words.is_awaited, timeout=60_000)
+        self.qtbot.waitUntil(
+            lambda: not (workspace.digests.is_awaited or workspace.digests.is_checking), timeout=60_000
+        )
 
     @property
     def summary(self):
@@ -140,6 +143,12 @@ class Editor:
         with self.qtbot.waitActive(self.window):
             self.window.activateWindow()
         self.wait()
+
+    def switch_off(self, article):
+        self.window.stories.set_role([self.window.workspace.documents[article].id], "off")
+
+    def remove(self, *articles):
+        self.window.stories.remove([self.window.workspace.documents[each].id for each in articles])
 
     def set(self, **options):
         self.window.workspace.set_options(**options)

@@ -10,13 +10,14 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QPalette
 from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy, QWidget
 
 from kaname.core.base.files import printable_name
+from kaname.desktop.command import Command, Menu
 from kaname.desktop.frame import Frame
-from kaname.desktop.menus import Command, Menu, menus_of
+from kaname.desktop.menus import menus_of
 from kaname.desktop.toolkit.icons import action_icon
 from kaname.desktop.toolkit.input_method import finish_composing
 from kaname.desktop.toolkit.wording import tr, without_mnemonic
 
-_TOOLBAR = "open paste save | undo redo | pin exclude afresh compare > clean settle | copy export".split()
+_TOOLBAR = "open paste save | undo redo | pin exclude afresh compare > clean settle | copy export next_edition".split()
 # There, these are Print, Close and Minimize in every program.
 _ON_MACOS = {"Ctrl+P": "Ctrl+K", "Ctrl+W": "Ctrl+R", "Ctrl+M": "Ctrl+Shift+M"}
 
@@ -26,6 +27,8 @@ class Actions(dict[str, QAction]):
         super().__init__()
         self._window = window
         self._commands: list[Command] = []
+        # They act on a summary, which the page of the whole digest hides.
+        self._of_one_story: set[str] = {"clean"}
         self.menus: dict[str, QMenu] = {}
         for menu in menus_of(window):
             self._fill(window.menuBar().addMenu(menu.text), menu)
@@ -53,6 +56,8 @@ class Actions(dict[str, QAction]):
                 if menu.is_choice:
                     group.addAction(action)
                 self._commands.append(entry)
+                if menu.name in ("summary", "version") and entry.name != "style":
+                    self._of_one_story.add(entry.name)
 
     def _run(self, command: Command, is_checked: bool = False) -> None:
         finish_composing()
@@ -93,8 +98,9 @@ class Actions(dict[str, QAction]):
             action.setIcon(action_icon(name, QApplication.palette().color(QPalette.ColorRole.ButtonText)))
 
     def refresh(self) -> None:
+        hidden = self._of_one_story if self._window.stories.is_whole_shown else ()
         for command in self._commands:
-            self[command.name].setEnabled(bool(command.is_enabled()))
+            self[command.name].setEnabled(command.name not in hidden and bool(command.is_enabled()))
             if command.is_checked:
                 self[command.name].setChecked(command.is_checked())
         history = self._window.workspace.history

@@ -9,7 +9,8 @@ from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
 from kaname.core.base.messages import KanameError
-from kaname.core.exporters import FORMATS
+from kaname.core.exporters import DIGEST_FORMATS, FORMATS
+from kaname.core.graphs.digest_scene import StoryOutline
 from kaname.core.project.project_file import SUFFIX
 from kaname.core.readers import READERS
 from kaname.desktop.state.clipboard import Clipboard
@@ -17,13 +18,16 @@ from kaname.desktop.state.editing import Editing
 from kaname.desktop.state.exports import Exports
 from kaname.desktop.state.project_files import ProjectFiles
 from kaname.desktop.state.settings import TEXT_SIZES, Settings
+from kaname.desktop.state.stories import Stories
 from kaname.desktop.state.versions import Versions
 from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.appearance import shortened
 from kaname.desktop.toolkit.dialogs import Dialogs
 from kaname.desktop.toolkit.theme import set_text_size, set_theme
 from kaname.desktop.toolkit.wording import tr
 from kaname.desktop.views.articles import ArticlesPanel
 from kaname.desktop.views.comparison import Comparison
+from kaname.desktop.views.digest import DigestPanel
 from kaname.desktop.views.graph import GraphPanel
 from kaname.desktop.views.guide import about, guide
 from kaname.desktop.views.messages import MessageStrip
@@ -34,6 +38,8 @@ from kaname.desktop.views.status import StatusBar
 from kaname.desktop.views.summary import SummaryPanel
 
 _ONLY_LINKS = re.compile(r"\s*(?:(?:https?|ftp)://\S++\s*)+")
+# A message that is in no file. The text that comes with it is only its row in the list of messages.
+_OF_OUTLOOK = re.compile(r"FileGroupDescriptor|RenPrivateMessages")
 
 
 class Frame(QMainWindow):
@@ -48,7 +54,9 @@ class Frame(QMainWindow):
         self.editing, self.project_files = Editing(workspace), ProjectFiles(workspace, self.dialogs, settings)
         self.exports, self.versions = Exports(workspace), Versions(workspace)
         self.clipboard = Clipboard(workspace, self.take)
-        self.articles = ArticlesPanel(workspace)
+        self.stories = Stories(workspace)
+        self.articles = ArticlesPanel(workspace, self.stories)
+        self.digest = DigestPanel(workspace, self.stories, self.dialogs)
         self.parameters = ParametersPanel(workspace, self.dialogs)
         self.source = SourcePanel(workspace, self.editing)
         self.graph = GraphPanel(workspace, self.dialogs)
@@ -59,6 +67,11 @@ class Frame(QMainWindow):
         }
         self.messages, self.status = MessageStrip(), StatusBar(workspace)
         self.comparison: Comparison | None = None
+        self._is_widened, self._middle_width = False, 430
+        self.stories.view_changed.connect(self._change_view)
+        self.graph.story_chosen.connect(self.stories.switch)
+        for signal in (workspace.digests.changed, self.review.currentChanged):
+            signal.connect(self._outline_stories)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
     def _lay_out(self, welcome: QWidget) -> None:
@@ -79,6 +92,7 @@ class Frame(QMainWindow):
             (split("left", down, (self.articles, 700), (self.parameters, 200)), 236),
             (split("middle", down, (self.source, 480), (self.review, 440)), 430),
             (self.summary, 690),
+            (self.digest, 1000),
         )
         editing.setContentsMargins(4, 2, 4, 0)
         self._pages = QStackedWidget()
@@ -98,16 +112,46 @@ class Frame(QMainWindow):
         return QByteArray.fromBase64(self.settings.layout.get(name, "").encode(errors="replace"))
 
     def _show_panels(self) -> None:
+        is_whole = self.stories.is_whole_shown
+        self.digest.hide()
         for name, panel in self.panels.items():
-            panel.setHidden(name in self.settings.hidden)
+            panel.setHidden(name in self.settings.hidden or (is_whole and name != "articles"))
+        self.summary.setHidden(is_whole)
+        self.digest.setVisible(is_whole)
         for name in ("left", "middle"):
             splitter = self._splitters[name]
             splitter.setHidden(splitter.widget(0).isHidden() and splitter.widget(1).isHidden())  # type: ignore[union-attr]
 
+    def _change_view(self) -> None:
+        """The list keeps its width, so that a click does not move it from under the pointer."""
+        columns, had_focus = self._splitters["columns"], self.articles.list.hasFocus()
+        left, middle, right, _ = columns.sizes()
+        if right and self.summary.isVisible():
+            self._middle_width = middle
+        if self.stories.is_digest and not self._is_widened:
+            # Stories are known by their headlines, which need more room than articles do.
+            self._is_widened, left = True, max(left, self.width() * 23 // 100)
+        self._show_panels()
+        rest = sum(columns.sizes()) - left
+        columns.setSizes([left, self._middle_width, rest - self._middle_width, rest])
+        if not had_focus:
+            (self.digest if self.stories.is_whole_shown else self.articles).setFocus()
+
+    def _outline_stories(self) -> None:
+        stories = self.stories.all if self.stories.is_digest else ()
+        if not stories or self.review.currentWidget() is self.graph:
+            outlines = (
+                StoryOutline(
+                    self.stories.name(each), [it.date for it in each.documents], bool(each.new), each.is_dropped
+                )
+                for each in stories
+            )
+            self.graph.show_stories(outlines, self.stories.current if stories else None)
+
     def _store_layout(self) -> None:
         states = (
             {name: splitter.saveState() for name, splitter in self._splitters.items()}
-            if self.workspace.documents
+            if self.workspace.documents and not self.stories.is_whole_shown
             else {}
         )
         for name, state in (states | {"window": self.saveGeometry()}).items():
@@ -118,13 +162,14 @@ class Frame(QMainWindow):
         self._show_panels()
 
     def _reveal(self, name: str) -> None:
+        self.stories.show_whole(False)
         if name in self.settings.hidden:
             self.toggle_panel(name)
 
     def focus_next_panel(self) -> None:
         panels = [
             each
-            for each in (self.articles, self.parameters, self.source, self.review, self.summary)
+            for each in (self.articles, self.parameters, self.source, self.review, self.summary, self.digest)
             if each.isVisible()
         ]
         focus = QApplication.focusWidget()
@@ -184,14 +229,27 @@ class Frame(QMainWindow):
     def choose_files(self) -> None:
         self.dialogs.choose_files(tr("Open articles or a project"), [*READERS, SUFFIX], self.project_files.open)
 
-    def choose_export(self, content: str = "copy") -> None:
+    def choose_export(self, content: str = "copy", *, only_the_story: bool = False) -> None:
+        if self.stories.is_digest and not only_the_story:
+            self._choose_digest_export(content)
+            return
         formats = {suffix: tr(label) for suffix, label in FORMATS[content].items()}
         # The name tells one version's file from another's, and the report from the copy.
         parts = [self.project_files.path.stem if self.project_files.path else "summary"]
+        parts += [shortened(self.stories.name(self.workspace.project.story), 40)] * self.stories.is_digest
         parts += [self.versions.name(self.versions.current)] * (len(self.versions.all) > 1)
         parts += [tr("report")] * (content == "report")
         title = tr("Export the summary") if content == "copy" else tr("Export a report")
         self.dialogs.choose_target(title, formats, " ".join(parts), partial(self.exports.start, content=content))
+
+    def _choose_digest_export(self, content: str) -> None:
+        formats = {suffix: tr(label) for suffix, label in DIGEST_FORMATS[content].items()}
+        project, digest = self.workspace.project, self.workspace.digests.digest
+        # The date tells one edition's file from the next.
+        parts = [shortened(project.title or tr("News digest"), 60), str(project.date or (digest and digest.date) or "")]
+        name = " ".join(filter(None, parts + [tr("report")] * (content == "report")))
+        title = tr("Export the digest") if content == "copy" else tr("Export a report")
+        self.dialogs.choose_target(title, formats, name, partial(self.exports.start_digest, content=content))
 
     def take(self, data: QMimeData | None) -> None:
         """Files if there are any, or else text."""
@@ -201,6 +259,8 @@ class Frame(QMainWindow):
             self.project_files.open(files)
         elif _ONLY_LINKS.fullmatch(text):
             self.messages.add([KanameError("web_address")])
+        elif data and any(_OF_OUTLOOK.search(each) for each in data.formats()):
+            self.messages.add([KanameError("dragged_message")])
         elif text.strip():
             self.workspace.add_text(text)
         else:

@@ -1,38 +1,18 @@
 """Every command of the window, as data."""
 
 import sys
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtGui import QKeySequence
 
 from kaname.core.model.decisions import Exclude, Pin
+from kaname.desktop.command import Command, Menu
 from kaname.desktop.frame import Frame
+from kaname.desktop.story_menu import story_menu
 from kaname.desktop.toolkit.wording import tr
 from kaname.resources import FOLDER
 
 _Key = QKeySequence.StandardKey
-
-
-class Command(NamedTuple):
-    name: str
-    text: str
-    run: Callable[[], object]
-    # It works wherever the focus is, as every menu key does on macOS. A panel keeps its own keys out of the menus.
-    shortcut: _Key | str = ""
-    is_enabled: Callable[[], object] = lambda: True
-    is_checked: Callable[[], bool] | None = None
-    # For the toolbar, if the text is too long.
-    short: str = ""
-
-
-class Menu(NamedTuple):
-    name: str
-    text: str
-    # None is a separator.
-    entries: "list[Command | Menu | None]"
-    is_choice: bool = False
 
 
 def _file_menu(window: Frame) -> Menu:
@@ -69,7 +49,7 @@ def _file_menu(window: Frame) -> Menu:
                 tr("&Export…"),
                 window.choose_export,
                 "Ctrl+E",
-                lambda: workspace.results.summary,
+                lambda: workspace.results.summary or workspace.project.is_digest,
                 short=tr("Export"),
             ),
             Command(
@@ -77,7 +57,7 @@ def _file_menu(window: Frame) -> Menu:
                 tr("Export a repor&t…"),
                 partial(window.choose_export, "report"),
                 "Ctrl+Shift+E",
-                lambda: workspace.results.summary,
+                lambda: workspace.results.summary or workspace.project.is_digest,
             ),
             Command(
                 "picture",
@@ -95,10 +75,13 @@ def _file_menu(window: Frame) -> Menu:
 def _edit_menu(window: Frame) -> Menu:
     workspace, articles, history = window.workspace, window.articles, window.workspace.history
 
-    clipboard = window.clipboard
+    clipboard, stories = window.clipboard, window.stories
+
+    def has_selected() -> object:
+        return articles.selected_articles
 
     def has_summary() -> object:
-        return workspace.results.summary
+        return workspace.results.summary and not stories.is_whole_shown
 
     def has_articles() -> bool:
         return bool(workspace.documents)
@@ -119,9 +102,9 @@ def _edit_menu(window: Frame) -> Menu:
             Command(
                 "copy",
                 tr("Cop&y with headline and sources"),
-                clipboard.copy_summary,
+                clipboard.copy_all,
                 "Ctrl+Shift+C",
-                has_summary,
+                lambda: has_summary() or workspace.project.is_digest,
                 short=tr("Copy"),
             ),
             Command("copy_text", tr("Copy the te&xt alone"), clipboard.copy_text, "Ctrl+Shift+T", has_summary),
@@ -130,13 +113,24 @@ def _edit_menu(window: Frame) -> Menu:
             Command("find", tr("&Find in the articles"), window.start_search, _Key.Find, has_articles),
             Command("find_next", tr("Find &next"), lambda: window.source.search.find(1), _Key.FindNext, has_articles),
             None,
-            Command("correct", tr("Correct &headline, outlet and date…"), articles.correct_current, "", has_articles),
-            Command("switch", tr("&Switch article on or off"), articles.switch_selected, "", has_articles),
-            Command("remove", tr("Re&move article"), articles.remove_selected, "", has_articles),
+            Command("correct", tr("Correct &headline, outlet and date…"), articles.correct_current, "", has_selected),
+            Command("mend_text", tr("Men&d the article's text…"), window.source.mend, "", has_selected),
+            Command("switch", tr("&Switch article on or off"), articles.switch_selected, "", has_selected),
+            Command(
+                "background",
+                tr("&Background: already told"),
+                articles.toggle_background,
+                "Ctrl+B",
+                has_selected,
+                lambda: articles.is_background,
+            ),
+            Command(
+                "remove", tr("Re&move article"), lambda: stories.remove(articles.selected_articles), "", has_selected
+            ),
             Command(
                 "remove_all",
                 tr("Remove &all articles"),
-                lambda: workspace.remove(range(len(workspace.documents))),
+                lambda: stories.remove([each.id for each in workspace.project.articles]),
                 "",
                 has_articles,
             ),
@@ -180,6 +174,14 @@ def _summary_menu(window: Frame) -> Menu:
                 window.start_swap,
                 "Ctrl+W",
                 lambda: editing.place and editing.sentence,
+            ),
+            Command(
+                "section",
+                tr("Leave out this se&ction"),
+                lambda: window.source.sections.switch(window.source.section),
+                "",
+                lambda: window.source.section,
+                lambda: bool((section := window.source.section) and section.is_off),
             ),
             Command("move_up", tr("Move &up"), lambda: editing.nudge(-1), "Alt+Up", lambda: editing.sentence),
             Command("move_down", tr("Move &down"), lambda: editing.nudge(1), "Alt+Down", lambda: editing.sentence),
@@ -344,5 +346,5 @@ def _help_menu(window: Frame) -> Menu:
 
 def menus_of(window: Frame) -> list[Menu]:
     on_macos = [_window_menu] * (sys.platform == "darwin")
-    menus = (_file_menu, _edit_menu, _summary_menu, _version_menu, _view_menu, *on_macos, _help_menu)
+    menus = (_file_menu, _edit_menu, story_menu, _summary_menu, _version_menu, _view_menu, *on_macos, _help_menu)
     return [menu(window) for menu in menus]

@@ -38,6 +38,7 @@ class Window(Frame):
         self.welcome.chosen.connect(self.project_files.open)
         for widget in (self.source.pane, self.graph.canvas):
             widget.addActions(list(commands.named("pin exclude swap restore later")))
+        self.source.pane.addActions(list(commands.named("section mend_text")))
         self.summary.pane.addActions(
             list(commands.named("cut copy_words paste_words pin exclude swap restore later move_up move_down"))
         )
@@ -61,6 +62,11 @@ class Window(Frame):
             results.pictures_changed,
             self.project_files.changed,
             self.review.currentChanged,
+            self.stories.view_changed,
+            self.source.pointed,
+            workspace.project_changed,
+            self.articles.selection_changed,
+            workspace.digests.changed,
         ):
             signal.connect(self._refresh)
         self.theme_changed.connect(commands.tint)

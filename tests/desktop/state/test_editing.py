@@ -54,7 +54,7 @@ def test_decisions_outlive_length_method_and_articles_and_pins_are_never_dropped
     editor.do("pin")
     pinned = window.editing.sentence.text
     editor.set(method="events", length=5)
-    window.workspace.remove({2})
+    editor.remove(2)
     editor.wait()
     assert editor.text == pinned
     assert window.summary.count.text() == f"{len(pinned)} of 5 characters  ·  {len(pinned) - 5} over"

@@ -131,7 +131,7 @@ def test_any_steps_at_any_pace_are_saved_as_shown_and_can_be_undone(start, tmp_p
             case "add":
                 workspace.add_text(f"第{number}便の船が港を出た。")
             case "remove":
-                workspace.remove({0} if len(workspace.documents) > 1 else ())
+                editor.remove(*[0] * (len(workspace.documents) > 1))
             case _ if step != "undo" or workspace.history.index() > 1:
                 window.commands[step].trigger()
         if waits:
@@ -155,6 +155,7 @@ def test_a_crash_copy_of_either_format_is_recovered_and_can_be_worked_on(editor,
     window.project_files.offer_recovery()
     editor.answer("Recover")
     editor.wait()
+    window.stories.show_whole(False)
     summary = open_summary(PROJECTS / name)
     assert editor.text == summary.text
     editor.click_text(window.summary.pane, summary.sentences[-1].text)

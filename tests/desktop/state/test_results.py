@@ -25,7 +25,6 @@ def no_collections():
 
 @pytest.mark.parametrize("way", ["untick", "remove", "exclude"])
 def test_no_sentence_passes_for_accepted_once_the_accepted_ones_are_gone(editor, window, way):
-    workspace = window.workspace
     editor.drop(text="The dam held on Tuesday.")
     editor.do("settle")
     editor.drop(ENGLISH)
@@ -33,7 +32,7 @@ def test_no_sentence_passes_for_accepted_once_the_accepted_ones_are_gone(editor,
         editor.click_text(window.summary.pane, "dam")
         editor.do("exclude")
     else:
-        workspace.switch([0], is_on=False) if way == "untick" else workspace.remove({0})
+        editor.switch_off(0) if way == "untick" else editor.remove(0)
         editor.wait()
     assert (editor.text, window.summary.title.text()) == ("", "Summary")
     assert "None of the accepted sentences is left" in window.summary.notes.text()

@@ -156,7 +156,7 @@ def test_work_shows_progress_and_can_be_cancelled_and_resumed(editor, window, qt
 def test_articles_removed_during_work_are_not_summarized(editor, window, qtbot, held_ranking):
     editor.drop(SAMPLES / "ja", wait=False)
     qtbot.waitUntil(lambda: len(titles(window)) == 3, timeout=60_000)
-    window.workspace.remove({0, 1})
+    editor.remove(0, 1)
     held_ranking.set()
     editor.wait()
     assert window.summary.pane.toPlainText() == summarize(sample("ja")[2:]).text
@@ -195,6 +195,7 @@ def test_headline_and_date_are_corrected_in_the_list(editor, window):
 
 def test_separate_stories_are_grouped_and_a_group_is_switched_off(editor, window):
     editor.drop(SAMPLES / "ja", SAMPLES / "en")
+    editor.do("make_one")
     panel = window.articles
     assert panel.note.isVisible()
     assert "2 separate stories" in panel.note.text()

@@ -126,5 +126,5 @@ def test_an_article_that_is_off_is_not_said_to_be_used(editor, window):
     editor.type("続報を待つ。")
     editor.wait()
     assert "used" in model.data(model.index(model.rows[0], 0), DETAILS)
-    window.workspace.switch([0], is_on=False)
+    editor.switch_off(0)
     assert "used" not in model.data(model.index(model.rows[0], 0), DETAILS)

@@ -29,6 +29,7 @@ def rows(editor, window, tmp_path):
         (tmp_path / f"{day}.txt").write_text(f"Bulletin\n{day}\n\n{text}\n", encoding="utf-8")
     editor.set(length=1, unit="sentences")
     editor.drop(tmp_path)
+    editor.do("make_one")
     editor.do("show_graph")
     editor.pin("Police arrested")
     settle(editor)

@@ -54,8 +54,9 @@ def test_a_new_unit_starts_from_its_own_default(editor, window):
 def test_adding_japanese_turns_words_into_characters(editor, window):
     editor.drop(SAMPLES / "en")
     control(window, "length").setValue(80)
-    editor.drop(SAMPLES / "ja")
-    assert window.summary.count.text().endswith("of 400 characters")
+    editor.drop(next((SAMPLES / "ja").iterdir()))
+    assert window.summary.count.text().endswith("of 160 characters")
+    assert "now in characters" in window.status.currentMessage()
     assert control(window, "unit").currentText() == "characters"
 
 

@@ -46,7 +46,7 @@ def test_stale_words_are_dim_in_either_theme_and_say_why(editor, window, story):
         window.set_preference("theme", theme)
         QApplication.processEvents()
         assert editor.marked(pane, MARKS["stale"]) == ["11"]
-        assert editor.marked(window.source.legend, MARKS["stale"]) == ["\xa0Out\xa0of\xa0date\xa0"]
+        assert editor.marked(window.source.legend, MARKS["stale"])[0] == "\xa0Out\xa0of\xa0date\xa0"
     tip = pane.tip_at(pane.point_of(pane.text.index("11")))
     assert (WHY in tip, html.escape(LATER) in tip) == (True, True)
     assert pane.tip_at(pane.point_of(pane.text.index("hillside"))) == ""
@@ -75,7 +75,7 @@ def test_there_is_a_way_to_the_later_sentence(editor, window, story, way):
 
 def test_nothing_is_stale_once_the_later_article_is_off(editor, window, story):
     editor.show(STALE)
-    window.workspace.switch([1], is_on=False)
+    editor.switch_off(1)
     editor.wait()
     assert editor.marked(window.source.pane, MARKS["stale"]) == []
 
@@ -247,6 +247,6 @@ def test_no_article_is_said_to_be_used_by_an_empty_summary(editor, window, story
 
     editor.do("settle")
     assert used() == [True, False]
-    window.workspace.switch([0], is_on=False)
+    editor.switch_off(0)
     editor.wait()
     assert (editor.text, used()) == ("", [False, False])

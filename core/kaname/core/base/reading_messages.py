@@ -30,6 +30,7 @@ READING = {
     "not_text": "{name}: this is not a text file, or its encoding is unknown. Save it as UTF-8 text.",
     "no_text": "{name}: there is no text in it. Check that it is the right file, and that it was saved whole.",
     "web_address": "That is a web address, and Kaname never goes online. Copy the article's text instead.",
+    "dragged_message": "That message is in no file yet. Drag it to a folder first, and then drop its file here.",
     "nothing_to_paste": "There is no text or file there to add.",
     "empty_folder": "{name}: the folder holds no files.",
     "unsupported_script": "{name}: the text is neither Japanese nor English, or its encoding is not one "

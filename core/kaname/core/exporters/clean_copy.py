@@ -105,7 +105,7 @@ def _sources(summary: Summary) -> tuple[Source, ...]:
     return tuple(dict.fromkeys(filter(any, sources)))
 
 
-def _story(story: CopyStory, voice: Voice) -> Iterator[Block]:
+def story_blocks(story: CopyStory, voice: Voice) -> Iterator[Block]:
     for opening, text in story.lines:
         if opening.strip():
             yield Block.of(_STYLES[story.form], text, label=opening)
@@ -131,5 +131,5 @@ def copy_blocks(copy: Copy, voice: Voice) -> list[Block]:
     for number, story in numbered:
         if copy.title or not is_one:
             blocks.append(Block.of("story", story.name, label=number))
-        blocks += _story(story, voice)
+        blocks += story_blocks(story, voice)
     return [block for block in blocks if block.runs]

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QTextEdit
 
+from kaname.core.base.messages import Notice
+from kaname.core.base.progress import Progress
 from kaname.core.review.summary import Summary
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.mime import mime_data
@@ -30,7 +32,7 @@ class Clipboard:
         if box and (box.hasSelectedText() if isinstance(box, QLineEdit) else box.textCursor().hasSelection()):
             box.copy()
         else:
-            self.copy_summary()
+            self.copy_all()
 
     def paste(self) -> None:
         data = QApplication.clipboard().mimeData()
@@ -46,6 +48,30 @@ class Clipboard:
 
     def paste_article(self) -> None:
         self._take(QApplication.clipboard().mimeData())
+
+    def copy_all(self) -> None:
+        """The digest, if there is one."""
+        workspace = self._workspace
+        project, jobs = workspace.project, workspace.digests.jobs
+
+        def clip(progress: Progress) -> tuple[str, str, tuple[Notice, ...]]:
+            from kaname.core.exporters.clipboard import digest_clipping
+
+            digest = jobs.digest(project, progress)
+            copy = digest_clipping(digest)
+            return copy.text, copy.html, digest.own_notices
+
+        def put(clipped: tuple[str, str, tuple[Notice, ...]]) -> None:
+            text, html, notices = clipped
+            QApplication.clipboard().setMimeData(mime_data(text, html))
+            workspace.announced.emit(tr("Copied the whole digest"))
+            if notices:
+                workspace.reported.emit(notices)
+
+        if project.is_digest:
+            workspace.run(clip, put, if_cancelled=tr("Cancelled: nothing was copied"))
+        else:
+            self.copy_summary()
 
     def copy_summary(self) -> None:
         def put(summary: Summary) -> None:

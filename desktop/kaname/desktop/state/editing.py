@@ -57,7 +57,7 @@ class Editing:
             self._state = (
                 project,
                 place,
-                Pin if number in choices.pinned else Exclude if number in choices.excluded else None,
+                Pin if number in choices.pinned else Exclude if number in choices.struck_out else None,
             )
         return self._state[2]
 

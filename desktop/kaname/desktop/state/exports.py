@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Progress
+from kaname.core.digesting import Digest
 from kaname.core.exporters import export
 from kaname.core.pipeline import Summarizer
 from kaname.core.review.summary import Summary
@@ -34,6 +35,10 @@ class Exports(QObject):
             partial(self._without_a_summary, path, content),
         )
 
+    def start_digest(self, path: Path, content: str = "copy") -> None:
+        self.under_way += 1
+        self._write(path, content, partial(self._workspace.digests.jobs.digest, self._workspace.project))
+
     def _without_a_summary(self, path: Path, content: str) -> None:
         if self._workspace.results.is_awaited:
             # Other work is about to take this project's place, so the export makes its own summary.
@@ -41,12 +46,16 @@ class Exports(QObject):
         else:
             self._fail(KanameError("not_exported", name=printable_name(path)))
 
-    def _write(self, path: Path, content: str, summary: Callable[[Progress], Summary]) -> None:
+    def _write(self, path: Path, content: str, result: Callable[[Progress], Summary | Digest]) -> None:
+        def write(progress: Progress) -> tuple[Notice, ...]:
+            made = result(progress)
+            return export(made, path, content=content) + (made.own_notices if isinstance(made, Digest) else ())
+
         def done(shortcomings: tuple[Notice, ...]) -> None:
             self._workspace.announced.emit(tr("Exported {name}").format(name=printable_name(path)))
             self._end(shortcomings)
 
-        self._workspace.run(lambda progress: export(summary(progress), path, content=content), done, failed=self._fail)
+        self._workspace.run(write, done, failed=self._fail)
 
     def _fail(self, error: KanameError) -> None:
         self._end((error,))

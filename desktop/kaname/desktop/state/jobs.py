@@ -26,6 +26,8 @@ from kaname.core.review.summary import Summary
 if TYPE_CHECKING:
     from kaname.core.graphs.event_network import EventNetwork
 
+_STORIES_KEPT = 12
+
 
 class Outcome(NamedTuple):
     # There is a ranking to show even when no sentence fits.
@@ -58,17 +60,28 @@ class SummaryJobs:
     """Keeps the rankings between one request and the next."""
 
     def __init__(self) -> None:
-        self._summarizer = Summarizer()
+        self._summarizers: dict[frozenset[str], Summarizer] = {}
+
+    def _summarizer_of(self, project: Project) -> Summarizer:
+        """A digest's latest stories keep theirs, since the editor goes to and fro."""
+        key = project.story.ids if project.is_digest else frozenset()
+        summarizer = self._summarizers.pop(key, None) or Summarizer()
+        others = list(self._summarizers.items())[-_STORIES_KEPT:] if project.is_digest else []
+        self._summarizers = dict([*others, (key, summarizer)])
+        return summarizer
 
     def outcome(self, project: Project, progress: Progress) -> Outcome:
-        summarizer = self._summarizer
+        summarizer = self._summarizer_of(project)
         try:
             summary = summarizer.summary(project, progress)
         except KanameError as error:
             if isinstance(error, Cancelled):
                 raise
-            has_ranking = error.code in ("nothing_fits", "all_excluded", "none_accepted")
-            ranking = summarizer.rank(project.documents, project.options, project.decisions) if has_ranking else None
+            if error.code not in ("nothing_fits", "all_excluded", "none_accepted"):
+                return Outcome(None, error.detached())
+            ranking = summarizer.rank(
+                project.summarized, project.options, project.decisions, progress, project.background, project.is_digest
+            )
             return Outcome(ranking, error.detached())
         # Counted here, since a long summary takes a while.
         _ = summary.count, summary.places, summary.by_number, summary.choices, summary.headline
@@ -114,5 +127,6 @@ def grouping_of(
     documents: tuple[Document, ...], ranking: Ranking | None, distance: float, progress: Progress
 ) -> Grouping:
     """With the articles that are switched off, so that they keep their place in the list."""
-    story = ranking.story if ranking and not ranking.story.off else Story(documents, progress)
+    is_whole = ranking and not ranking.story.off and len(ranking.story.documents) == len(documents)
+    story = ranking.story if ranking and is_whole else Story(documents, progress)
     return Grouping(separate_stories(story), subtopics(story, distance))

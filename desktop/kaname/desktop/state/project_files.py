@@ -160,6 +160,14 @@ class ProjectFiles(QObject):
     def _write(self, then: Callable[[], object], file: SavedFile, *, overwrites: bool) -> None:
         project, snapshot, work = self._workspace.project, self._workspace.project_as_shown, self._work
 
+        digest = self._workspace.digests.digest
+
+        def write(_: object) -> bool:
+            # With every story's wording, if the digest has caught up.
+            return file.write(
+                digest.project if digest and digest.source is project else snapshot, overwrites=overwrites
+            )
+
         def finish(is_written: bool) -> None:
             if is_written:
                 self._settings.add_recent(file.path)
@@ -176,7 +184,7 @@ class ProjectFiles(QObject):
             if self._workspace.project is project:
                 then()
 
-        self._workspace.run(lambda _: file.write(snapshot, overwrites=overwrites), finish)
+        self._workspace.run(write, finish)
 
     def _ask_to_overwrite(self, then: Callable[[], object], file: SavedFile) -> None:
         self._dialogs.ask_to_overwrite(

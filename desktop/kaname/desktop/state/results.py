@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from kaname.core.base.messages import KanameError
 from kaname.core.base.progress import Cancelled
 from kaname.core.methods.ranking import Ranking
-from kaname.core.model.decisions import switched_off
+from kaname.core.model.decisions import sections_off, switched_off
 from kaname.core.project.project import Project
 from kaname.core.review.summary import Summary
 from kaname.desktop.state.jobs import (
@@ -31,9 +31,15 @@ _MILLISECONDS_BEFORE_DETAILS = 30
 _MILLISECONDS_AFTER_A_KEY = 250
 
 
+def have_the_same_articles(one: Project, other: Project) -> bool:
+    return one.documents is other.documents and len(one.summarized) == len(other.summarized)
+
+
 def _rank_alike(one: Project, other: Project) -> bool:
     return (
-        one.documents is other.documents
+        have_the_same_articles(one, other)
+        and (one.background, one.is_digest) == (other.background, other.is_digest)
+        and sections_off(one.decisions) == sections_off(other.decisions)
         and one.options.for_ranking() == other.options.for_ranking()
         and switched_off(one.decisions) == switched_off(other.decisions)
     )
@@ -73,7 +79,8 @@ class Results(QObject):
     def request(self, project: Project, *, is_typed: bool = False) -> None:
         """A newer request supersedes an older one. What is typed waits for a pause."""
         self.awaits_only_typing = is_typed and (self.awaits_only_typing or not self.is_awaited)
-        is_new_story = self._project is None or self._project.documents is not project.documents
+        before = self._project
+        is_new_story = before is None or not have_the_same_articles(before, project)
         self._project, self.is_awaited = project, bool(project.documents)
         if is_new_story:
             self.grouping = self._grouped = None

@@ -37,7 +37,7 @@ class Selection(QObject):
         candidates = [number for number, document in enumerate(documents) if document.id not in known]
         candidates += [number for number, document in enumerate(documents) if document.id == shown]
         self.article = [*candidates, min(self.article or 0, len(documents) - 1)][0] if documents else None
-        self._is_untouched, self._documents = not self._documents, documents
+        self._is_untouched, self._documents = known.isdisjoint(each.id for each in documents), documents
         self.sentence = self.own = self._place = self.span = self.term = None
 
     def _set(self, article: int | None, sentence: int | None, span: Span | None = None, own: int | None = None) -> None:

@@ -1,7 +1,7 @@
 """The project that the window shows, and the one route by which it changes."""
 
 import time
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,16 +10,19 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from kaname.core import steering
 from kaname.core.base.limits import check_size
-from kaname.core.base.messages import KanameError, Notice
-from kaname.core.base.progress import Cancelled, Progress
-from kaname.core.model.decisions import Decision, Hold, Order, Settle, SwitchOff, switched_off
+from kaname.core.base.messages import KanameError
+from kaname.core.base.progress import Cancelled, Progress, unwatched
+from kaname.core.digesting import Digester
+from kaname.core.model.decisions import Decision, Hold, Order, Settle
 from kaname.core.model.document import Document
 from kaname.core.model.options import DEFAULT_LENGTHS, OPTIONS, Options
 from kaname.core.pipeline import kept_summary
 from kaname.core.project.project import Project
 from kaname.core.readers import Reading, read_all
+from kaname.desktop.state.arrivals import Arrivals
+from kaname.desktop.state.digests import Digests
 from kaname.desktop.state.own_options import after_choosing
-from kaname.desktop.state.results import Results
+from kaname.desktop.state.results import Results, have_the_same_articles
 from kaname.desktop.state.selection import Selection
 from kaname.desktop.state.stale_words import StaleWords
 from kaname.desktop.state.workers import Worker
@@ -78,10 +81,10 @@ def _read(paths: Sequence[Path], progress: Progress) -> Reading:
 
 def _read_text(text: str) -> Reading:
     # The window starts without the patterns for headlines and dates.
-    from kaname.core.readers.text import article_from
+    from kaname.core.readers.text import pasted_articles
 
     check_size(1, len(text))
-    return Reading((article_from(text),), ())
+    return Reading(tuple(pasted_articles(text)), ())
 
 
 class Workspace(QObject):
@@ -104,24 +107,30 @@ class Workspace(QObject):
     def __init__(self, parent: QObject, options: Options) -> None:
         super().__init__(parent)
         self.project = Project.of(options=options)
+        self._documents = self.project.documents
         # What the editor chose, as against what came with a project. New work starts from these.
         self.own_options = options
         self.history = QUndoStack(self)
         self.results = Results(self)
         self.selection = Selection(self.results)
         self.stale_words = StaleWords(self.results)
+        self.digests = Digests(self.results)
+        # For the file thread. It keeps the analyses of the articles that were sorted.
+        self.sorter = Digester()
         self._files = Worker(self)
         self._file_jobs = self._cancellations = 0
         self._has_words = False
-        for worker in (self.results.worker, self._files):
+        for worker in (self.results.worker, self.digests.worker, self._files):
             worker.progressed.connect(self.progressed)
         self.results.failed.connect(lambda error: self.reported.emit([error]))
         self.results.summary_changed.connect(self._count_characters_if_japanese)
         self.results.summary_changed.connect(self.busy_changed)
+        self.digests.busy_changed.connect(self.busy_changed)
 
     @property
     def documents(self) -> tuple[Document, ...]:
-        return self.project.documents
+        """The current story's, and after them any others that its version was made from."""
+        return self._documents
 
     @property
     def options(self) -> Options:
@@ -129,12 +138,17 @@ class Workspace(QObject):
 
     @property
     def is_busy(self) -> bool:
-        return self.results.is_awaited or self._file_jobs > 0
+        return self.results.is_awaited or self.is_reworking
+
+    @property
+    def is_reworking(self) -> bool:
+        return self._file_jobs > 0
 
     @property
     def can_cancel(self) -> bool:
         """The moment that typing takes to reach the summary is no work to show or to stop."""
-        return (self.results.is_awaited and not self.results.awaits_only_typing) or self._file_jobs > 0
+        is_summarizing = self.results.is_awaited or self.digests.is_at_work
+        return (is_summarizing and not self.results.awaits_only_typing) or self.is_reworking
 
     @property
     def project_as_shown(self) -> Project:
@@ -175,6 +189,31 @@ class Workspace(QObject):
         self.own_options = after.own_options
         self._show(project, is_typed=is_typed)
 
+    def rework(
+        self,
+        text: str,
+        work: Callable[[Project, Progress], Project],
+        *,
+        then: Callable[[Project], object] = lambda before: None,
+        merges: bool = False,
+        if_cancelled: str = "",
+    ) -> None:
+        """A step that takes a while. It is worked out again if the editor takes another meanwhile."""
+        project, shown = self.project, self.project_as_shown
+
+        def finish(reworked: Project) -> None:
+            if self.project is not project:
+                self.rework(text, work, then=then, merges=merges, if_cancelled=if_cancelled)
+            elif reworked is not shown:
+                self.change(text, reworked, merges=merges)
+                then(project)
+
+        self.run(
+            lambda progress: work(shown, progress),
+            finish,
+            if_cancelled=if_cancelled or tr("Cancelled: nothing changed"),
+        )
+
     def look_at(self, project: Project) -> None:
         """Show another version or story of this project. It is no step to undo, and leaves nothing to save."""
         self.looked_elsewhere.emit(self.project, project)
@@ -186,6 +225,8 @@ class Workspace(QObject):
         self._cancellations += 1
         self.results.forget_waiting()
         self.history.clear()
+        self.sorter = Digester()
+        self.digests.forget()
         self.jumped.emit(False)
         self._show(project)
 
@@ -194,10 +235,12 @@ class Workspace(QObject):
             if project.options.order != self.options.order:
                 project = self._without_own_order(project)
             name = tr(OPTIONS[next(iter(changes))].label) if len(changes) < 3 else tr("Options")
+            # What suits one story of a digest is no choice for the next piece of work.
+            chosen = [each for each in changes if each == "style" or not project.is_digest]
             self.change(
                 tr("Change: {option}").format(option=name),
                 project,
-                own_options=after_choosing(self.own_options, changes, self.options, project.options),
+                own_options=after_choosing(self.own_options, chosen, self.options, project.options),
                 merges=OPTIONS[next(iter(changes))].range is not None,
             )
 
@@ -228,25 +271,11 @@ class Workspace(QObject):
         if kept != self.project.decisions:
             self.change(text, self.project.with_decisions(kept))
 
-    def switch(self, articles: Iterable[int], is_on: bool) -> None:
-        ids = dict.fromkeys(self.documents[article].id for article in articles)
-        if is_on:
-            self.take_back(tr("Switch on"), lambda each: isinstance(each, SwitchOff) and each.document in ids)
-        else:
-            off = switched_off(self.project.decisions)
-            self.decide(tr("Switch off"), (SwitchOff(each) for each in ids if each not in off))
-
     def correct(self, article: int, **fields: object) -> None:
-        documents = list(self.documents)
+        documents = list(self.project.documents)
         documents[article] = documents[article].amended(**fields)
         if documents[article] != self.documents[article]:
             self.change(tr("Correct the article's details"), self.project.with_documents(tuple(documents)))
-
-    def remove(self, articles: Collection[int]) -> None:
-        kept = tuple(document for number, document in enumerate(self.documents) if number not in articles)
-        if articles:
-            text = counted(len(articles), "Remove {count} article", "Remove {count} articles")
-            self.change(text, self.project.with_documents(kept))
 
     def add_files(self, paths: Sequence[Path]) -> None:
         self.run(lambda progress: _read(paths, progress), self._add, if_cancelled=tr("Cancelled: nothing was added"))
@@ -289,43 +318,57 @@ class Workspace(QObject):
 
     def summarize(self) -> None:
         self.results.request(self.project)
+        self.digests.request(self.project)
         self.busy_changed.emit()
 
     def cancel(self) -> None:
         self._cancellations += 1
+        self.digests.cancel()
         self.results.cancel()
 
     def close(self) -> None:
         self._cancellations += 1
         self.results.close()
         self.stale_words.close()
+        self.digests.close()
         self._files.close()
 
     def _add(self, reading: Reading) -> None:
-        messages: list[KanameError | Notice] = list(reading.errors)
-        documents = {document.id: document for document in self.documents}
-        is_changed = False
-        for document in reading.documents:
-            if (first := documents.setdefault(document.id, document)) is document:
-                is_changed = True
-                messages += document.notices
-                continue
-            # A copy is not listed again, but what its file had to say must not go with it.
-            notices = (*first.notices, *document.notices, Notice.of("added_twice", name=document.name))
-            if not set(notices) <= set(first.notices):
-                is_changed = True
-                documents[document.id] = first.amended(notices=tuple(dict.fromkeys(notices)))
-            messages.append(Notice.of("duplicate_article", name=document.name))
+        arrivals, sorter = Arrivals.of(self.project, reading.documents), self.sorter
+        messages, articles = [*reading.errors, *arrivals.notices], (*self.project.articles, *arrivals.new)
+        text = counted(len(reading.documents), "Add {count} article", "Add {count} articles")
+
+        def add(project: Project, progress: Progress) -> Project:
+            return Arrivals.of(project, reading.documents).added_to(project, sorter, progress)
+
         try:
-            check_size(len(documents), sum(len(document.text) for document in documents.values()))
+            check_size(len(articles), sum(len(document.text) for document in articles))
         except KanameError as error:
             messages.append(error)
         else:
-            if is_changed:
-                text = counted(len(reading.documents), "Add {count} article", "Add {count} articles")
-                self.change(text, self.project.with_documents(tuple(documents.values())))
+            if arrivals.need_sorting(self.project):
+                self.rework(text, add, then=self._tell_of_arrivals, if_cancelled=tr("Cancelled: nothing was added"))
+            elif arrivals.new or arrivals.amended:
+                before = self.project
+                self.change(text, arrivals.added_to(before, sorter, unwatched))
+                self._tell_of_arrivals(before)
         if messages:
             self.reported.emit(messages)
+
+    def _tell_of_arrivals(self, before: Project) -> None:
+        """Where the new articles of a digest went. One that joins a dropped story would otherwise go unseen."""
+        if not before.is_digest:
+            if not self.project.is_digest and before.options.unit == "words" != self.options.unit:
+                self.announced.emit(tr("Japanese is not counted in words: the length is now in characters"))
+            return
+        pairs = zip(before.stories, self.project.stories, strict=False)
+        grown = [now for then, now in pairs if len(now.documents) > len(then.documents)]
+        said = tr("Stories with new articles: {grown}. New stories: {started}.").format(
+            grown=f"{len(grown):,}", started=f"{len(self.project.stories) - len(before.stories):,}"
+        )
+        if dropped := sum(each.is_dropped for each in grown):
+            said += " " + tr("Dropped stories with new articles: {count}.").format(count=f"{dropped:,}")
+        self.announced.emit(said)
 
     def _return_to(self, state: _State) -> None:
         self.jumped.emit(_version_of(state.project) == _version_of(self.project))
@@ -333,11 +376,13 @@ class Workspace(QObject):
         self._show(state.project)
 
     def _show(self, project: Project, *, is_typed: bool = False) -> None:
-        has_new_documents, self.project = project.documents is not self.documents, project
+        has_new_documents, self.project = not have_the_same_articles(project, self.project), project
         if has_new_documents:
-            self.selection.follow(project.documents)
+            self._documents = project.summarized
+            self.selection.follow(self._documents)
             self.documents_changed.emit()
         self.results.request(project, is_typed=is_typed)
+        self.digests.request(project)
         self.busy_changed.emit()
         self.project_changed.emit()
         if has_new_documents:

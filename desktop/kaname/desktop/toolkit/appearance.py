@@ -53,6 +53,7 @@ MARKS = {
     "own": Mark("Your words", QColor(60, 190, 90, 70), _Underline.DashUnderline),
     "came": Mark("Just came", QColor(150, 100, 235, 55), _Underline.NoUnderline),
     "excluded": Mark("Excluded", QColor(128, 128, 128, 45), _Underline.DashDotLine, is_struck=True),
+    "aside": Mark("Not prose", QColor(128, 128, 128, 28), _Underline.NoUnderline, is_dim=True),
     "stale": Mark("Out of date", None, _Underline.DashUnderline, ink=WARNING, is_dim=True),
     "offer": Mark("Could go", None, _Underline.DotLine, ink=OFFER),
     "flag": Mark("To check", None, _Underline.WaveUnderline, ink=WARNING),

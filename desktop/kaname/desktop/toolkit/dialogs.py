@@ -34,6 +34,9 @@ class Dialogs:
     ) -> QFileDialog:
         dialog = QFileDialog(parent or self._window, title, self._folder)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        # Qt's own Japanese lacks these.
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
 
         def accept() -> None:
             paths = [Path(name) for name in dialog.selectedFiles()]

@@ -40,6 +40,7 @@ STEPS = {
     "reading": "Reading…",
     "analyzing": "Analyzing…",
     "grouping": "Grouping…",
+    "summarizing": "Summarizing…",
     "ranking": "Ranking…",
     "composing": "Composing…",
     "checking": "Checking…",

@@ -1,33 +1,40 @@
-"""The rows of the list of articles: groups, and the articles in them."""
+"""The rows of the list: a digest's stories or a story's groups, and the articles in them."""
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, QStringListModel, Qt, Signal
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionButton, QStyleOptionViewItem
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QStringListModel, Qt, Signal
 
-from kaname.core.model.decisions import switched_off
+from kaname.core.model.document import Document
+from kaname.core.project.project_story import ProjectStory
+from kaname.desktop.state.stories import Stories
 from kaname.desktop.state.workspace import Workspace
-from kaname.desktop.toolkit.appearance import SELECTION, WARNING, article_colour, faded, legible, tooltip
+from kaname.desktop.toolkit.appearance import tooltip
 from kaname.desktop.toolkit.wording import counted, tr, worded
+from kaname.desktop.views.story_bars import days_named
 
-_Index = QModelIndex | QPersistentModelIndex
+Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _State = Qt.CheckState
 DETAILS = _Role.AccessibleDescriptionRole
-_MARGIN, _BOX, _INDENT = 5, 16, 12
 
 
 class Entry(NamedTuple):
+    # Their numbers in their story.
     articles: tuple[int, ...]
     depth: int = 0
-    # Empty for an article.
+    # A group's.
     heading: str = ""
+    story: int = 0
+    is_story: bool = False
+
+    @property
+    def is_article(self) -> bool:
+        return not (self.heading or self.is_story)
 
 
-def _entries(workspace: Workspace) -> list[Entry]:
+def _entries_of_a_story(workspace: Workspace) -> list[Entry]:
     """A heading only for two or more articles, and only where it sets them apart from others."""
-    grouping, count = workspace.results.grouping, len(workspace.documents)
+    grouping, count = workspace.results.grouping, len(workspace.project.documents)
     if not grouping:
         return [Entry((article,)) for article in range(count)]
     subtopic_of = {article: group for group in grouping.subtopics for article in group}
@@ -50,123 +57,148 @@ class ArticleModel(QStringListModel):
     """Qt counts the rows itself. It asks once for each row, and in Python each answer would wait for a busy worker."""
 
     recounted = Signal()
+    # Around a change of rows, while `entries` are still the old ones and once they are the new.
+    regrouping = Signal()
+    regrouped = Signal()
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, stories: Stories) -> None:
         super().__init__(workspace)
-        self._workspace = workspace
-        self._documents = workspace.documents
+        self._workspace, self._stories = workspace, stories
+        self.project = workspace.project
         self.entries: list[Entry] = []
-        self.rows: dict[int, int] = {}
-        self.off: frozenset[str] = frozenset()
+        # The articles of the stories that are unfolded, so that a story stays so when it gains or loses one.
+        self._unfolded: set[str] = set()
         self._shares: list[float] = []
-        workspace.results.grouping_changed.connect(self._reset)
-        workspace.project_changed.connect(self._recount)
+        for signal in (workspace.results.grouping_changed, workspace.project_changed):
+            signal.connect(self._follow)
         workspace.results.details_changed.connect(self._recount)
         workspace.results.summary_changed.connect(self._recount)
+        workspace.digests.changed.connect(self.recounted)
 
-    def _reset(self) -> None:
-        if self._documents is not self._workspace.documents:
-            self._documents, self._shares = self._workspace.documents, []
-        self.entries = _entries(self._workspace)
-        self.rows = {entry.articles[0]: row for row, entry in enumerate(self.entries) if not entry.heading}
-        self.setStringList([""] * len(self.entries))
+    def _entries_of_the_digest(self) -> list[Entry]:
+        entries, stories = list[Entry](), self._stories.all
+        for place in self._stories.listed:
+            articles = tuple(range(len(stories[place].documents)))
+            entries.append(Entry(articles, 0, "", place, True))
+            if self.is_unfolded(stories[place]):
+                entries += (Entry((each,), 1, "", place) for each in articles)
+        return entries
+
+    def _follow(self) -> None:
+        before, project = self.project, self._workspace.project
+        if before.documents is not project.documents:
+            self._shares = []
+        if not project.is_digest:
+            self._unfolded.clear()
+        entries = self._entries_of_the_digest() if project.is_digest else _entries_of_a_story(self._workspace)
+        pairs = zip(before.stories, project.stories, strict=False)
+        if entries == self.entries and all(then.documents is now.documents for then, now in pairs):
+            self.project = project
+            self.recounted.emit()
+            return
+        self.regrouping.emit()
+        self.project, self.entries = project, entries
+        self.setStringList([""] * len(entries))
+        self.regrouped.emit()
 
     def _recount(self) -> None:
         results = self._workspace.results
         # The old shares stay for the moment that a new summary's take, so that the list does not flicker.
         shares = results.details.shares_used if results.details else self._shares if results.summary else []
-        state = switched_off(self._workspace.project.decisions), shares
-        if state != (self.off, self._shares):
-            self.off, self._shares = state
+        if shares != self._shares:
+            self._shares = shares
             self.recounted.emit()
 
+    @property
+    def rows(self) -> dict[int, int]:
+        """By their numbers, the current story's articles that are listed."""
+        own = (each for each in enumerate(self.entries) if each[1].story == self.project.current)
+        return {entry.articles[0]: row for row, entry in own if entry.is_article}
+
+    def is_unfolded(self, story: ProjectStory) -> bool:
+        return not self._unfolded.isdisjoint(story.ids)
+
+    def unfold(self, place: int, is_unfolded: bool) -> None:
+        story = self.project.stories[place]
+        if is_unfolded != self.is_unfolded(story):
+            self._unfolded = self._unfolded | story.ids if is_unfolded else self._unfolded - story.ids
+            self._follow()
+
+    def story_of(self, entry: Entry) -> ProjectStory:
+        return self.project.stories[entry.story]
+
+    def documents_of(self, entry: Entry) -> list[Document]:
+        documents = self.story_of(entry).documents
+        return [documents[article] for article in entry.articles]
+
     def state(self, entry: Entry) -> _State:
-        off = sum(self._documents[article].id in self.off for article in entry.articles) if self.off else 0
+        story = self.story_of(entry)
+        if entry.is_story:
+            return _State.Unchecked if story.is_dropped else _State.Checked
+        off = sum(each.id in story.off for each in self.documents_of(entry)) if story.off else 0
         return _State.Unchecked if off == len(entry.articles) else _State.PartiallyChecked if off else _State.Checked
 
-    def has_notice(self, entry: Entry) -> bool:
-        return not entry.heading and bool(self._documents[entry.articles[0]].notices)
+    def is_dim(self, entry: Entry) -> bool:
+        story = self.story_of(entry)
+        if entry.is_story:
+            return story.is_dropped or story.is_dormant
+        return story.is_dropped or all(story.role(each.id) != "counted" for each in self.documents_of(entry))
 
-    def _details(self, entry: Entry) -> str:
+    def is_new(self, entry: Entry) -> bool:
+        new = self.story_of(entry).new
+        return bool(new) and any(each.id in new for each in self.documents_of(entry))
+
+    def open_checks(self, entry: Entry) -> int:
+        return self._workspace.digests.open_checks.get(self.story_of(entry).ids, 0) if entry.is_story else 0
+
+    def has_notice(self, entry: Entry) -> bool:
+        return not entry.heading and any(each.notices for each in self.documents_of(entry))
+
+    def _story_details(self, story: ProjectStory) -> list[str]:
+        digests = self._workspace.digests
+        told, count = digests.told.get(story.ids), counted(len(story.documents), "{count} article", "{count} articles")
+        if story.is_dropped:
+            return [tr("Dropped"), count]
+        if story.is_dormant:
+            return [tr("Sent before") if story.background else tr("Switched off"), count]
+        if told and told.summary.says_nothing_new:
+            return [tr("No news"), count]
+        dates = tuple(sorted(filter(None, (each.date for each in story.documents))))
+        days = days_named(dates, with_year=len({each.year for each in dates}) > 1)
+        return [*[tr("Accepted")] * bool(told and told.summary.choices.settled is not None), count, days]
+
+    def _details(self, entry: Entry) -> list[str]:
+        story = self.story_of(entry)
         if entry.heading:
-            return counted(len(entry.articles), "{count} article", "{count} articles")
-        document, share = self._documents[entry.articles[0]], self._shares[entry.articles[0]] if self._shares else 0
-        parts = [*filter(None, [document.outlet]), str(document.date or tr("No date"))]
-        parts += [tr("{share} used").format(share=f"{max(share, 0.01):.0%}")] * bool(
-            share and document.id not in self.off
-        )
+            return [counted(len(entry.articles), "{count} article", "{count} articles")]
+        if entry.is_story:
+            return self._story_details(story)
+        [document], has_shares = self.documents_of(entry), self._shares and entry.story == self.project.current
+        share = self._shares[entry.articles[0]] if has_shares and document.id not in story.off else 0
+        parts = [tr("Background")] * (document.id in story.background)
+        parts += [*filter(None, [document.outlet]), str(document.date or tr("No date"))]
+        parts += [tr("{share} used").format(share=f"{max(share, 0.01):.0%}")] * bool(share)
         notices = (
             tr("Added twice, counts once") if each.code == "added_twice" else worded(each) for each in document.notices
         )
-        return "  ·  ".join([*parts, *dict.fromkeys(notices)])
+        return [*parts, *dict.fromkeys(notices)]
 
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
+    def _tooltip(self, entry: Entry) -> str:
+        documents = self.documents_of(entry)
+        notices = [worded(notice) for document in documents for notice in document.notices][:5]
+        if not entry.is_story:
+            return tooltip(documents[0].title, documents[0].file_name or "", *notices)
+        checks = self.open_checks(entry)
+        to_check = tr("Open checks: {count}").format(count=f"{checks:,}") if checks else ""
+        return tooltip(self._stories.name(self.story_of(entry)), to_check, *notices)
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
         entry = self.entries[index.row()]
-        document = self._documents[entry.articles[0]]
         if role == _Role.DisplayRole:
-            return entry.heading or document.title
+            story = self.story_of(entry)
+            return self._stories.name(story) if entry.is_story else entry.heading or self.documents_of(entry)[0].title
         if role == _Role.ToolTipRole and not entry.heading:
-            return tooltip(document.title, document.file_name or "", *map(worded, document.notices[:5]))
+            return self._tooltip(entry)
         if role == _Role.CheckStateRole:
             return self.state(entry)
-        return self._details(entry) if role == DETAILS else None
-
-
-class ArticlePainter(QStyledItemDelegate):
-    """A switch, the article's colour, its title, and its details beneath."""
-
-    def __init__(self, model: ArticleModel) -> None:
-        super().__init__(model)
-        self._model = model
-
-    def switch_box(self, row: int, box: QRect) -> QRect:
-        return QRect(
-            box.left() + _MARGIN + _INDENT * self._model.entries[row].depth, box.center().y() - _BOX // 2, _BOX, _BOX
-        )
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        return QSize(0, 2 * option.fontMetrics.height() + 2 * _MARGIN)
-
-    def editorEvent(self, *arguments: object) -> bool:
-        """The list itself knows where the switch is."""
-        return False
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        entry, palette, switch = self._model.entries[index.row()], option.palette, QStyleOptionButton()
-        state = self._model.state(entry)
-        painter.save()
-        if entry.heading:
-            painter.fillRect(option.rect, palette.alternateBase())
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(option.rect, faded(SELECTION, 70 if option.widget.hasFocus() else 40))
-        flags = {_State.Checked: QStyle.StateFlag.State_On, _State.Unchecked: QStyle.StateFlag.State_Off}
-        switch.state = QStyle.StateFlag.State_Enabled | flags.get(state, QStyle.StateFlag.State_NoChange)
-        switch.rect, switch.palette = self.switch_box(index.row(), option.rect), palette
-        option.widget.style().drawPrimitive(QStyle.PrimitiveElement.PE_IndicatorCheckBox, switch, painter)
-        # The style's own edge cannot be seen on a dark list.
-        painter.setPen(palette.placeholderText().color())
-        painter.drawRect(switch.rect.adjusted(0, 0, -1, -1))
-        line = option.rect.adjusted(switch.rect.right() + 2 * _MARGIN, _MARGIN, -_MARGIN, 0)
-        line.setHeight(option.fontMetrics.height())
-        if not entry.heading:
-            painter.fillRect(line.left() - 4, line.top(), 4, 2 * line.height(), article_colour(entry.articles[0]))
-            line.adjust(_MARGIN, 0, 0, 0)
-        quiet = palette.placeholderText().color()
-        inks = (
-            quiet if state == _State.Unchecked else palette.text().color(),
-            legible(WARNING) if self._model.has_notice(entry) else quiet,
-        )
-        for text, ink, is_bold in zip(
-            (index.data(), index.data(DETAILS)), inks, (bool(entry.heading), False), strict=True
-        ):
-            font = option.font
-            font.setBold(is_bold)
-            painter.setFont(font)
-            painter.setPen(ink)
-            painter.drawText(
-                line,
-                Qt.AlignmentFlag.AlignVCenter,
-                painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, line.width()),
-            )
-            line.translate(0, line.height())
-        painter.restore()
+        return "  ·  ".join(self._details(entry)) if role == DETAILS else None

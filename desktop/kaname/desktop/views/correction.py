@@ -37,7 +37,7 @@ class Correction(QDialog):
             self.problem.setText(tr("Write the date as year-month-day, or leave it empty."))
             return
         # Files that were being read may have moved the article meanwhile.
-        ids, date = [document.id for document in self._workspace.documents], found.date if found else None
+        ids, date = [document.id for document in self._workspace.project.documents], found.date if found else None
         notices = tuple(each for each in self._document.notices if not date or each.code != "ambiguous_date")
         if self._document.id in ids:
             typed = Document("", self.headline.text(), outlet=self.outlet.text())

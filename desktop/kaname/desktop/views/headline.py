@@ -15,7 +15,7 @@ from kaname.desktop.toolkit.wording import amount, tr, worded
 _MOST_PROPOSED = 12
 
 
-class _Field(QLineEdit):
+class HeadlineField(QLineEdit):
     preedit, commits = "", 0
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
@@ -35,7 +35,7 @@ class HeadlineRow(QWidget):
     def __init__(self, workspace: Workspace, editing: Editing) -> None:
         super().__init__()
         self._workspace, self._editing, self._draft = workspace, editing, editing.draft
-        self.field = scaled(named(_Field(placeholderText=tr("Headline")), tr("Headline")), 1.15, bold=True)
+        self.field = scaled(named(HeadlineField(placeholderText=tr("Headline")), tr("Headline")), 1.15, bold=True)
         self.field.setTextMargins(6, 2, 2, 2)
         self.count, self.warning = plain_label(quiet=True), InkedLabel(WARNING, wraps=True)
         self.menu = QMenu(self)

@@ -17,7 +17,7 @@ _DOT = 3
 _DAYS_NAMED = 300
 
 
-def _days(days: tuple[datetime.date, ...], *, with_year: bool = True) -> str:
+def days_named(days: tuple[datetime.date, ...], *, with_year: bool = True) -> str:
     ends = dict.fromkeys(days[:1] + days[-1:])
     return " – ".join(date_name(day.year, day.month, day.day, with_year=with_year) for day in ends) or tr("No date")
 
@@ -27,7 +27,7 @@ def _facts(bar: Bar, *, with_year: bool = True) -> list[str]:
         *[tr("Dropped from the digest")] * bar.story.is_dropped,
         *[tr("Has new articles")] * bar.story.is_new,
         counted(len(bar.story.dates), "{count} article", "{count} articles"),
-        _days(bar.days, with_year=with_year),
+        days_named(bar.days, with_year=with_year),
     ]
 
 
@@ -79,7 +79,7 @@ class StoryBars(PaintedRows):
     def legend(self) -> list[str]:
         parts = [counted(len(self.scene.bars), "{count} story", "{count} stories"), tr("Click one to open it")]
         if self.scene.span and self._has_an_axis:
-            parts.append(tr("Dots: days with articles, {span}").format(span=_days(self.scene.span)))
+            parts.append(tr("Dots: days with articles, {span}").format(span=days_named(self.scene.span)))
         return parts
 
     def explain(self, row: int, point: QPoint) -> str:

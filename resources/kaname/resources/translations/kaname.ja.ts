@@ -132,7 +132,6 @@
 <message><source>{share} used</source><translation>{share} を使用</translation></message>
 <message><source>Story {number}</source><translation>話題 {number}</translation></message>
 <message><source>Sub-topic {number}</source><translation>小テーマ {number}</translation></message>
-<message><source>These seem to be {count} separate stories. Switch off those that you do not want.</source><translation>{count} 件の別々の話題のようです。不要なものはオフにしてください。</translation></message>
 <message><source>Compare methods</source><translation>手法を比べる</translation></message>
 <message><source>Use this method</source><translation>この手法を使う</translation></message>
 <message><source>A marked sentence is chosen by more than one method.</source><translation>印の付いた文は、複数の手法が選んだものです。</translation></message>
@@ -525,5 +524,102 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>sentence</source><translation>文</translation></message>
 <message><source>line</source><translation>行</translation></message>
 <message><source>Grouping…</source><translation>話題ごとに分類中…</translation></message>
+<message><source>&amp;Background: already told</source><translation>既報として扱う(&amp;B)</translation></message>
+<message><source>&amp;Digest</source><translation>ダイジェスト(&amp;D)</translation></message>
+<message><source>&amp;Drop from the digest</source><translation>ダイジェストから外す(&amp;D)</translation></message>
+<message><source>&amp;Merge stories…</source><translation>話題を統合(&amp;M)…</translation></message>
+<message><source>&amp;Next story</source><translation>次の話題(&amp;N)</translation></message>
+<message><source>&amp;Previous story</source><translation>前の話題(&amp;P)</translation></message>
+<message><source>&amp;Rename story…</source><translation>話題の見出しを変える(&amp;R)…</translation></message>
+<message><source>&amp;Sort into stories</source><translation>話題ごとに分ける(&amp;S)</translation></message>
+<message><source>&amp;Whole digest</source><translation>ダイジェスト全体(&amp;W)</translation></message>
+<message><source>Accepted</source><translation>確定</translation></message>
+<message><source>Background</source><translation>既報</translation></message>
+<message><source>Bring back story</source><translation>話題を戻す</translation></message>
+<message><source>Cancelled: nothing changed</source><translation>中止しました。何も変えていません</translation></message>
+<message><source>Cancelled: nothing was copied</source><translation>中止しました。コピーしていません</translation></message>
+<message><source>Change every story</source><translation>すべての話題を変更</translation></message>
+<message><source>Clear the mar&amp;ks of new articles</source><translation>新着の印を消す(&amp;K)</translation></message>
+<message><source>Clear the marks of new articles</source><translation>新着の印を消す</translation></message>
+<message><source>Click a story to work on it. In the list, untick a story to drop it, and drag to reorder or merge.</source><translation>話題をクリックすると編集できます。一覧では、チェックを外すと除外、ドラッグで並べ替えや統合ができます。</translation></message>
+<message><source>Cop&amp;y only this story</source><translation>この話題だけをコピー(&amp;Y)</translation></message>
+<message><source>Copied the whole digest</source><translation>ダイジェスト全体をコピーしました</translation></message>
+<message><source>Count the article</source><translation>既報の扱いをやめる</translation></message>
+<message><source>Digest</source><translation>ダイジェスト</translation></message>
+<message><source>Drop story</source><translation>話題を外す</translation></message>
+<message><source>Dropped</source><translation>除外</translation></message>
+<message><source>Dropped stories with new articles: {count}.</source><translation>除外した話題のうち{count}件に新着記事があります。</translation></message>
+<message><source>E&amp;xport only this story…</source><translation>この話題だけを書き出す(&amp;X)…</translation></message>
+<message><source>Each story</source><translation>各話題の長さ</translation></message>
+<message><source>Export a report on t&amp;his story…</source><translation>この話題のレポートを書き出す(&amp;H)…</translation></message>
+<message><source>Export the digest</source><translation>ダイジェストを書き出す</translation></message>
+<message><source>Files of type:</source><translation>ファイルの種類:</translation></message>
+<message><source>For text that was badly read. The file stays as it is, and your edits follow their words.</source><translation>正しく読み取れなかった本文を直します。元のファイルは変わらず、編集は該当する語句に引き継がれます。</translation></message>
+<message><source>Go to the next story that has open checks.</source><translation>要確認の箇所が残っている次の話題を開きます。</translation></message>
+<message><source>Its headline in the digest. Leave it empty to let Kaname choose.</source><translation>ダイジェストに載る見出しです。空欄にすると Kaname が選びます。</translation></message>
+<message><source>Leave out this se&amp;ction</source><translation>この節を使わない(&amp;C)</translation></message>
+<message><source>Look in:</source><translation>場所:</translation></message>
+<message><source>Make &amp;it one story</source><translation>一つの話題にする(&amp;I)</translation></message>
+<message><source>Make background</source><translation>既報にする</translation></message>
+<message><source>Make it one story</source><translation>一つの話題にする</translation></message>
+<message><source>Men&amp;d the article's text…</source><translation>記事の本文を直す(&amp;D)…</translation></message>
+<message><source>Mend the article's text</source><translation>記事の本文を直す</translation></message>
+<message><source>Merge</source><translation>統合</translation></message>
+<message><source>Merge stories</source><translation>話題を統合</translation></message>
+<message><source>Merge with which story?</source><translation>どの話題と統合しますか</translation></message>
+<message><source>Merged into “{name}”</source><translation>「{name}」に統合しました</translation></message>
+<message><source>Mo&amp;ve story down</source><translation>話題を下へ(&amp;V)</translation></message>
+<message><source>Move &amp;article to another story…</source><translation>記事を別の話題へ移す(&amp;A)…</translation></message>
+<message><source>Move here</source><translation>ここへ移す</translation></message>
+<message><source>Move story</source><translation>話題の並べ替え</translation></message>
+<message><source>Move story &amp;up</source><translation>話題を上へ(&amp;U)</translation></message>
+<message><source>Move to another story</source><translation>別の話題へ移す</translation></message>
+<message><source>Move to which story?</source><translation>どの話題へ移しますか</translation></message>
+<message><source>Moved to “{name}”</source><translation>「{name}」へ移しました</translation></message>
+<message><source>New</source><translation>新着</translation></message>
+<message><source>No news</source><translation>新情報なし</translation></message>
+<message><source>Next edition</source><translation>次の号へ</translation></message>
+<message><source>Next story with open &amp;checks</source><translation>要確認のある次の話題(&amp;C)</translation></message>
+<message><source>No story is in the digest. Tick one in the list to bring it back.</source><translation>ダイジェストに話題がありません。一覧でチェックを入れると戻ります。</translation></message>
+<message><source>Not prose</source><translation>本文以外</translation></message>
+<message><source>Nothing new yet. Drop the new articles here, and the digest tells only what they add.</source><translation>新着記事はまだありません。ここに記事をドロップすると、新しい情報だけをまとめます。</translation></message>
+<message><source>One summary of all the articles, in place of the digest.</source><translation>ダイジェストをやめて、すべての記事を一つの要約にします。</translation></message>
+<message><source>Rename story</source><translation>話題の見出しを変える</translation></message>
+<message><source>Sections</source><translation>節</translation></message>
+<message><source>Sent before</source><translation>配信済み</translation></message>
+<message><source>Sort into stories</source><translation>話題ごとに分ける</translation></message>
+<message><source>Sp&amp;lit off as a new story</source><translation>新しい話題として切り離す(&amp;L)</translation></message>
+<message><source>Split off a story</source><translation>話題を切り離す</translation></message>
+<message><source>Start the next &amp;edition</source><translation>次の号を始める(&amp;E)</translation></message>
+<message><source>Stories with new articles: {grown}. New stories: {started}.</source><translation>記事が加わった話題は{grown}件、新しい話題は{started}件です。</translation></message>
+<message><source>Switch a section off</source><translation>節を外す</translation></message>
+<message><source>Switch a section on</source><translation>節を戻す</translation></message>
+<message><source>Switched off</source><translation>記事がすべてオフ</translation></message>
+<message><source>That message is in no file yet. Drag it to a folder first, and then drop its file here.</source><translation>このメールはまだファイルになっていません。いったんフォルダーへドラッグし、できたファイルをここにドロップしてください。</translation></message>
+<message><source>The digest's date. If you give none, it is that of the newest article.</source><translation>ダイジェストの日付です。空欄なら最新の記事の日付になります。</translation></message>
+<message><source>The digest's title</source><translation>ダイジェストの題名</translation></message>
+<message><source>The opening</source><translation>冒頭</translation></message>
+<message><source>The whole digest or one story</source><translation>ダイジェスト全体か、一つの話題か</translation></message>
+<message><source>These seem to be {count} separate stories.</source><translation>{count}件の別々の話題があるようです。</translation></message>
+<message><source>This section is switched off. Right-click to switch it on.</source><translation>この節は要約に使いません。右クリックで戻せます。</translation></message>
+<message><source>This story</source><translation>この話題</translation></message>
+<message><source>Title</source><translation>題名</translation></message>
+<message><source>Title and date</source><translation>題名と日付</translation></message>
+<message><source>Untick a section to leave it out of the summary.</source><translation>チェックを外した節は要約に使いません。</translation></message>
+<message><source>W&amp;ork on this story</source><translation>この話題を編集(&amp;O)</translation></message>
+<message><source>What was sent is now background. Add the new articles</source><translation>配信した内容は既報になりました。新しい記事を加えてください</translation></message>
+<message><source>Whole digest</source><translation>ダイジェスト全体</translation></message>
+<message><source>Words of its headline</source><translation>見出しの語句</translation></message>
+<message><source>{count} check</source><translation>要確認 {count}</translation></message>
+<message><source>{count} checks</source><translation>要確認 {count}</translation></message>
+<message><source>{count} stories to check</source><translation>要確認の話題 {count}件</translation></message>
+<message><source>{count} story to check</source><translation>要確認の話題 {count}件</translation></message>
+<message><source>{kind}. It is in the summary only if you pin it.</source><translation>{kind}です。固定しない限り要約には入りません。</translation></message>
+<message><source>A table</source><translation>表</translation></message>
+<message><source>A caption</source><translation>写真や図の説明</translation></message>
+<message><source>A formula</source><translation>数式</translation></message>
+<message><source>A note</source><translation>注</translation></message>
+<message><source>A reference</source><translation>参考文献</translation></message>
+<message><source>Licence text</source><translation>ライセンスの表示</translation></message>
 </context>
 </TS>
