@@ -205,10 +205,10 @@ def test_separate_stories_are_grouped_and_a_group_is_switched_off(editor, window
         panel.list.viewport(), panel.painter.switch_box(row, panel.list.visualRect(panel.model.index(row, 0))).center()
     )
     editor.wait()
-    assert (editor.text, len(titles(window))) == (summarize(sample("ja")).text, 6)
+    assert (editor.text, len(titles(window))) == (summarize(sample("en")).text, 6)
     panel.list.setCurrentIndex(panel.model.index(row, 0))
     editor.press("Space", on=panel.list)
-    assert editor.text == summarize(sample("ja") + sample("en")).text
+    assert editor.text == summarize(sample("en") + sample("ja")).text
 
 
 def test_search_goes_through_the_articles_whatever_the_width(editor, window, qtbot):

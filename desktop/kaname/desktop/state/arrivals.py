@@ -42,7 +42,7 @@ class Arrivals(NamedTuple):
         """A single story that the editor has worked on stays one."""
         if project.is_digest or not self.new:
             return bool(self.new)
-        is_a_pile = len(self.new) + len(project.documents) >= _SMALLEST_PILE
+        is_a_pile = len(self.new) >= _SMALLEST_PILE
         return is_a_pile and not (project.documents and project.story.is_worked_on)
 
     def added_to(self, project: Project, digester: Digester, progress: Progress) -> Project:

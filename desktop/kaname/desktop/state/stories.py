@@ -87,7 +87,8 @@ class Stories(QObject):
         self._leave(change)
 
     def switch(self, place: int) -> None:
-        if place != self.current:
+        # The graph's stories may be a step behind.
+        if place != self.current and place < len(self.all):
             self._leave(lambda project: self._workspace.look_at(project.switch_story(place)))
 
     def open(self, place: int) -> None:
