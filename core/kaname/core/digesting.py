@@ -46,7 +46,7 @@ class Digest:
     def title(self) -> str:
         return self.source.title or translate("News digest", self.language)
 
-    @property
+    @cached_property
     def date(self) -> datetime.date | None:
         """The editor's, or else that of the newest article."""
         dates = (each.documents[article].date for each in self.stories for article in each.story.counted)

@@ -85,6 +85,7 @@ class Frame(QMainWindow):
             splitter.restoreState(self._stored(name))
             return splitter
 
+        self.digest.hide()
         down = Qt.Orientation.Vertical
         editing = split(
             "columns",

@@ -157,7 +157,7 @@ def test_with_too_many_sentences_the_graph_says_how_many_it_leaves_out(editor, w
 
 def test_the_graph_is_saved_as_a_picture(editor, window, story, tmp_path):
     editor.choose("picture", tmp_path / "graph")
-    assert QImage(str(tmp_path / "graph.png")).size() == window.graph.developments.size() * 3
+    assert QImage(str(tmp_path / "graph.png")).size() == window.graph.canvas.size() * 3
 
 
 def test_an_event_term_shows_its_sentences_and_a_sentence_its_term(editor, window):

@@ -58,7 +58,7 @@ class Project:
     def story(self) -> ProjectStory:
         return self.stories[self.current]
 
-    @property
+    @cached_property
     def articles(self) -> tuple[Document, ...]:
         """Of all the stories."""
         return tuple(document for story in self.stories for document in story.documents)

@@ -61,7 +61,7 @@ class ProjectStory:
         kept = self.version.kept
         return self.typed_headline or self.name or (kept and kept.headline) or (newest.title if newest else "")
 
-    @property
+    @cached_property
     def is_dormant(self) -> bool:
         """Whether it has no article but those that are switched off, or were sent before and have not come again."""
         is_written = self.ids - self.off and any(isinstance(each, Pin | Hold) for each in self.version.decisions)

@@ -85,6 +85,10 @@ class ArticleModel(QStringListModel):
         return entries
 
     def _follow(self) -> None:
+        if not self.project.is_digest or self.project is not self._workspace.project:
+            self._list()
+
+    def _list(self) -> None:
         before, project = self.project, self._workspace.project
         if before.documents is not project.documents:
             self._shares = []
@@ -122,7 +126,7 @@ class ArticleModel(QStringListModel):
         story = self.project.stories[place]
         if is_unfolded != self.is_unfolded(story):
             self._unfolded = self._unfolded | story.ids if is_unfolded else self._unfolded - story.ids
-            self._follow()
+            self._list()
 
     def story_of(self, entry: Entry) -> ProjectStory:
         return self.project.stories[entry.story]

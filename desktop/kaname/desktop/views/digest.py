@@ -27,6 +27,7 @@ class DigestPanel(Panel):
     def __init__(self, workspace: Workspace, stories: Stories, dialogs: Dialogs) -> None:
         super().__init__(tr("Digest"), workspace)
         self._stories, self._digests = stories, workspace.digests
+        self._is_elsewhere = False
         self.facts, self.notes = plain_label(quiet=True), InkedLabel(WARNING, wraps=True)
         self.facts.setMinimumWidth(1)
         self.heading = scaled(named(HeadlineField(), tr("Title")), 1.3, bold=True)
@@ -74,7 +75,7 @@ class DigestPanel(Panel):
         self.page.reached.connect(self._stories.switch)
         self._digests.changed.connect(self._refresh)
         self.workspace.project_changed.connect(self._refresh)
-        self.workspace.documents_changed.connect(self._reveal)
+        self.workspace.documents_changed.connect(self._leave_the_story)
 
     def _change(self, name: str, value: object) -> None:
         changes = {name: value}
@@ -103,13 +104,11 @@ class DigestPanel(Panel):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        self._leave_the_story()
         self._refresh()
-        self.page.mark(self._stories.current, reveal=True)
 
-    def _reveal(self) -> None:
-        if self.isVisible():
-            self._refresh()
-            self.page.mark(self._stories.current, reveal=True)
+    def _leave_the_story(self) -> None:
+        self._is_elsewhere = True
 
     def _refresh(self) -> None:
         if not self.isVisible() or not self._stories.is_digest:
@@ -165,7 +164,9 @@ class DigestPanel(Panel):
             placeholder = tr("No story is in the digest. Tick one in the list to bring it back.")
         if (page, placeholder) != (self.page.stories, self.page.placeholder):
             self.page.show_stories(page, placeholder)
-        self.page.mark(self._stories.current, reveal=False)
+        self.page.mark(self._stories.current, reveal=self._is_elsewhere)
+        # A story that has just been made is brought into view once it has its summary.
+        self._is_elsewhere &= self._digests.is_awaited and self.workspace.project.story.ids not in told
         articles = sum(len(story.ids - story.off - story.background) for _, story, _ in shown)
         facts = (
             counted(len(page), "{count} story", "{count} stories"),

@@ -36,6 +36,10 @@ class PageStory(NamedTuple):
     checks: int
 
 
+def _height_of(text: QTextDocument) -> int:
+    return round(text.size().height()) + 2 * _PADDING
+
+
 class DigestPage(QAbstractScrollArea):
     # With the story's place in the project: to work on it, and only to mark it.
     chosen = Signal(int)
@@ -58,7 +62,12 @@ class DigestPage(QAbstractScrollArea):
         scaled(self, 1.2)
 
     def show_stories(self, stories: list[PageStory], placeholder: str) -> None:
-        self.stories, self.placeholder, self._texts, self._hovered = stories, placeholder, {}, None
+        alike = {
+            row: text
+            for row, text in self._texts.items()
+            if row < len(stories) and stories[row].told is self.stories[row].told and stories[row].number == self.stories[row].number
+        }
+        self.stories, self.placeholder, self._texts, self._hovered = stories, placeholder, alike, None
         self._add_up()
 
     def mark(self, place: int, *, reveal: bool) -> None:
@@ -76,7 +85,10 @@ class DigestPage(QAbstractScrollArea):
 
     def _add_up(self) -> None:
         line, bar = self.fontMetrics().height(), self.verticalScrollBar()
-        self._tops = [0, *accumulate(self._heights.get(each.told.name, _USUAL_HEIGHT * line) for each in self.stories)]
+        heights = [self._heights.get(each.told.name, _USUAL_HEIGHT * line) for each in self.stories]
+        for row, text in self._texts.items():
+            heights[row] = _height_of(text)
+        self._tops = [0, *accumulate(heights)]
         bar.setRange(0, max(self._tops[-1] - self.viewport().height() + _PADDING, 0))
         bar.setPageStep(self.viewport().height())
         bar.setSingleStep(2 * line)
@@ -107,7 +119,7 @@ class DigestPage(QAbstractScrollArea):
             text.setDocumentMargin(0)
             text.setHtml(self._html(self.stories[row]))
             text.setTextWidth(self._column()[1])
-            height, bar = round(text.size().height()) + 2 * _PADDING, self.verticalScrollBar()
+            height, bar = _height_of(text), self.verticalScrollBar()
             if growth := height - (self._tops[row + 1] - self._tops[row]):
                 offset, was_at_the_end = bar.value(), 0 < bar.value() == bar.maximum()
                 self._heights[self.stories[row].told.name] = height
@@ -189,7 +201,8 @@ class DigestPage(QAbstractScrollArea):
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._texts = {}
+        if event.size().width() != event.oldSize().width():
+            self._texts = {}
         self._add_up()
 
     def event(self, event: QEvent) -> bool:
