@@ -51,7 +51,11 @@ def time_steps(window, folder):
     print(f"{'milliseconds':26}{'story':>8}{'page':>8}{'pause':>8}")
     time_step(window, "drop 1,000 articles", lambda _: workspace.add_files([folder / "pile"]), 1)
     time_step(window, "scroll the page", scroll)
-    time_step(window, "open a story, and back", lambda number: stories.open(10 + 7 * number) if number % 2 else stories.show_whole(True))
+    time_step(
+        window,
+        "open a story, and back",
+        lambda number: stories.open(10 + 7 * number) if number % 2 else stories.show_whole(True),
+    )
     time_step(window, "go to the next story", lambda _: stories.step(1))
     time_step(window, "one story's length", lambda number: workspace.set_options(length=150 + 10 * number))
     stories.show_whole(True)

@@ -197,8 +197,17 @@ class Frame(QMainWindow):
         self.set_preference("text_size", TEXT_SIZES[place])
 
     def start_search(self) -> None:
-        self._reveal("source")
-        self.source.search.start()
+        if self.stories.is_whole_shown:
+            self.digest.search.start()
+        else:
+            self._reveal("source")
+            self.source.search.start()
+
+    def find_next(self) -> None:
+        if self.stories.is_whole_shown:
+            self.digest.search.find_next()
+        else:
+            self.source.search.find(1)
 
     def show_later(self) -> None:
         self._reveal("source")

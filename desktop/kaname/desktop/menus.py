@@ -111,7 +111,7 @@ def _edit_menu(window: Frame) -> Menu:
             Command("paste", tr("Paste art&icle"), clipboard.paste_article, "Ctrl+Shift+V", short=tr("Paste")),
             None,
             Command("find", tr("&Find in the articles"), window.start_search, _Key.Find, has_articles),
-            Command("find_next", tr("Find &next"), lambda: window.source.search.find(1), _Key.FindNext, has_articles),
+            Command("find_next", tr("Find &next"), window.find_next, _Key.FindNext, has_articles),
             None,
             Command("correct", tr("Correct &headline, outlet and date…"), articles.correct_current, "", has_selected),
             Command("mend_text", tr("Men&d the article's text…"), window.source.mend, "", has_selected),

@@ -17,7 +17,7 @@ def story_menu(window: Frame) -> Menu:
         return len(stories.all) > 1
 
     def has_summary() -> object:
-        return stories.is_digest and workspace.results.summary
+        return stories.is_digest and (workspace.results.summary or workspace.results.is_awaited)
 
     def can_split() -> bool:
         return (

@@ -213,6 +213,26 @@ def test_a_story_is_renamed_dropped_and_brought_back(desk, window):
     assert "<b>Rates</b> up" in copied(desk)
 
 
+def test_a_story_is_found_by_words_of_its_articles(desk, window):
+    desk.press("Ctrl+F")
+    desk.type("ＳＯＮＮＥＴＳ\n")
+    desk.wait()
+    assert window.stories.current == place_of(window, "prize")
+    desk.type("x\n")
+    desk.wait()
+    assert window.status.currentMessage() == "No story has these words"
+
+
+def test_the_last_of_quick_changes_to_every_story_stands(desk, window):
+    for length in range(20, 40):
+        window.stories.set_options(length=length, unit="words")
+        QApplication.processEvents()
+    window.stories.set_options(form="bullets")
+    desk.wait()
+    options = [story.version.options for story in window.stories.all]
+    assert {(each.length, each.form) for each in options} == {(39, "bullets")}
+
+
 def test_removing_a_storys_last_article_removes_the_story(desk, window):
     pick(desk, "bank", is_story=False)
     desk.press("Delete", on=window.articles.list)

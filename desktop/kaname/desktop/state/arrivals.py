@@ -58,6 +58,10 @@ class Arrivals(NamedTuple):
         if needs_sorting:
             digester.hold((*project.articles, *self.new), progress)
         project = project.add_articles(self.new, progress) if project.articles else project.with_documents(self.new)
+        if project.is_digest and project.story.is_dormant:
+            # The first story with news is a better place to be than one that was sent before.
+            awake = (place for place, each in enumerate(project.stories) if not (each.is_dormant or each.is_dropped))
+            return project.switch_story(next(awake, project.current))
         if project.is_digest or not needs_sorting:
             return project
         digest = project.sort_into_stories(progress)

@@ -18,11 +18,13 @@ from kaname.desktop.toolkit.wording import counted, tr
 class Stories(QObject):
     # Between the whole digest and one story.
     view_changed = Signal()
+    edition_started = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace
         self.is_whole_shown = self._was_digest = False
+        self._wanted: dict[str, object] = {}
         workspace.project_changed.connect(self._follow)
 
     @property
@@ -221,10 +223,17 @@ class Stories(QObject):
             self._workspace.change(tr("Title and date"), changed, merges=True)
 
     def set_options(self, **changes: object) -> None:
-        """For every story."""
-        self._workspace.rework(
-            tr("Change every story"), lambda project, _: project.with_digest_options(**changes), merges=True
-        )
+        """For every story. While one change is being worked out, the next takes its place."""
+        earlier = self._wanted if self._workspace.is_reworking else {}
+        # A length means nothing in another unit.
+        self._wanted = wanted = {
+            name: earlier[name] for name in earlier if name != "length" or "unit" not in changes
+        } | changes
+
+        def change(project: Project, _: Progress) -> Project:
+            return project.with_digest_options(**wanted) if self._wanted is wanted else project
+
+        self._workspace.rework(tr("Change every story"), change, merges=True)
 
     @property
     def has_an_edition(self) -> bool:
@@ -238,7 +247,8 @@ class Stories(QObject):
 
         def started(_: Project) -> None:
             self.show_whole(True)
-            workspace.announced.emit(tr("What was sent is now background. Add the new articles"))
+            self.edition_started.emit()
+            workspace.announced.emit(tr("What was sent is now background. Add the new articles, or undo to go back"))
 
         workspace.rework(tr("Next edition"), next_edition, then=started)
 

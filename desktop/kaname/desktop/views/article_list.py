@@ -73,6 +73,7 @@ class ArticleModel(QStringListModel):
             signal.connect(self._follow)
         workspace.results.details_changed.connect(self._recount)
         workspace.results.summary_changed.connect(self._recount)
+        stories.edition_started.connect(self._fold_all)
         workspace.digests.changed.connect(self.recounted)
 
     def _entries_of_the_digest(self) -> list[Entry]:
@@ -127,6 +128,10 @@ class ArticleModel(QStringListModel):
         if is_unfolded != self.is_unfolded(story):
             self._unfolded = self._unfolded | story.ids if is_unfolded else self._unfolded - story.ids
             self._list()
+
+    def _fold_all(self) -> None:
+        self._unfolded.clear()
+        self._list()
 
     def story_of(self, entry: Entry) -> ProjectStory:
         return self.project.stories[entry.story]

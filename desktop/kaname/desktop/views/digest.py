@@ -19,6 +19,7 @@ from kaname.desktop.views.controls import control_for
 from kaname.desktop.views.digest_page import DigestPage, PageStory
 from kaname.desktop.views.headline import HeadlineField
 from kaname.desktop.views.panel import Panel
+from kaname.desktop.views.story_search import StorySearch
 
 _MOST_NOTICES = 3
 
@@ -43,14 +44,16 @@ class DigestPanel(Panel):
         }
         self.to_check, self.resume = QPushButton(), QPushButton(tr("Summarize"))
         self.to_check.setToolTip(tooltip(tr("Go to the next story that has open checks.")))
-        self.page = DigestPage()
+        self.page, self.search = DigestPage(), StorySearch(workspace, stories)
+        hint = tr("Click a story to work on it. In the list, untick a story to drop it, and drag to reorder or merge.")
+        self.hint = plain_label(hint, quiet=True, scale=0.92, wraps=True)
         self._lay_out()
         self._connect()
 
     def _lay_out(self) -> None:
         self.setFocusProxy(self.page)
         self.header.insertWidget(1, self.facts)
-        for widget in (self.resume, self.to_check):
+        for widget in (self.resume, self.to_check, self.search):
             self.header.addWidget(widget)
         self.header.addSpacing(12)
         self.header.addWidget(plain_label(tr("Each story")))
@@ -62,8 +65,7 @@ class DigestPanel(Panel):
         self.body.addLayout(row)
         self.body.addWidget(self.notes)
         self.body.addWidget(self.page, 1)
-        hint = tr("Click a story to work on it. In the list, untick a story to drop it, and drag to reorder or merge.")
-        self.body.addWidget(plain_label(hint, quiet=True, scale=0.92, wraps=True))
+        self.body.addWidget(self.hint)
 
     def _connect(self) -> None:
         self.heading.textEdited.connect(lambda text: self._stories.set_heading(text, self.workspace.project.date))
@@ -172,6 +174,7 @@ class DigestPanel(Panel):
             counted(len(page), "{count} story", "{count} stories"),
             counted(articles, "{count} article", "{count} articles"),
         )
+        self.hint.setVisible(bool(page))
         self.facts.setText("  ·  ".join(facts) if page else "")
         unchecked = sum(bool(each.checks) for each in page)
         self.to_check.setText(counted(unchecked, "{count} story to check", "{count} stories to check"))

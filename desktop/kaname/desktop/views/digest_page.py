@@ -18,11 +18,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from kaname.desktop.state.digests import Told
-from kaname.desktop.toolkit.appearance import SELECTION, faded, scaled
-from kaname.desktop.toolkit.wording import tr
+from kaname.desktop.toolkit.appearance import SELECTION, WARNING, faded, legible, scaled, shortened
+from kaname.desktop.toolkit.wording import tr, worded
 from kaname.desktop.views.badges import paint_badges
 
 _PADDING, _GUTTER = 12, 100
+_MOST_NOTICES = 2
 # In lines' heights: a longer line is hard to read.
 _WIDEST, _USUAL_HEIGHT = 42, 9
 
@@ -65,7 +66,9 @@ class DigestPage(QAbstractScrollArea):
         alike = {
             row: text
             for row, text in self._texts.items()
-            if row < len(stories) and stories[row].told is self.stories[row].told and stories[row].number == self.stories[row].number
+            if row < len(stories)
+            and stories[row].told is self.stories[row].told
+            and stories[row].number == self.stories[row].number
         }
         self.stories, self.placeholder, self._texts, self._hovered = stories, placeholder, alike, None
         self._add_up()
@@ -106,6 +109,12 @@ class DigestPage(QAbstractScrollArea):
         styles = {"sources": f"{small}; margin-top: 4px", "source": small}
         heading = html.escape(f"{story.number} {story.told.name}".strip())
         parts = [f"<div style='font-size: {1.12 * size:.1f}pt; font-weight: bold; margin-bottom: 5px'>{heading}</div>"]
+        # For the editor: they are not sent.
+        for notice in [each for each in story.told.summary.notices if each.code != "nothing_new"][:_MOST_NOTICES]:
+            words = html.escape(shortened(worded(notice), 200))
+            parts.append(
+                f"<div style='{small}; color: {legible(WARNING.darker(125)).name()}; margin-bottom: 4px'>{words}</div>"
+            )
         for block in story.told.blocks:
             style = styles.get(block.style, "line-height: 130%; margin-bottom: 3px")
             parts.append(f"<div style='white-space: pre-wrap; {style}'>{html.escape(block.label + block.text)}</div>")

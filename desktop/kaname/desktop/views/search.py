@@ -17,9 +17,13 @@ _Hit = tuple[int, Span]
 _MOST_HITS = 10_000
 
 
-def _hits(documents: Sequence[Document], words: str) -> list[_Hit]:
+def pattern_of(words: str) -> re.Pattern[str]:
     letters = (r"\s" if each == " " else f"[{re.escape(each)}{re.escape(widen(each))}]" for each in narrow(words))
-    pattern, hits = re.compile("".join(letters), re.IGNORECASE), list[_Hit]()
+    return re.compile("".join(letters), re.IGNORECASE)
+
+
+def _hits(documents: Sequence[Document], words: str) -> list[_Hit]:
+    pattern, hits = pattern_of(words), list[_Hit]()
     for article, document in enumerate(documents):
         hits += (
             (article, Span(*found.span()))

@@ -30,7 +30,7 @@ class Welcome(QWidget):
         icon.setPixmap(application_icon().pixmap(96))
         for label in (
             icon,
-            plain_label(tr("Drop the articles on one story here"), scale=1.8),
+            plain_label(tr("Drop one story's articles here, or the morning's pile"), scale=1.8),
             plain_label(
                 tr("Text, Word, PDF, web pages, mail or feeds, in Japanese or English. Nothing leaves this computer."),
                 quiet=True,

@@ -225,7 +225,6 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>{count} over</source><translation>{count} 超過</translation></message>
 <message><source>Pinned.</source><translation>固定されています。</translation></message>
 <message><source>cut</source><translation>削</translation></message>
-<message><source>Drop the articles on one story here</source><translation>同じ話題の記事をここにドロップ</translation></message>
 <message><source>Text, Word, PDF, web pages, mail or feeds, in Japanese or English. Nothing leaves this computer.</source><translation>テキスト、Word、PDF、ウェブページ、メール、フィード（日本語・英語）。内容がこのパソコンの外に出ることはありません。</translation></message>
 <message><source>Or try a fictional story</source><translation>架空の記事で試す</translation></message>
 <message><source>{count} other article reports the same.</source><translation>ほかの記事 {count} 本も同じ内容を伝えています。</translation></message>
@@ -607,7 +606,6 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Title and date</source><translation>題名と日付</translation></message>
 <message><source>Untick a section to leave it out of the summary.</source><translation>チェックを外した節は要約に使いません。</translation></message>
 <message><source>W&amp;ork on this story</source><translation>この話題を編集(&amp;O)</translation></message>
-<message><source>What was sent is now background. Add the new articles</source><translation>配信した内容は既報になりました。新しい記事を加えてください</translation></message>
 <message><source>Whole digest</source><translation>ダイジェスト全体</translation></message>
 <message><source>Words of its headline</source><translation>見出しの語句</translation></message>
 <message><source>{count} check</source><translation>要確認 {count}</translation></message>
@@ -621,5 +619,10 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>A note</source><translation>注</translation></message>
 <message><source>A reference</source><translation>参考文献</translation></message>
 <message><source>Licence text</source><translation>ライセンスの表示</translation></message>
+<message><source>Find a story</source><translation>話題を検索</translation></message>
+<message><source>No story has these words</source><translation>この語句を含む話題はありません</translation></message>
+<message><source>Story {number} of {count} with these words</source><translation>この語句を含む話題 {count} 件のうち {number} 件目</translation></message>
+<message><source>What was sent is now background. Add the new articles, or undo to go back</source><translation>配信した内容は既報になりました。新しい記事を加えてください。「元に戻す」で取り消せます</translation></message>
+<message><source>Drop one story's articles here, or the morning's pile</source><translation>一つの話題の記事も、朝の記事の山も、ここにドロップ</translation></message>
 </context>
 </TS>
