@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTextBrowser, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLineEdit, QTextBrowser, QWidget
 
 from kaname.core.base.translation import catalogue
 from kaname.desktop.startup import prepare
@@ -130,3 +130,9 @@ def test_a_long_summary_shows_whole_on_a_small_screen(editor, window, language, 
     editor.do("undo")
     editor.do("redo")
     assert (editor.summary.count, window.summary.pane.verticalScrollBar().maximum()) == (length, 0)
+
+
+def test_about_names_qt_its_licence_and_the_notices(editor, window):
+    editor.do("about")
+    words = " ".join(each.text() for each in window.findChild(QDialog).findChildren(QLabel))
+    assert all(each in words for each in ("Qt", "LGPL", "notices"))

@@ -14,6 +14,7 @@ from kaname.core.base.limits import check_size
 from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.base.translation import translate
+from kaname.core.languages import language_for
 from kaname.core.model.decisions import Decision
 from kaname.core.model.document import Document
 from kaname.core.model.options import Options
@@ -33,13 +34,14 @@ class Digest:
     # Each summary's story, as its place in the project.
     places: tuple[int, ...] = field(repr=False)
     source: Project = field(repr=False, compare=False)
-    # About the stories that have no summary.
+    # About the stories that have no summary, or are given in a closed version.
     own_notices: tuple[Notice, ...] = field(default=(), repr=False)
 
     @cached_property
     def language(self) -> str:
-        """That of most of its stories."""
+        """That of most of its stories. With none, that of its first article."""
         codes = Counter(each.story.language(0).CODE for each in self.stories)
+        codes = codes or Counter(language_for(each).CODE for each in self.source.articles[:1] if each.text)
         return codes.most_common(1)[0][0] if codes else "en"
 
     @property
@@ -136,6 +138,8 @@ class Digester:
             within_a_story()
             try:
                 summaries[place] = self.summary(project.switch_story(place), within_a_story)
+                if project.stories[place].version.articles:
+                    notices.append(Notice.of("story_as_before", name=project.stories[place].title))
             except KanameError as error:
                 if error.code not in _LEAVING_NO_SUMMARY:
                     raise

@@ -21,7 +21,7 @@ from kaname.desktop.state.settings import TEXT_SIZES, Settings
 from kaname.desktop.state.stories import Stories
 from kaname.desktop.state.versions import Versions
 from kaname.desktop.state.workspace import Workspace
-from kaname.desktop.toolkit.appearance import shortened
+from kaname.desktop.toolkit.appearance import plain_label, shortened
 from kaname.desktop.toolkit.dialogs import Dialogs
 from kaname.desktop.toolkit.theme import set_text_size, set_theme
 from kaname.desktop.toolkit.wording import tr
@@ -36,6 +36,7 @@ from kaname.desktop.views.review import ReviewPanel
 from kaname.desktop.views.source import SourcePanel
 from kaname.desktop.views.status import StatusBar
 from kaname.desktop.views.summary import SummaryPanel
+from kaname.resources import NOTICES
 
 _ONLY_LINKS = re.compile(r"\s*(?:(?:https?|ftp)://\S++\s*)+")
 # A message that is in no file. The text that comes with it is only its row in the list of messages.
@@ -69,7 +70,8 @@ class Frame(QMainWindow):
         self.comparison: Comparison | None = None
         self._is_widened, self._middle_width = False, 430
         self.stories.view_changed.connect(self._change_view)
-        self.graph.story_chosen.connect(self.stories.switch)
+        self._outlined: list[int] = []
+        self.graph.story_chosen.connect(self._choose_outlined)
         for signal in (workspace.digests.changed, self.review.currentChanged):
             signal.connect(self._outline_stories)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
@@ -139,15 +141,18 @@ class Frame(QMainWindow):
             (self.digest if self.stories.is_whole_shown else self.articles).setFocus()
 
     def _outline_stories(self) -> None:
-        stories = self.stories.all if self.stories.is_digest else ()
-        if not stories or self.review.currentWidget() is self.graph:
+        stories = self.stories
+        if not stories.is_digest or self.review.currentWidget() is self.graph:
+            self._outlined = stories.listed if stories.is_digest else []
             outlines = (
-                StoryOutline(
-                    self.stories.name(each), [it.date for it in each.documents], bool(each.new), each.is_dropped
-                )
-                for each in stories
+                StoryOutline(stories.name(each), [it.date for it in each.documents], bool(each.new), each.is_dropped)
+                for each in map(stories.all.__getitem__, self._outlined)
             )
-            self.graph.show_stories(outlines, self.stories.current if stories else None)
+            self.graph.show_stories(outlines, self._outlined.index(stories.current) if self._outlined else None)
+
+    def _choose_outlined(self, row: int) -> None:
+        for place in self._outlined[row : row + 1]:
+            self.stories.switch(place)
 
     def _store_layout(self) -> None:
         states = (
@@ -234,7 +239,15 @@ class Frame(QMainWindow):
         guide(self).show()
 
     def show_about(self) -> None:
-        about(self, version("kaname")).show()
+        dialog = about(self, version("kaname"))
+        words = tr(
+            "Kaname uses Qt and PySide6 under the GNU LGPL, version 3, and you may replace those libraries. "
+            "The licences and notices of what it ships are in {folder}"
+        )
+        label = plain_label(words.format(folder=NOTICES), wraps=True)
+        label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        dialog.layout().addWidget(label)  # type: ignore[union-attr]
+        dialog.show()
 
     def choose_files(self) -> None:
         self.dialogs.choose_files(tr("Open articles or a project"), [*READERS, SUFFIX], self.project_files.open)

@@ -288,6 +288,9 @@ def test_the_next_edition_tells_only_what_is_new_and_keeps_what_was_sent(desk, w
     desk.wait()
     desk.do("previous_version")
     assert desk.text == sent
+    # Having looked at it, the editor must not send it again unawares.
+    copied(desk)
+    assert "may have been sent already" in window.messages.text.toPlainText()
 
 
 def test_a_single_story_has_a_next_edition_too(editor, window, tmp_path, later):

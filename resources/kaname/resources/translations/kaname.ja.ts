@@ -624,5 +624,7 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Story {number} of {count} with these words</source><translation>この語句を含む話題 {count} 件のうち {number} 件目</translation></message>
 <message><source>What was sent is now background. Add the new articles, or undo to go back</source><translation>配信した内容は既報になりました。新しい記事を加えてください。「元に戻す」で取り消せます</translation></message>
 <message><source>Drop one story's articles here, or the morning's pile</source><translation>一つの話題の記事も、朝の記事の山も、ここにドロップ</translation></message>
+<message><source>{name} is in the digest in an earlier version, which may have been sent already.</source><translation>{name}：以前の版がダイジェストに入っています。配信済みの文面かもしれません。</translation></message>
+<message><source>Kaname uses Qt and PySide6 under the GNU LGPL, version 3, and you may replace those libraries. The licences and notices of what it ships are in {folder}</source><translation>Kaname は Qt と PySide6 を GNU LGPL バージョン 3 に基づいて使用しており、これらのライブラリは差し替えられます。同梱物のライセンスと表示は {folder} にあります</translation></message>
 </context>
 </TS>
