@@ -16,7 +16,7 @@ import kaname.desktop  # noqa: F401
 # isort: split
 from PySide6.QtWidgets import QApplication
 from sets import articles_in, write_files
-from window import run_until
+from window import run_until, time_keys
 
 from kaname.core.base.interpreter import put_off_full_collections, switch_threads_often
 from kaname.desktop.startup import open_window, prepare
@@ -58,6 +58,7 @@ def time_steps(window, folder):
     )
     time_step(window, "go to the next story", lambda _: stories.step(1))
     time_step(window, "one story's length", lambda number: workspace.set_options(length=150 + 10 * number))
+    time_keys(window)
     stories.show_whole(True)
     time_step(window, "rename", lambda number: stories.rename(number, f"Story {number}"))
     time_step(window, "reorder", lambda number: stories.move([50 + number], 3))

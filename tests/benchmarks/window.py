@@ -93,7 +93,7 @@ def time_editing(window):
     print("  pin:", median_milliseconds(steps(pin)))
 
 
-def time_typing(window):
+def time_keys(window):
     """From the key to the painted text and count, with the results arriving in the pauses."""
     pane = window.summary.pane
 
@@ -108,12 +108,16 @@ def time_typing(window):
             run_until(lambda until=until: time.perf_counter() > until)
             yield partial(key, character)
 
+    pane.setFocus()
+    pane.select(window.workspace.results.summary.places[-1])
+    print(f"  key, in {window.workspace.results.summary.length:,} characters:", median_milliseconds(keys()))
+
+
+def time_typing(window):
     for length in (400, 2000):
         window.workspace.start(Project.of(window.workspace.documents).with_options(length=length))
         settle(window)
-        pane.setFocus()
-        pane.select(window.workspace.results.summary.places[1])
-        print(f"  key, in {length:,} characters:", median_milliseconds(keys()))
+        time_keys(window)
 
 
 def time_canvas(window):

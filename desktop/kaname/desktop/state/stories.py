@@ -15,6 +15,17 @@ from kaname.desktop.toolkit.input_method import finish_composing
 from kaname.desktop.toolkit.wording import counted, tr
 
 
+def are_listed_alike(one: Project, other: Project) -> bool:
+    """Whether the stories have the same places, articles and roles, as they do after any step on a summary."""
+
+    def listing(story: ProjectStory) -> object:
+        return id(story.documents), story.off, story.background, story.new, story.is_dropped, _rests(story)
+
+    return (one.is_digest, len(one.stories)) == (other.is_digest, len(other.stories)) and all(
+        then is now or listing(then) == listing(now) for then, now in zip(one.stories, other.stories, strict=True)
+    )
+
+
 class Stories(QObject):
     # Between the whole digest and one story.
     view_changed = Signal()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QStringListModel,
 
 from kaname.core.model.document import Document
 from kaname.core.project.project_story import ProjectStory
-from kaname.desktop.state.stories import Stories
+from kaname.desktop.state.stories import Stories, are_listed_alike
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.appearance import tooltip
 from kaname.desktop.toolkit.wording import counted, tr, worded
@@ -86,8 +86,14 @@ class ArticleModel(QStringListModel):
         return entries
 
     def _follow(self) -> None:
-        if not self.project.is_digest or self.project is not self._workspace.project:
+        before, project = self.project, self._workspace.project
+        if not (project.is_digest and (before is project or are_listed_alike(before, project))):
             self._list()
+            return
+        self.project = project
+        if before.current != project.current:
+            self._shares = []
+            self.recounted.emit()
 
     def _list(self) -> None:
         before, project = self.project, self._workspace.project

@@ -10,7 +10,7 @@ from kaname.core.base.progress import Cancelled
 from kaname.core.model.options import OPTIONS
 from kaname.core.project.lengths import story_options
 from kaname.core.readers.dates import find_date
-from kaname.desktop.state.stories import Stories
+from kaname.desktop.state.stories import Stories, are_listed_alike
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.appearance import WARNING, InkedLabel, named, plain_label, scaled, shortened, tooltip
 from kaname.desktop.toolkit.dialogs import Dialogs
@@ -28,7 +28,7 @@ class DigestPanel(Panel):
     def __init__(self, workspace: Workspace, stories: Stories, dialogs: Dialogs) -> None:
         super().__init__(tr("Digest"), workspace)
         self._stories, self._digests = stories, workspace.digests
-        self._is_elsewhere = False
+        self._is_elsewhere, self._listed = False, workspace.project
         self.facts, self.notes = plain_label(quiet=True), InkedLabel(WARNING, wraps=True)
         self.facts.setMinimumWidth(1)
         self.heading = scaled(named(HeadlineField(), tr("Title")), 1.3, bold=True)
@@ -76,7 +76,7 @@ class DigestPanel(Panel):
         self.page.chosen.connect(self._stories.open)
         self.page.reached.connect(self._stories.switch)
         self._digests.changed.connect(self._refresh)
-        self.workspace.project_changed.connect(self._refresh)
+        self.workspace.project_changed.connect(self._follow)
         self.workspace.documents_changed.connect(self._leave_the_story)
 
     def _change(self, name: str, value: object) -> None:
@@ -112,11 +112,27 @@ class DigestPanel(Panel):
     def _leave_the_story(self) -> None:
         self._is_elsewhere = True
 
+    def _follow(self) -> None:
+        """The page is as it was until the digest has caught up, unless the stories have been regrouped."""
+        project = self.workspace.project
+        if self.isVisible() and project.is_digest and self.page.stories and are_listed_alike(self._listed, project):
+            self._show_heading()
+            self._mark()
+        else:
+            self._refresh()
+
+    def _mark(self) -> None:
+        self.page.mark(self._stories.current, reveal=self._is_elsewhere)
+        # A story that has just been made is brought into view once it has its summary.
+        self._is_elsewhere &= self._digests.is_awaited and self.workspace.project.story.ids not in self._digests.told
+
     def _refresh(self) -> None:
         if not self.isVisible() or not self._stories.is_digest:
             return
+        self._listed = self.workspace.project
         self._show_heading()
         self._show_page()
+        self._mark()
         digest, problem = self._digests.digest, self._digests.problem
         notices = [problem] if problem else digest.own_notices[:_MOST_NOTICES] if digest else ()
         self.notes.setText("\n".join(shortened(worded(each), 200) for each in notices))
@@ -166,9 +182,6 @@ class DigestPanel(Panel):
             placeholder = tr("No story is in the digest. Tick one in the list to bring it back.")
         if (page, placeholder) != (self.page.stories, self.page.placeholder):
             self.page.show_stories(page, placeholder)
-        self.page.mark(self._stories.current, reveal=self._is_elsewhere)
-        # A story that has just been made is brought into view once it has its summary.
-        self._is_elsewhere &= self._digests.is_awaited and self.workspace.project.story.ids not in told
         articles = sum(len(story.ids - story.off - story.background) for _, story, _ in shown)
         facts = (
             counted(len(page), "{count} story", "{count} stories"),
