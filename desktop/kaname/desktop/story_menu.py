@@ -93,7 +93,7 @@ def story_menu(window: Frame) -> Menu:
                 tr("Clear the mar&ks of new articles"),
                 stories.mark_seen,
                 "",
-                lambda: any(each.new for each in stories.all),
+                lambda: stories.has_new,
             ),
             None,
             Command(

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from kaname.core.exporters.blocks import Block
 
 # The story on show comes first, and so does its painting.
-_MILLISECONDS_AFTER_A_SUMMARY = 30
+_MILLISECONDS_AFTER_A_SUMMARY = 70
 
 # A story is known by its articles' ids, since its place changes.
 StoryKey = frozenset[str]

@@ -35,6 +35,8 @@ class Stories(QObject):
         super().__init__(workspace)
         self._workspace = workspace
         self.is_whole_shown = self._was_digest = False
+        # The menus ask many times for each step.
+        self.has_new = self.has_an_edition = False
         self._wanted: dict[str, object] = {}
         workspace.project_changed.connect(self._follow)
 
@@ -65,6 +67,8 @@ class Stories(QObject):
         return next((place for place, each in enumerate(self.all) if not each.ids.isdisjoint(story.ids)), None)
 
     def _follow(self) -> None:
+        self.has_new = any(each.new for each in self.all)
+        self.has_an_edition = any(not (each.is_dropped or each.is_dormant) for each in self.all)
         if self.is_digest != self._was_digest:
             self._was_digest = self.is_digest
             self.show_whole(self.is_digest)
@@ -245,10 +249,6 @@ class Stories(QObject):
             return project.with_digest_options(**wanted) if self._wanted is wanted else project
 
         self._workspace.rework(tr("Change every story"), change, merges=True)
-
-    @property
-    def has_an_edition(self) -> bool:
-        return any(not (each.is_dropped or each.is_dormant) for each in self.all)
 
     def start_next_edition(self) -> None:
         workspace, jobs = self._workspace, self._workspace.digests.jobs
