@@ -59,7 +59,7 @@ def _keep_to_the_length(ranking: Ranking, fitter: Fitter, choices: EditorChoices
     newcomers = choices.pinned - holding.sentences
     if not holding.may_have_outgrown:
         room = max(room, fitter.size(fitter.drafter.draft(holding.sentences) if newcomers else fitter.draft))
-    make_room(ranking, fitter, choices.pinned.union(*holding.joined), room)
+    make_room(ranking, fitter, choices.pinned.union(holding.own, *holding.joined), room)
     if choices.settled is None:
         fitter.give_context(newcomers)
 

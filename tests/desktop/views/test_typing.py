@@ -36,7 +36,7 @@ def test_enter_splits_and_backspace_joins(editor, pane):
     editor.type("\n")
     editor.wait()
     assert [each.text for each in editor.summary.paragraphs] == [TEXT[:27], TEXT[28:]]
-    editor.type("\b\b and ")
+    editor.type("\b\b\b and ")
     editor.wait()
     assert editor.summary.text == TEXT.replace(". Schools", " and Schools")
     assert not any(each.is_own for each in editor.summary.sentences)

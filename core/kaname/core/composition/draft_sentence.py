@@ -12,6 +12,11 @@ from kaname.core.model.edits import Change, Edit, Span, edited, edits_of, pieces
 _NOT_IN_SPEECH = ("repetition", "lead_in", "first_mention", "second_mention", "credit", "dateline", "date", "tense")
 
 
+def set_aside(change: Change) -> Change:
+    """The mark, in a hold, that a date of the editor's is left to a timeline's label. It is back in any other form."""
+    return Change(Span(change.span.start, change.span.start), "date")
+
+
 class DraftSentence:
     """It starts with the editor's own changes. An automatic one is made only where nothing else has been."""
 
@@ -33,6 +38,7 @@ class DraftSentence:
         self._restored = choices.restored.get(sentence, ())
         self._allowed = None if choices.settled is None else choices.settled.get(sentence, ())
         self._is_literal = sentence in choices.rewritten and choices.rewritten[sentence].is_literal
+        self._is_held = held is not None
         self._protected = [span for word in protected for span in self.places_of(word)]
 
     def has(self, word: str) -> bool:
@@ -70,8 +76,13 @@ class DraftSentence:
 
     def reword(self, changes: Iterable[Change]) -> None:
         """Put these in place of the automatic changes. The editor's own still come first."""
-        self.changes = list(self.own)
-        for change in (each for each in changes if each.reason not in LABELS):
+        given = [each for each in changes if each.reason not in LABELS]
+        marks = [each for each in given if each == set_aside(each) and each.span not in self._restored]
+        self.changes = [each for each in self.own if set_aside(each) not in marks]
+        # The editor's phrase without its date stands in for the one that is set aside.
+        aside = [each.span for each in self.own if each not in self.changes]
+        self.changes += (each for each in given if each.reason == "editor" and each.span in aside)
+        for change in (each for each in given if each != set_aside(each) and each.reason != "editor"):
             if not any(map(change.touches, self._restored)) and all(self.shows(edit.span) for edit in change.edits):
                 self.changes.append(change)
         self.repair()
@@ -98,6 +109,14 @@ class DraftSentence:
         self.changes = [each for each in before if each in self.own or not change.span.holds(each.span)]
         if not (is_made := self.make(change)):
             self.changes = before
+        return is_made
+
+    def leave_to_the_label(self, date: Change) -> bool:
+        """Even in a summary that was accepted or typed in, since it is the editor who has asked for the labels."""
+        allowed, self._allowed = self._allowed, None if self._is_held else self._allowed
+        is_made, self._allowed = self.make_over(date), allowed
+        if is_made and self._is_literal:
+            self.repair_opening()
         return is_made
 
     @property

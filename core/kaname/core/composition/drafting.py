@@ -54,7 +54,12 @@ class Drafter:
         self._story, self._options, self._choices = story, options, choices
         self._trimmer = Trimmer(story, policy, self.context)
         self.holding = Holding(story, options, choices)
-        self.form = FORMS[options.form](story, options, policy, self.context)
+        own = {number: choices.held[number].changes[-1].replacement for number in self.holding.own}
+        self.form = FORMS[options.form](story, options, policy, self.context, own)
+        self._own = {
+            number: change.replacement if self.holding.keeps_wording else self.form.own_text(number)
+            for number, change in self.holding.own.items()
+        }
         self._framing = Framing(story, choices, self.holding, self.form.HAS_SECTIONS)
 
     def start(self, sentence: int) -> DraftSentence:
@@ -82,7 +87,7 @@ class Drafter:
             ordered = self.context.without_copies(ordered, self._choices.pinned | self.holding.sentences)
         if self._framing.is_needed:
             ordered = self.form.by_article(self._framing.framed(ordered, with_crossheads))
-        return self.holding.ordered(self.form.arranged(ordered))
+        return self.holding.ordered(ordered, self.form, self.context)
 
     def _date_reader(self) -> DateReader | None:
         # A digest is read under its own date, and beside stories of other days.
@@ -146,15 +151,24 @@ class Drafter:
             usual = label_for(self._story, number, goes_on_from, self.form.nests(number))
             drafted.label(self.holding.label(previous, drafted, usual))
 
-    def _opens_a_line(self, previous: int, number: int, usually: bool) -> bool:
+    def _opens_a_line(self, previous: int, above: int | None, number: int, usually: bool) -> bool:
         if self._parts(previous, number):
             return True
         held = self.holding.opens_a_paragraph(previous, number)
+        if self.form.TELLS_EACH_STEP and number < 0 and not self.form.rank(number):
+            return not self.holding.shared_a_line(previous, number)
         if self.form.IS_A_LIST:
             return usually or bool(held) or min(previous, number) < 0
         if held is None and self._choices.settled is not None:
             return number in self._choices.paragraphs
-        return usually and previous >= 0 if held is None else held
+        if held is not None or above is None:
+            return bool(held)
+        # Older news that follows a held opening must not read as its sequel.
+        is_new = self.holding.keeps_sentences and number >= 0 and number not in self.holding.sentences
+        if is_new and len(self._story.counted) > 1 and self.context.antecedent(number) == previous:
+            return False
+        goes_back = is_new and (self.form.rank(number) or ()) < (self.form.rank(above) or ())
+        return goes_back or (usually and (previous >= 0 or is_new))
 
     def _space(self, previous: int, number: int) -> str | None:
         """What stands between two sentences on one line. None if they are in two languages."""
@@ -174,7 +188,7 @@ class Drafter:
                 separator is None
                 and previous is not None
                 and ends_a_sentence(texts[previous])
-                and not self._opens_a_line(previous, number, breaks.get(number, False))
+                and not self._opens_a_line(previous, above, number, breaks.get(number, False))
             ):
                 separator = self._space(previous, number)
             opens_a_line = separator is not None and (previous is None or "\n" in separator)
@@ -185,11 +199,22 @@ class Drafter:
                 mark = self.form.line_opening(number, above, self.holding.opening(number))
                 separator = "\n" * (previous is not None) + mark
             yield separator
-            previous, above = number, number if number >= 0 else above
+            previous, above = (
+                number,
+                number if number >= 0 or (self.form.TELLS_EACH_STEP and self.form.rank(number)) else above,
+            )
 
-    def draft(self, chosen: Iterable[int], short: Set[int] = frozenset(), *, with_crossheads: bool = True) -> Draft:
-        """`short` are the sentences that lose their asides and appositions."""
-        story, holding, order = self._story, self.holding, self._ordered(chosen, with_crossheads)
+    def draft(
+        self,
+        chosen: Iterable[int],
+        short: Set[int] = frozenset(),
+        *,
+        with_crossheads: bool = True,
+        without: Set[int] = frozenset(),
+    ) -> Draft:
+        """`short` are the sentences that lose their asides and appositions. It is `without` these of the editor's."""
+        story, holding = self._story, self.holding
+        order = [each for each in self._ordered(chosen, with_crossheads) if each not in without]
         draft = [self.start(number) for number in order if number >= 0]
         link(draft)
         breaks = self._breaks(draft)
@@ -198,7 +223,7 @@ class Drafter:
         holding.keep_wording(draft)
         if self._framing.is_needed:
             self._label(order, draft, breaks)
-        texts = {number: change.replacement for number, change in holding.own.items()}
+        texts = dict(self._own)
         texts |= {drafted.number: drafted.text for drafted in draft}
         opening = {drafted.number: opens for drafted, opens in zip(draft, breaks, strict=True)}
         separators = dict(zip(order, self._separators(order, opening, texts), strict=True))

@@ -36,6 +36,9 @@ from kaname.core.model.decisions import (
 )
 from kaname.core.model.edits import Change, Span, edited, edits_of
 
+# In characters: a comma or a space; and so much between two changes was typed again, within one selection.
+_BESIDE, _RETYPED = 1, 12
+
 
 class EditorChoices:
     """A later decision wins. One on an article that is absent, or switched off, lies dormant.
@@ -72,6 +75,7 @@ class EditorChoices:
         self._take_up_the_hold()
         for sentence, rewrite in self.rewritten.items():
             self.restored[sentence] += rewrite.restored
+            self.changes[sentence] += self._typed_over(sentence, rewrite)
         self._exclude_copies(decisions)
         for sentence, changes in self.changes.items():
             edits = edits_of(changes)
@@ -83,6 +87,30 @@ class EditorChoices:
         # What the editor has taken out, as against what is out only for being background.
         self.struck_out = frozenset(self.excluded)
         self.excluded |= story.background_sentences - self.pinned
+
+    def _typed_over(self, sentence: int, rewrite: Rewrite) -> list[Change]:
+        """The automatic cuts that the editor's selection spanned. They could not be seen, and go with the rest."""
+        own, held = self.changes[sentence], self.held.get(sentence)
+        gone = [each.span for each in own if each in rewrite.changes and each.reason == "editor"]
+        cuts = [
+            each
+            for each in (held.changes if held and gone else ())
+            # A date that is left to a label or to an earlier sentence is still being told.
+            if not each.replacement and each.reason != "date" and not any(map(each.clashes, own))
+            if not any(map(each.touches, self.restored[sentence]))
+        ]
+
+        def gap(start: int, end: int) -> int:
+            return end - start - sum(len(range(*each.span)) for each in cuts if Span(start, end).holds(each.span))
+
+        def is_spanned(cut: Span) -> bool:
+            before = [(gap(each.end, cut.start), each) for each in gone if each.end <= cut.start]
+            after = [(gap(cut.end, each.start), each) for each in gone if cut.end <= each.start]
+            if any(size <= _BESIDE and each.start < each.end for size, each in before + after):
+                return True
+            return bool(before and after) and min(before)[0] + min(after)[0] <= _RETYPED
+
+        return [each for each in cuts if is_spanned(each.span)]
 
     def _keeps_its_label(self, sentence: int) -> bool:
         """An editor may delete a speaker's words in order to type others after the label."""
@@ -153,6 +181,8 @@ class EditorChoices:
         match decision:
             case Exclude() if decision.document == OWN:
                 self.excluded.add(-decision.start)
+            case Pin() if decision.document == OWN:
+                self.excluded.discard(-decision.start)
             case Pin() | Exclude() | Release():
                 state = {Pin: self.pinned, Exclude: self.excluded}.get(type(decision))
                 self._set(set(self._touched(decision.place)), state)

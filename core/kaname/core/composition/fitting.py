@@ -13,6 +13,7 @@ from kaname.core.composition.drafting import Draft, Drafter
 from kaname.core.composition.echoes import Echoes
 from kaname.core.composition.editor_choices import EditorChoices
 from kaname.core.composition.forms.form import Form
+from kaname.core.composition.own_words import Told
 from kaname.core.model.options import Options
 
 # After so many sentences have failed to fit, the rest are tried only if they would fit uncut.
@@ -22,13 +23,14 @@ _FULL_ENOUGH = 0.02
 
 
 class _Barred:
-    """The sentences that the editor has excluded, or that the form refuses. The form is asked only as need be."""
+    """The sentences that the editor has excluded or has told, or that the form refuses. Each is asked as need be."""
 
-    def __init__(self, excluded: Set[int], form: Form) -> None:
-        self._excluded, self._form = excluded, form
+    def __init__(self, excluded: Set[int], form: Form, told: Told, chosen: Set[int]) -> None:
+        self._excluded, self._form, self._told, self._chosen = excluded, form, told, frozenset(chosen)
 
     def __contains__(self, sentence: int) -> bool:
-        return sentence in self._excluded or self._form.refuses(sentence)
+        is_told = sentence not in self._chosen and sentence in self._told
+        return sentence in self._excluded or is_told or self._form.refuses(sentence)
 
     def isdisjoint(self, sentences: Iterable[int]) -> bool:
         return not any(map(self.__contains__, sentences))
@@ -39,11 +41,7 @@ class Fitter:
 
     def __init__(self, story: Story, options: Options, choices: EditorChoices, progress: Progress) -> None:
         self.budget, self.drafter = Budget.of(story, options), Drafter(story, options, choices)
-        self.context, self.excluded, self.progress = (
-            self.drafter.context,
-            _Barred(choices.excluded, self.drafter.form),
-            progress,
-        )
+        self.context, self.progress = self.drafter.context, progress
         self.options, self.policy = options, self.drafter.policy
         self._story = story
         self._echoes = Echoes(story, options.echo_overlap) if self.policy.cuts_repetitions else None
@@ -51,11 +49,13 @@ class Fitter:
         self._choices = choices
         self.chosen = choices.pinned | self.drafter.holding.sentences
         self.draft = self.drafter.draft(self.chosen)
+        self._told = Told(story, self.draft.all_sentences)
+        self.excluded = _Barred(choices.excluded, self.drafter.form, self._told, self.chosen)
 
     def give_context(self, pinned: Iterable[int]) -> None:
         """Add what these need beside them, where it fits."""
         for sentence in sorted(pinned):
-            needed = self.context.needs(sentence, self.chosen)[1:]
+            needed = [each for each in self.context.needs(sentence, self.chosen)[1:] if each not in self._told]
             if needed and self._choices.excluded.isdisjoint(needed):
                 self.attempt(self.chosen.union(needed))
 

@@ -6,10 +6,14 @@ from itertools import pairwise
 
 from kaname.core.analysis.story import Story
 from kaname.core.composition.budget import Budget
-from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.composition.context import Context
+from kaname.core.composition.draft_sentence import DraftSentence, set_aside
 from kaname.core.composition.editor_choices import EditorChoices
+from kaname.core.composition.forms import FORMS
+from kaname.core.composition.forms.form import Form
 from kaname.core.composition.labelling import label_among
 from kaname.core.composition.ordering import rearranged, with_own
+from kaname.core.composition.placing import Placing
 from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.model.decisions import Basis
 from kaname.core.model.edits import Change
@@ -52,6 +56,10 @@ def basis_of(options: Options, budget: Budget) -> Basis:
     )
 
 
+def _governing_the_order(layout: str) -> set[str]:
+    return set(layout.split()) - {f"form={name}" for name, form in FORMS.items() if not form.TELLS_EACH_STEP}
+
+
 class Holding:
     """An option that is changed frees what it governs, and no more. With no `Hold`, everything is free."""
 
@@ -66,6 +74,8 @@ class Holding:
         self.keeps_sentences = is_left and (then.choosing == now.choosing or is_settled)
         self.keeps_wording = then.wording == now.wording
         self._keeps_layout = then.layout == now.layout or (is_settled and self.keeps_wording)
+        self._keeps_order = self._keeps_layout or _governing_the_order(then.layout) == _governing_the_order(now.layout)
+        self._placing: Placing | None = None
         self.may_have_outgrown = then.unit != now.unit or now.room < then.room or (then[1:3] != now[1:3])
         self._held = {
             number: kept
@@ -94,15 +104,29 @@ class Holding:
     def _is_joined(self, first: int, second: int) -> bool:
         return first in self._held and second in self._held and self._held[second].is_joined
 
-    def ordered(self, usual: list[int]) -> list[int]:
-        """With the editor's own sentences among them."""
-        order = rearranged(usual, list(self._held)) if self._keeps_layout and self._held else usual
-        order = with_own(order, self._choices.held_order, self.own.keys())
+    def _with_newcomers(self, chosen: list[int], form: Form, context: Context) -> list[int]:
+        choices = self._choices
+        written = {*self.own, *choices.rewritten, *choices.pinned.intersection(choices.order[:1])}
+        self._placing = self._placing or Placing(self._story, form, context, self._held, written)
+        return self._placing.woven(each for each in chosen if each not in self._held)
+
+    def _arranged_anew(self, chosen: list[int], form: Form) -> list[int]:
+        dated = [each for each in self.own if form.TELLS_EACH_STEP and form.rank(each)]
+        usual = form.arranged(form.by_article(self.sentences.union(chosen)) + dated)
+        order = rearranged(usual, list(self._held)) if self._keeps_order and self._held else usual
+        return with_own(order, self._choices.held_order, self.own.keys() - set(dated))
+
+    def ordered(self, chosen: list[int], form: Form, context: Context) -> list[int]:
+        """With the editor's own sentences among them. Held ones that are not chosen keep their places for the rest."""
+        is_held = self.keeps_sentences and self._keeps_order and self._held
+        order = self._with_newcomers(chosen, form, context) if is_held else self._arranged_anew(chosen, form)
         for first, second in self.joined:
             if first in order and second in order:
                 order.remove(second)
                 order.insert(order.index(first) + 1, second)
-        return rearranged(order, self._choices.order) if self._keeps_layout else order
+        present = {*chosen, *self.own}
+        order = rearranged(order, self._choices.order) if self._keeps_order else order
+        return [each for each in order if each in present]
 
     def _wording(self, drafted: DraftSentence) -> Sequence[Change] | None:
         """None if it is to be worded afresh, as it is when its article's date has been corrected."""
@@ -156,15 +180,31 @@ class Holding:
         is_kept = number in self._held and self._follows_as_before(previous, number)
         return self._held[number].separator if is_kept else None
 
+    def shared_a_line(self, previous: int, number: int) -> bool:
+        follows = self._places.get(previous, -3) + 1 == self._places.get(number)
+        return follows and "\n" not in self._choices.held[number].separator
+
     def ending(self, last: int | None) -> str:
         return self._choices.hold.ending if self._choices.hold and self._follows_as_before(last, None) else ""
 
     def opening(self, number: int) -> str:
         return self._openings.get(number, "")
 
+    def _led_into(self, number: int | None) -> int | None:
+        """The held sentence that a newcomer goes before, being earlier in their article. It takes over its break."""
+        if number is None or number in self._held or not self.keeps_sentences:
+            return None
+        own = self._story.sentences_of(self._story.article(number))
+        first = min((each for each in self.sentences if each in own), default=number)
+        return first if first > number else None
+
     def opens_a_paragraph(self, previous: int | None, number: int) -> bool | None:
         """A break outlives the sentence that came after it. None if the held summary does not tell."""
+        if self._keeps_layout and (led := self._led_into(number)) is not None and self._led_into(previous) != led:
+            return self.opens_a_paragraph(previous, led)
         if not self._keeps_layout or number not in self._held or not self._places[number]:
+            return None
+        if self._led_into(previous) == number:
             return None
         place = self._places[number]
         before = self._places.get(previous, place) if previous is not None else place
@@ -177,7 +217,10 @@ def _mended(held: Sequence[Change], fresh: DraftSentence, doubted: Set[str], wel
     kept = [
         change
         for change in held
-        if change.reason not in doubted or change.replacement or any(cut.holds(change.span) for cut in cuts)
+        if change.reason not in doubted
+        or change.replacement
+        or change == set_aside(change)
+        or any(cut.holds(change.span) for cut in cuts)
     ]
     supplied = [
         change

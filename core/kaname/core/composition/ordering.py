@@ -15,7 +15,14 @@ def with_own(ordered: list[int], held: Sequence[int | None], own: Set[int]) -> l
     """The editor's own sentences follow what they followed. Those that closed the summary still close it."""
     if not own:
         return ordered
-    last = max((place for place, each in enumerate(held) if each is None or each >= 0), default=len(held))
+    last = max(
+        (
+            place
+            for place, each in enumerate(held)
+            if each not in own and (each is None or each >= 0 or each in ordered)
+        ),
+        default=len(held),
+    )
     present, after, anchor = set(ordered), dict[int | None, list[int]](), None
     for each in (each for each in held[:last] if each is not None):
         if each in own:

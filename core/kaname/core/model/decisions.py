@@ -112,7 +112,10 @@ class Headline:
 
 @dataclass(frozen=True)
 class KeptSentence:
-    """A summary's sentence, apart from any story. The editor's own has one change, which is all its text."""
+    """A summary's sentence, apart from any story. The editor's own has one change, which is all its text.
+
+    In a hold it has a second, with its text in full, while a timeline's label gives its date.
+    """
 
     place: Place
     changes: tuple[Change, ...]

@@ -96,9 +96,10 @@ class _StoryReader:
 
     def _changes(self, place: Place, records: list[Any]) -> tuple[Change, ...]:
         changes = tuple(self._change(place.document, each) for each in records)
-        edges = [edge for edit in edits_of(changes) for edge in edit.span]
+        edges = [edge for edit in edits_of(changes) if edit.replacement or edit.start < edit.end for edge in edit.span]
         if place.document == OWN:
-            expect(edges == [0, 0] and place.start == place.end > 0 and changes[0].replacement.strip())
+            expect(edges in ([0, 0], [0, 0, 0, 0]) and place.start == place.end > 0)
+            expect(all(each.replacement.strip() for each in changes))
         else:
             expect([place.start, *edges, place.end] == sorted([place.start, *edges, place.end]))
         return changes

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kaname.core.base.matching import matches
 from kaname.core.model.decisions import Place
 from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.review.plain_summary import PlainSummary
@@ -19,6 +20,15 @@ class Movement(NamedTuple):
     went: tuple[Departure, ...]
     # Those that stayed and read otherwise, as they now are.
     reworded: tuple[SummarySentence, ...]
+
+
+def moved(before: PlainSummary, after: PlainSummary) -> tuple[SummarySentence, ...]:
+    """The fewest of the sentences that stayed whose moving gives the new order, as they now are."""
+    earlier = {each.place: place for place, each in enumerate(before.sentences)}
+    stayed = [each for each in after.sentences if each.place in earlier]
+    order = [str(earlier[each.place]) for each in stayed]
+    still = {place for _, place in matches(sorted(order, key=int), order)}
+    return tuple(each for place, each in enumerate(stayed) if place not in still)
 
 
 def came_and_went(before: PlainSummary, after: PlainSummary) -> Movement:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from kaname.core.composition.draft_sentence import set_aside
 from kaname.core.composition.holding import basis_of
 from kaname.core.composition.ordering import rearranged
 from kaname.core.model.decisions import OWN, Decision, Hold, KeptSentence, Order
@@ -26,8 +27,23 @@ def _automatic(summary: PlainSummary, sentence: SummarySentence) -> tuple[Change
     as_held = {each._replace(repairs=()): each for each in held.changes}
     if not (rewrite and rewrite.is_literal):
         shown = [as_held.get(each._replace(repairs=()), each) for each in shown]
-    hidden = (each for each in held.changes if any(map(each.clashes, own)) or any(map(each.touches, typed_back)))
+    earlier = (each for each in held.changes if each.reason != "editor" and each != set_aside(each))
+    hidden = (each for each in earlier if any(map(each.clashes, own)) or any(map(each.touches, typed_back)))
     return tuple(sorted([*shown, *(each for each in hidden if not any(map(each.clashes, shown)))]))
+
+
+def _kept_changes(summary: PlainSummary, sentence: SummarySentence) -> tuple[Change, ...]:
+    """With what a timeline's label now tells for the editor: an own sentence in full, or the marks of their dates."""
+    choices = summary.choices
+    if sentence.is_own:
+        in_full = choices.held[sentence.number].changes[-1:] if sentence.number in choices.held else ()
+        return tuple(dict.fromkeys((*sentence.changes, *in_full)))
+    shown = {each.span: each.replacement.casefold() for each in sentence.changes if each.replacement}
+    made = choices.changes.get(sentence.number, ())
+    marks = [set_aside(each) for each in made if each.replacement.casefold() not in shown.get(each.span, "")]
+    shorter = [each for each in sentence.changes if each.reason == "editor" and set_aside(each) in marks]
+    automatic = (each for each in _automatic(summary, sentence) if not any(map(each.clashes, shorter)))
+    return tuple(dict.fromkeys((*automatic, *shorter, *marks)))
 
 
 def with_gone(hold: Hold, earlier: Hold) -> Hold:
@@ -47,7 +63,7 @@ def snapshot(summary: PlainSummary) -> Hold:
         sentences.append(
             KeptSentence(
                 sentence.place,
-                sentence.changes if sentence.is_own else _automatic(summary, sentence),
+                _kept_changes(summary, sentence),
                 sentence.separator,
                 summary.terms.get(sentence.number),
                 None if sentence.is_own else summary.documents[sentence.document].date,

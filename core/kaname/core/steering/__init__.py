@@ -13,24 +13,26 @@ from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.composition.typed_text import as_typed
 from kaname.core.model.decisions import Accept, Decision, Exclude, Headline, Hold, Order, Pin, Place, Restore, Settle
 from kaname.core.model.edits import Change, Span
-from kaname.core.model.summary_sentence import SummarySentence, own_sentence
+from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.pipeline import compose
 from kaname.core.review.checks.flag import Flag
 from kaname.core.review.combining import together
 from kaname.core.review.least_loss import least_loss
-from kaname.core.review.movement import came_and_went
+from kaname.core.review.movement import came_and_went, moved
 from kaname.core.review.offers import Offer
 from kaname.core.review.reasons import alternatives
 from kaname.core.review.snapshot import in_order, snapshot
 from kaname.core.review.summary import Summary
 from kaname.core.steering.sectioning import sections, switch_section
-from kaname.core.steering.typed import known_sentences, replace_text, retype, rewrite
+from kaname.core.steering.shortening import bring_back, shorten
+from kaname.core.steering.typed import known_sentences, own_changes, replace_text, retype, rewrite
 
 __all__ = [
     "accept",
     "add",
     "afresh",
     "alternatives",
+    "bring_back",
     "came_and_went",
     "cut",
     "dismiss",
@@ -40,6 +42,7 @@ __all__ = [
     "hold",
     "mend",
     "move",
+    "moved",
     "pin",
     "replace_text",
     "restore",
@@ -48,6 +51,7 @@ __all__ = [
     "sections",
     "set_headline",
     "settle",
+    "shorten",
     "swap",
     "switch_section",
 ]
@@ -170,7 +174,7 @@ def _reworded(summary: Summary, texts: Mapping[int, str]) -> list[Decision]:
         if not any(map(str.isalnum, text)):
             decisions.append(Exclude(*sentence.place))
         elif sentence.is_own:
-            sentences[place] = replace(sentences[place], changes=own_sentence(sentence.number, text, "", 0).changes)
+            sentences[place] = replace(sentences[place], changes=own_changes(summary, sentence.number, text))
         else:
             decisions.append(rewrite(summary, sentence.number, known[sentence.number], text, is_literal=False))
     return [replace(held, sentences=tuple(sentences)), *decisions] if texts else []

@@ -6,11 +6,14 @@ from itertools import count
 
 from kaname.core.analysis.copies import copies_of
 from kaname.core.base.limits import check_size
+from kaname.core.base.matching import same_at_the_ends
 from kaname.core.base.messages import KanameError
+from kaname.core.composition.draft_sentence import set_aside
 from kaname.core.composition.forms.form import ends_a_sentence
+from kaname.core.composition.own_words import date_told
 from kaname.core.composition.typed_text import as_typed
-from kaname.core.model.decisions import OWN, AtPlace, Decision, Exclude, Hold, KeptSentence, Pin, Rewrite
-from kaname.core.model.edits import edited, edits_of
+from kaname.core.model.decisions import OWN, AtPlace, Decision, Exclude, Hold, KeptSentence, Pin, Rewrite, own_place
+from kaname.core.model.edits import Change, edited, edits_of
 from kaname.core.model.summary_sentence import own_sentence
 from kaname.core.review.snapshot import in_order, snapshot, with_gone
 from kaname.core.review.summary import Summary
@@ -33,9 +36,34 @@ def known_sentences(summary: Summary, hold: Hold) -> dict[int, KeptSentence]:
     return found
 
 
+def _made(kept: KeptSentence) -> list[Change]:
+    return [each for each in kept.changes if each != set_aside(each)]
+
+
 def rewrite(summary: Summary, number: int, kept: KeptSentence, text: str, *, is_literal: bool = True) -> Rewrite:
     source = summary.story.analysis(number).text
-    return Rewrite(*kept.place, *wording_of(source, kept.place.span, kept.changes, text), is_literal)
+    marks = [each for each in kept.changes if each == set_aside(each)]
+    changes, restored = wording_of(source, kept.place.span, _made(kept), text)
+    # A date that a timeline's label tells is kept for other forms, unless the editor types in its place.
+    typed = summary.choices.rewritten[number].changes if number in summary.choices.rewritten else ()
+    free = [mark for mark in marks if mark not in map(set_aside, changes)]
+    aside = [each for each in typed if set_aside(each) in free and not any(map(each.clashes, changes))]
+    aside = [each for each in aside if each.span not in restored]
+    restored += tuple(mark.span for mark in marks if mark not in free)
+    return Rewrite(*kept.place, tuple(sorted((*changes, *aside))), restored, is_literal)
+
+
+def own_changes(summary: Summary, number: int, words: str) -> tuple[Change, ...]:
+    """A date that a timeline's label tells is kept for other forms, while the words on one side of it stay."""
+    held, texts = summary.choices.held.get(number), [words]
+    shown = next((each.text for each in summary.sentences if each.number == number), None)
+    if held and shown and (full := held.changes[-1].replacement) != shown and not date_told(summary.story, words):
+        head, tail = same_at_the_ends(full, shown)
+        if words.startswith(opening := shown[: len(shown) - tail]):
+            texts.append(full[: len(full) - tail] + words.removeprefix(opening))
+        elif words.endswith(shown[head:]):
+            texts.append(words.removesuffix(shown[head:]) + full[head:])
+    return tuple(change for text in texts for change in own_sentence(number, text, "", 0).changes)
 
 
 def _numbers(summary: Summary, pieces: Sequence[Piece], text: str) -> Iterator[int]:
@@ -74,7 +102,7 @@ def retype(summary: Summary, text: str) -> list[Decision]:
     story, shown, hold = summary.story, summary.by_number, snapshot(summary)
     known = known_sentences(summary, hold)
     originals = {
-        number: edited(story.analysis(number).text, kept.place.span, edits_of(kept.changes))
+        number: edited(story.analysis(number).text, kept.place.span, edits_of(_made(kept)))
         for number, kept in known.items()
     }
     pieces = Alignment(summary, originals, text).pieces()
@@ -83,8 +111,7 @@ def retype(summary: Summary, text: str) -> list[Decision]:
     for piece, number in zip(pieces, numbers, strict=True):
         words, separator = text[piece.start : piece.end], text[before.end : piece.start]
         if number < 0:
-            own = own_sentence(number, words, separator, 0)
-            kept = KeptSentence(own.place, own.changes, separator)
+            kept = KeptSentence(own_place(number), own_changes(summary, number, words), separator)
         else:
             kept = known.get(number) or KeptSentence(story.place(number), (), "")
             kept = replace(kept, date=story.documents[story.article(number)].date)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from kaname.core import steering
 from kaname.core.base.matching import same_at_the_ends
 from kaname.core.base.messages import KanameError
-from kaname.core.model.decisions import Decision, Headline, Hold, SwitchOff
+from kaname.core.model.decisions import Accept, Cut, Decision, Headline, Hold, Restore, Reword, Rewrite, SwitchOff
 from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.review.movement import Movement
 from kaname.core.review.summary import Summary
@@ -13,6 +13,10 @@ from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.wording import tr
 
 _STILL = Movement((), (), ())
+
+
+def _is_as_ordered(before: Summary, after: Summary) -> bool:
+    return before.choices.order != after.choices.order == [each.number for each in after.sentences]
 
 
 class Draft(QObject):
@@ -29,14 +33,33 @@ class Draft(QObject):
         self.text = ""
         # What the last step did, unless it was typing.
         self.movement = _STILL
+        # Those that it put in another order, unless the editor moved them.
+        self.moved: tuple[SummarySentence, ...] = ()
         # After an undo or a switch of version, the text is not the project's until the result comes.
         self.is_outdated = False
         self._is_composing = False
         self._typed: list[Decision] = []
-        self._before_the_step: Summary | None = None
+        self.before_the_step: Summary | None = None
         self._results.summary_changed.connect(self._take)
         workspace.stepped.connect(self._step)
         workspace.jumped.connect(self._jump)
+
+    @property
+    def reworded(self) -> list[SummarySentence]:
+        """By the last step, other than those whose own words it was aimed at."""
+        before, now = self.before_the_step, self.summary
+        if not before or not now:
+            return []
+        aims = [
+            (each.document, each.change.span if isinstance(each, Accept) else each.place.span)
+            for each in set(now.decisions).symmetric_difference(before.decisions)
+            if isinstance(each, Accept | Restore | Cut | Reword | Rewrite)
+        ]
+        return [
+            each
+            for each in self.movement.reworded
+            if not any(document == each.place.document and each.span.holds(span) for document, span in aims)
+        ]
 
     def sentence_at(self, offset: int) -> SummarySentence | None:
         """A bullet's mark belongs to the sentence after it, and a caret at a sentence's end to that sentence."""
@@ -88,10 +111,10 @@ class Draft(QObject):
             self._take()
 
     def _step(self, is_typed: bool) -> None:
-        self._before_the_step, self.movement = None if is_typed else self.summary, _STILL
+        self.before_the_step, self.movement, self.moved = None if is_typed else self.summary, _STILL, ()
 
     def _jump(self, is_comparable: bool) -> None:
-        self.is_outdated, self._before_the_step = True, self.summary if is_comparable else None
+        self.is_outdated, self.before_the_step = True, self.summary if is_comparable else None
 
     def _take(self) -> None:
         summary, is_awaited = self._results.summary, self._results.is_awaited
@@ -102,8 +125,11 @@ class Draft(QObject):
         if self._is_composing and text != self.text and not self.is_outdated:
             return
         if not self._workspace.documents:
-            self._before_the_step = None
-        before = self._before_the_step
+            self.before_the_step = None
+        before = self.before_the_step
         self.summary, self.text, self._typed, self.is_outdated = summary, text, [], False
         self.movement = steering.came_and_went(before, summary) if before and summary else _STILL
+        self.moved = (
+            steering.moved(before, summary) if before and summary and not _is_as_ordered(before, summary) else ()
+        )
         self.changed.emit()

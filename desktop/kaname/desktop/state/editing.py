@@ -77,6 +77,13 @@ class Editing:
         self._workspace.steer(tr("Pin"), [Hold(), Pin(*place)])
         self._workspace.selection.select_place(place)
 
+    def return_sentence(self, sentence: SummarySentence) -> None:
+        """One that went in the last step."""
+        if before := self.draft.before_the_step:
+            self._step(tr("Bring back"), lambda summary: steering.bring_back(before, summary, sentence))
+        if not sentence.is_own:
+            self._workspace.selection.select_place(sentence.place)
+
     def release(self, place: Place) -> None:
         self._workspace.decide(tr("Release"), [Release(*place)])
 

@@ -17,6 +17,9 @@ def with_partners(names: Iterable[str]) -> set[str]:
 def after_choosing(own: Options, names: Iterable[str], before: Options, after: Options) -> Options:
     """The editor's own options, once their choice of these has taken a project's from `before` to `after`."""
     chosen = with_partners(names)
+    # Lines are those of one column, and would not suit the next story, which may be in another language.
+    if after.with_preset().unit == "lines":
+        chosen -= {*_LENGTH, "line_length"}
     # To touch up a project's style is not to give up one's own for it.
     if before.style != own.style and after.style.name == before.style.name:
         chosen.discard("style")

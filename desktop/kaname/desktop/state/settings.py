@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -106,7 +106,7 @@ class Settings:
             if name not in _FORGOTTEN:
                 with suppress(KanameError, AttributeError, TypeError):
                     options = Options.of(options.values() | {name: HouseStyle.of(value) if name == "style" else value})
-        return options
+        return replace(options, length=None, unit=None) if options.unit == "lines" else options
 
     def remember_options(self, options: Options) -> None:
         self.options = {name: value for name, value in options.as_record().items() if name not in _FORGOTTEN}

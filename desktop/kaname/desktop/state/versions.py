@@ -1,10 +1,14 @@
 """The versions of the current story."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
+from kaname.core import steering
+from kaname.core.base.messages import KanameError
 from kaname.core.model.decisions import Settle
 from kaname.core.project.project import Project
 from kaname.core.project.version import Version
+from kaname.core.review.summary import Summary
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.wording import amount, choice_name, tr
 
@@ -31,11 +35,20 @@ class Versions:
         return any(isinstance(each, Settle) for each in self.all[index].decisions)
 
     def add(self, name: str = "", *, from_current: bool, **options: object) -> None:
-        def add(project: Project) -> None:
+        def add(summary: Summary | None = None) -> None:
+            project = self._workspace.project_as_shown
             project = project.with_story(project.story.add_version(name, from_current=from_current))
-            self._workspace.change(tr("New version"), project.with_options(**options), is_a_copy=from_current)
+            project = project.with_options(**options)
+            # A length that cannot be counted is reported with the new version's summary.
+            with suppress(KanameError):
+                if summary and (shorter := steering.shorten(summary, project.options)):
+                    project = project.with_decisions((*project.decisions, *shorter))
+            self._workspace.change(tr("New version"), project, is_a_copy=from_current)
 
-        self._leave(add)
+        if from_current:
+            self._workspace.results.when_ready(add, add)
+        else:
+            self._workspace.results.after_the_waiting(add)
 
     def switch(self, index: int) -> None:
         def switch(project: Project) -> None:

@@ -20,6 +20,7 @@ from kaname.core.pipeline import kept_summary
 from kaname.core.project.project import Project
 from kaname.core.readers import Reading, read_all
 from kaname.desktop.state.arrivals import Arrivals
+from kaname.desktop.state.columns import lines_for
 from kaname.desktop.state.digests import Digests
 from kaname.desktop.state.own_options import after_choosing
 from kaname.desktop.state.results import Results, have_the_same_articles
@@ -163,6 +164,11 @@ class Workspace(QObject):
         options = options.with_preset()
         unit = options.unit or ("words" if self._has_words else "characters")
         return options.length or DEFAULT_LENGTHS[unit], unit
+
+    def as_lines(self) -> dict[str, int | None]:
+        """The options that keep about as much text when the unit becomes lines."""
+        summary, width = self.results.summary, self.options.line_length
+        return lines_for(summary, width) if summary else {"length": None}
 
     @property
     def is_settled(self) -> bool:

@@ -51,7 +51,7 @@ MARKS = {
     "quotation": Mark("Removed quotation", QColor(150, 90, 230, 70), _Underline.WaveUnderline, is_struck=True),
     "changed": Mark("Changed", QColor(0, 195, 215, 75), _Underline.DotLine),
     "own": Mark("Your words", QColor(60, 190, 90, 70), _Underline.DashUnderline),
-    "came": Mark("Just came", QColor(150, 100, 235, 55), _Underline.NoUnderline),
+    "came": Mark("Just came or changed", QColor(150, 100, 235, 55), _Underline.NoUnderline),
     "excluded": Mark("Excluded", QColor(128, 128, 128, 45), _Underline.DashDotLine, is_struck=True),
     "aside": Mark("Not prose", QColor(128, 128, 128, 28), _Underline.NoUnderline, is_dim=True),
     "stale": Mark("Out of date", None, _Underline.DashUnderline, ink=WARNING, is_dim=True),

@@ -42,9 +42,10 @@ class HeadlineRow(QWidget):
         self.proposals = named(QToolButton(), tr("The articles' headlines"))
         self.proposals.setToolTip(tooltip(tr("The articles' headlines")))
         self.proposals.setArrowType(Qt.ArrowType.DownArrow)
-        self.proposals.setStyleSheet("QToolButton::menu-indicator { image: none }")
-        self.proposals.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.proposals.setMenu(self.menu)
+        # A menu of its own would give it a second arrow, and a style sheet to hide that would fix its colours.
+        self.proposals.clicked.connect(
+            lambda: self.menu.popup(self.proposals.mapToGlobal(self.proposals.rect().bottomLeft()))
+        )
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(2)

@@ -128,7 +128,7 @@ class ParametersPanel(Panel):
         if name == "length":
             changes["unit"] = self._unit.currentData()
         elif name == "unit":
-            changes["length"] = None
+            changes |= self.workspace.as_lines() if value == "lines" else {"length": None}
         self.workspace.set_options(**changes)
 
     def _reset(self) -> None:

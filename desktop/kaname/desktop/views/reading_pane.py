@@ -25,6 +25,7 @@ from kaname.desktop.toolkit.wording import tr
 Marks = Sequence[tuple[Span, Mark]]
 
 # Qt lays text out on the window's thread, so a very long one is shown a part at a time.
+PARAGRAPH_GAP = 8
 _PART_LENGTH = 6_000
 _GOOD_PLACE_TO_PART = re.compile(r"\n|。|[.!?] ")
 _STEPS = {int(Qt.Key.Key_Up): -1, int(Qt.Key.Key_Down): 1}
@@ -148,12 +149,16 @@ class ReadingPane(QTextEdit):
         self._paint_marks()
         self._paint_selection()
 
+    def _paragraph_gap(self) -> int:
+        """An article that parts its paragraphs with empty lines needs no more."""
+        return 0 if "\n\n" in self.text[: 2 * _PART_LENGTH] else PARAGRAPH_GAP
+
     def _paint_marks(self) -> None:
         spacing = QTextBlockFormat()
         spacing.setLineHeight(
             self.line_height * self.fontMetrics().height(), QTextBlockFormat.LineHeightTypes.MinimumHeight.value
         )
-        spacing.setBottomMargin(0 if "\n\n" in self.text[: 2 * _PART_LENGTH] else 8)
+        spacing.setBottomMargin(self._paragraph_gap())
         everything = self._cursor(self._part)
         everything.beginEditBlock()
         everything.setBlockFormat(spacing)

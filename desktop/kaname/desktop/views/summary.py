@@ -54,6 +54,7 @@ class SummaryPanel(Panel):
         self.count, self.notes = InkedLabel(None, bold=True), plain_label(wraps=True)
         self.pane, self.galley = SummaryPane(tr("Summary"), self._explain), Galley()
         self.legend = Legend(["own", "changed", "came", "offer", "flag"])
+        self.accepted = plain_label(tr("Accepted"), bold=True)
         self.resume = QPushButton(tr("Summarize"))
         self.fit, self.fill = QPushButton(tr("Fit to length")), QPushButton(tr("Fill"))
         self.fit.setToolTip(tooltip(tr("Take the offers that lose least, until the summary is within its length.")))
@@ -66,15 +67,21 @@ class SummaryPanel(Panel):
         self.setFocusProxy(self.pane)
         self.header.insertWidget(1, self.tabs)
         self.header.insertWidget(2, self.add_version)
-        for widget in (self.count, self.fit, self.fill, self.pane.pager, self.resume):
+        for widget in (self.accepted, self.pane.pager, self.resume):
             self.header.addWidget(widget)
+        # Not beside the tabs, which a longer count would push out of sight.
+        foot = QHBoxLayout()
+        foot.addWidget(self.legend, 1)
+        foot.addStretch()
+        for widget in (self.count, self.fit, self.fill):
+            foot.addWidget(widget)
         text = QHBoxLayout()
         text.addWidget(self.pane, 1)
         text.addWidget(self.galley)
         self.body.addWidget(self.headline)
         self.body.addLayout(text, 1)
         self.body.addWidget(self.notes)
-        self.body.addWidget(self.legend)
+        self.body.addLayout(foot)
 
     def _connect(self) -> None:
         pane, editing = self.pane, self._editing
@@ -168,6 +175,7 @@ class SummaryPanel(Panel):
         is_typed, self._has_typed = self._has_typed and pane.text == self._draft.text, False
         pane.setPlaceholderText("" if problem else tr("Type here, or press Fill.") if summary else tr("Summarizing…"))
         pane.set_editable(summary is not None)
+        pane.space = " " * bool(summary and summary.story.has_words)
         pane.let_go()
         is_new = pane.text != self._draft.text
         # After typing, the marks that moved with the text stay until the new checks are known, and do not blink.
@@ -177,7 +185,7 @@ class SummaryPanel(Panel):
             self._select(max(pane.caret - 1, 0), is_passing=True)
         # Of the summary that is shown, which may be a step behind the project.
         is_accepted = summary is not None and summary.choices.settled is not None
-        self.title.setText(tr("Summary, accepted") if is_accepted else tr("Summary"))
+        self.accepted.setVisible(is_accepted)
         self._show_count(self._draft.text)
         self._show_notes()
         self.resume.setVisible(isinstance(problem, Cancelled))
@@ -208,6 +216,11 @@ class SummaryPanel(Panel):
         )
         moved = [counted(len(came), "{count} sentence came.", "{count} sentences came.")] * bool(came)
         moved += [counted(len(went), "{count} sentence went.", "{count} sentences went.")] * bool(went)
+        reworded, shifted = len(self._draft.reworded), len(self._draft.moved)
+        moved += [counted(reworded, "{count} sentence was reworded.", "{count} sentences were reworded.")] * bool(
+            reworded
+        )
+        moved += [counted(shifted, "{count} sentence moved.", "{count} sentences moved.")] * bool(shifted)
         notes = list(filter(None, [self._editing.fitting.report(), " ".join(moved), *notes]))
         self.notes.setToolTip(
             tooltip(*map(worded, notices[:30]), *(shortened(each.sentence.text, 200) for each in went[:10]))

@@ -6,6 +6,7 @@ from functools import partial
 from kaname.core.model.decisions import HEADLINE
 from kaname.core.model.edits import Span
 from kaname.core.model.explanations import EDITS
+from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.review.summary import Summary
 from kaname.desktop.state.editing import Editing
 from kaname.desktop.state.jobs import Details
@@ -34,7 +35,9 @@ class SummaryMarks:
         self._places = {each.number: place for each, place in zip(summary.sentences, summary.places, strict=True)}
 
     def marks(self) -> Iterator[tuple[Span, Mark]]:
-        yield from ((self._places[each.number], MARKS["came"]) for each in self._editing.draft.movement.came)
+        draft = self._editing.draft
+        touched = (*draft.movement.came, *draft.reworded, *draft.moved)
+        yield from ((self._places[each.number], MARKS["came"]) for each in touched)
         marked = [
             (sentence, edit.span, mark_of(edit))
             for sentence in self._summary.sentences
@@ -49,7 +52,7 @@ class SummaryMarks:
             yield sentence.shown(span, self._places[sentence.number].start), MARKS[kind]
 
     def tags(self) -> list[Tag]:
-        return [*self._handles(), *self._cuts(), *self._offers(), *self._departures()]
+        return [*self._handles(), *self._cuts(), *self._offers(), *self._departures(), *self._side_effects()]
 
     def _handles(self) -> Iterator[Tag]:
         for position, sentence in enumerate(self._summary.sentences):
@@ -87,11 +90,24 @@ class SummaryMarks:
             offset = offer.sentence.shown(offer.change.span, self._places[offer.sentence.number].start).start
             yield Tag(offset, saving_of(offer), OFFER, tip, partial(self._editing.accept, [offer]))
 
+    def _side_effects(self) -> Iterator[Tag]:
+        draft = self._editing.draft
+        earlier = {each.place: each.text for each in draft.before_the_step.sentences} if draft.before_the_step else {}
+        for sentence in draft.reworded:
+            was = shortened(earlier.get(sentence.place, ""), 400)
+            yield self._note(sentence, tr("reworded"), tooltip(tr("Before the last step, this sentence read:"), was))
+        for sentence in draft.moved:
+            yield self._note(sentence, tr("moved"), tooltip(tr("This sentence moved in the last step.")))
+
+    def _note(self, sentence: SummarySentence, text: str, tip: str) -> Tag:
+        select = partial(self._selection.select_sentence, sentence.number)
+        return Tag(self._places[sentence.number].start, text, MOVED, tip, select)
+
     def _departures(self) -> Iterator[Tag]:
         counted = {self._summary.documents[article].id for article in self._summary.story.counted}
         for sentence, offset in self._editing.draft.movement.went:
-            can_return = sentence.place.document in counted
+            can_return = sentence.is_own or sentence.place.document in counted
             way_back = tr("Click to bring it back.") if can_return else tr("Undo brings it back.")
             tip = tooltip(shortened(sentence.text, 400), tr("This sentence went in the last step."), way_back)
-            act = partial(self._editing.add, sentence.place) if can_return else lambda: None
+            act = partial(self._editing.return_sentence, sentence) if can_return else lambda: None
             yield Tag(offset, tr("went"), MOVED, tip, act, is_filled=True)

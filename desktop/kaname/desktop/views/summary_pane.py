@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from kaname.core.model.summary_sentence import SummarySentence
 from kaname.desktop.toolkit.appearance import SELECTION, legible, scaled
+from kaname.desktop.views.reading_pane import PARAGRAPH_GAP
 from kaname.desktop.views.typing_pane import Carry, TypingPane
 
 # The text's scale and its lines' height, the roomiest first.
@@ -53,6 +54,9 @@ class SummaryPane(TypingPane):
             if self.document().size().height() <= self.viewport().height():
                 return
         self.verticalScrollBar().setValue(place)
+
+    def _paragraph_gap(self) -> int:
+        return PARAGRAPH_GAP
 
     def show_tags(self, tags: Sequence[Tag]) -> None:
         self._tags = sorted(tags, key=lambda tag: (tag.offset, tag.sentence is None))

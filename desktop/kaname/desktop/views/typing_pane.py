@@ -39,6 +39,8 @@ class TypingPane(ReadingPane):
         self.typing_format = QTextCharFormat()
         # What opens a new line, after one that reads so.
         self.opening: Callable[[str], str] = lambda line: ""
+        # What stands between two sentences.
+        self.space = ""
         self.is_outdated: Callable[[], bool] = lambda: False
         self._early: list[Callable[[], object]] = []
         self._last_key: Span | None = None
@@ -151,6 +153,19 @@ class TypingPane(ReadingPane):
             cursor.insertText("\n" + opening, QTextCharFormat())
         self.ensureCursorVisible()
 
+    def _join_the_lines(self, event: QKeyEvent) -> bool:
+        """Backspace or Delete on a line break leaves the space that the words on either side need."""
+        step = {Qt.Key.Key_Backspace: -1, Qt.Key.Key_Delete: 0}.get(Qt.Key(event.key()))
+        if step is None or self.isReadOnly() or self.textCursor().hasSelection():
+            return False
+        place = self.caret + step
+        if not self._part.start < place < self._part.end - 1 or self.text[place] != "\n":
+            return False
+        if not self.space or self.text[place - 1].isspace() or self.text[place + 1].isspace():
+            return False
+        self._cursor(Span(place, place + 1)).insertText(self.space, QTextCharFormat())
+        return True
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.is_outdated():
             copy = QKeyEvent(event.type(), event.key(), event.modifiers(), event.text())
@@ -164,7 +179,8 @@ class TypingPane(ReadingPane):
         with self._editing():
             if is_typing(event) and not self.isReadOnly():
                 self.setCurrentCharFormat(self.typing_format)
-            QTextEdit.keyPressEvent(self, event)
+            if not self._join_the_lines(event):
+                QTextEdit.keyPressEvent(self, event)
         if text == self.text and caret != self.caret and not self.textCursor().hasSelection():
             self.caret_moved.emit(self.caret)
 

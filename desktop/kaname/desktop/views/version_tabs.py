@@ -39,7 +39,8 @@ class NewVersion(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("New version"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._versions = versions
+        self._versions, self._workspace = versions, workspace
+        self._column: dict[str, int | None] = {}
         length, unit = workspace.length_of(workspace.options)
         self.length = named(QSpinBox(), tr("Length"))
         self.unit, self.form = _choice("unit", unit), _choice("form", workspace.options.form)
@@ -68,7 +69,9 @@ class NewVersion(QDialog):
     def _take_unit(self) -> None:
         unit = self.unit.currentData()
         self.length.setRange(1, 100 if unit == "percent" else int((OPTIONS["length"].range or (0, 0))[1]))
-        self.length.setValue(DEFAULT_LENGTHS[unit])
+        is_new = unit == "lines" != self._workspace.length_of(self._workspace.options)[1]
+        self._column = self._workspace.as_lines() if is_new else {}
+        self.length.setValue(self._column.pop("length", None) or DEFAULT_LENGTHS[unit])
 
     def accept(self) -> None:
         self._versions.add(
@@ -78,6 +81,7 @@ class NewVersion(QDialog):
             unit=self.unit.currentData(),
             form=self.form.currentData(),
             preset=None,
+            **self._column,
         )
         super().accept()
 

@@ -499,7 +499,6 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>No headline</source><translation>見出しなし</translation></message>
 <message><source>Add sentences in the room that is left. Nothing that is there goes.</source><translation>残りの空きに文を加えます。今ある文は落としません。</translation></message>
 <message><source>Your own sentence</source><translation>自分で書いた文</translation></message>
-<message><source>Summary, accepted</source><translation>要約（確定）</translation></message>
 <message><source>{count} sentence came.</source><translation>{count}文が入りました。</translation></message>
 <message><source>{count} sentences came.</source><translation>{count}文が入りました。</translation></message>
 <message><source>{count} sentence went.</source><translation>{count}文が外れました。</translation></message>
@@ -517,7 +516,6 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Recent projects</source><translation>最近のプロジェクト</translation></message>
 <message><source>No article has it. Its names and figures are checked against the articles.</source><translation>どの記事にもない文です。名前と数字は記事と照合します。</translation></message>
 <message><source>Remove</source><translation>削除</translation></message>
-<message><source>Just came</source><translation>入った文</translation></message>
 <message><source>character</source><translation>字</translation></message>
 <message><source>word</source><translation>語</translation></message>
 <message><source>sentence</source><translation>文</translation></message>

@@ -41,6 +41,6 @@ class Bullets(Form):
         ):
             drafted.make(Change(Span(drafted.span.start, drafted.span.start + length), "style"))
 
-    def mark(self, sentence: int | None, above: int | None, written: str = "") -> str:
+    def mark(self, sentence: int, above: int | None, written: str = "") -> str:
         # One list has one kind of mark, whatever its languages.
         return self._story.language(0).BULLET

@@ -1,7 +1,7 @@
 """What a form decides: the order, where lines break, what opens them, and what the length counts."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from kaname.core.analysis.chronology import Chronology
@@ -10,8 +10,12 @@ from kaname.core.analysis.story import Story
 from kaname.core.analysis.subtopics import subtopics, unrelated_groups
 from kaname.core.composition.context import Context
 from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.composition.own_words import date_told
 from kaname.core.composition.policy import Policy
+from kaname.core.languages.parts import EventDate
 from kaname.core.model.options import Options
+
+Rank = tuple[int, ...]
 
 _FULL_STOP = re.compile(r"[。．｡.!?！？][\"'”’」』）)\]]*$")
 
@@ -39,7 +43,12 @@ class Form:
     # Whether every line is dated, so that each day's news is wanted and none can pass for today's.
     TELLS_EACH_STEP = False
 
-    def __init__(self, story: Story, options: Options, policy: Policy, context: Context) -> None:
+    def __init__(
+        self, story: Story, options: Options, policy: Policy, context: Context, own: Mapping[int, str]
+    ) -> None:
+        """`own` has the editor's own sentences, by their numbers."""
+        self._own, self.opens_with_the_latest = own, options.order == "latest"
+        self._own_dates: dict[int, EventDate | None] = {}
         self._story, self._options, self._policy, self._context = story, options, policy, context
         groups = subtopics(story, options.subtopic_distance)
         self._subtopic = {article: number for number, group in enumerate(groups) for article in group}
@@ -70,6 +79,20 @@ class Form:
         is_a_denial = earlier is not None and self._story.language(sentence).denials(self._story.text(sentence))
         return None if is_a_denial else earlier
 
+    def _date_of_own(self, sentence: int) -> EventDate | None:
+        if sentence not in self._own_dates:
+            self._own_dates[sentence] = date_told(self._story, self._own.get(sentence, ""))
+        return self._own_dates[sentence]
+
+    def rank(self, sentence: int) -> Rank | None:
+        """Its turn as the story is told. The editor's own has one only if it gives its date."""
+        if sentence >= 0:
+            return (self._place[self._story.article(sentence)],)
+        if not (date := self._date_of_own(sentence)):
+            return None
+        days = ((self._story.documents[article].date, place) for article, place in self._place.items())
+        return max((place for day, place in days if day and day.timetuple()[:3] <= date.when), default=-1), 1
+
     def by_article(self, chosen: Iterable[int]) -> list[int]:
         return sorted(chosen, key=lambda sentence: (self._place[self._story.article(sentence)], sentence))
 
@@ -91,6 +114,10 @@ class Form:
     def edit(self, drafted: DraftSentence, opens_a_line: bool) -> None:
         """Make the cuts that the form calls for."""
 
+    def own_text(self, sentence: int) -> str:
+        """The editor's own sentence, as it reads when the summary is put into this form."""
+        return self._own[sentence]
+
     def nests(self, sentence: int) -> bool:
         """Whether it is an item that is set within a line of the form's own list."""
         return self.IS_A_LIST and kind_of(self._story, sentence) == "item"
@@ -98,15 +125,15 @@ class Form:
     def line_opening(self, sentence: int, above: int | None, written: str = "") -> str:
         """The form's mark. But an item has only an indent for its depth, and a crosshead nothing."""
         if sentence < 0:
-            return self.mark(None, above, written)
+            return self.mark(sentence, above, written)
         story = self._story
         block = story.analysis(sentence).structure.blocks.get(story.position(sentence))
         if block and block.kind == "item":
             return ("  " if story.language(sentence).SPACE else "\u3000") * (block.level - 1 + self.IS_A_LIST)
         return "" if block and block.kind == "crosshead" else self.mark(sentence, above, written)
 
-    def mark(self, sentence: int | None, above: int | None, written: str = "") -> str:
-        """What opens the line of a sentence, which is None if it is the editor's.
+    def mark(self, sentence: int, above: int | None, written: str = "") -> str:
+        """What opens the line of a sentence, which may be the editor's own.
 
         `above` opens the line before, and `written` is what has opened this one so far.
         """

@@ -31,6 +31,6 @@ class Paragraphs(Form):
             words *= not breaks[-1]
         return breaks
 
-    def mark(self, sentence: int | None, above: int | None, written: str = "") -> str:
-        style, language = self._options.style, self._story.language(sentence or 0)
+    def mark(self, sentence: int, above: int | None, written: str = "") -> str:
+        style, language = self._options.style, self._story.language(max(sentence, 0))
         return "\u3000" * style.indent * (style.written_indent and not language.SPACE)

@@ -9,13 +9,16 @@ from kaname.core.analysis.roles import head_of
 from kaname.core.analysis.story import Story
 from kaname.core.composition.context import first_prose
 from kaname.core.composition.draft_sentence import DraftSentence
-from kaname.core.composition.forms.form import Form, Opening
+from kaname.core.composition.forms.form import Form, Opening, Rank
 from kaname.core.composition.notating import in_notation
+from kaname.core.composition.own_words import without_its_date
 from kaname.core.languages.folding import widen
 from kaname.core.languages.parts import EventDate
 from kaname.core.languages.timeline import countable, date_of
+from kaname.core.model.edits import Change, Edit, Span, edited, edits_of, pieces
 
-_DAYS_OF_NEWS = 3
+_DAYS_OF_NEWS, _LONGEST_DATE = 3, 16
+_COMMA = re.compile("[、，]")
 # A few words with a figure in them, and then a colon or a wide space.
 _LABEL = re.compile(r"(?=[^:\u3000]*\d)(\w[^:\u3000。、\n]{0,23})(?:: |\u3000)")
 
@@ -43,6 +46,10 @@ def _date_of_the_news(story: Story, article: int) -> EventDate | None:
     return told if is_the_news else EventDate(day.year, day.month, day.day)
 
 
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text)).casefold()
+
+
 def _writes_digits_wide(story: Story) -> bool:
     text = "".join(story.documents[article].text[:2000] for article in story.counted[:20])
     return len(re.findall("[０-９]{2}", text)) > len(re.findall("[0-9]{2}", text))
@@ -58,6 +65,8 @@ class Timeline(Form):
     def _date(self, sentence: int) -> EventDate | None:
         """That of its event, or of the event that it points back to, or else of its article."""
         story = self._story
+        if sentence < 0:
+            return self._date_of_own(sentence)
         # A list stays with its lead-in, and an answer with its question.
         while (head := head_of(story, sentence)) is not None:
             sentence = head
@@ -70,6 +79,10 @@ class Timeline(Form):
     def _when(self, sentence: int) -> tuple[int, int, int]:
         date = self._date(sentence)
         return date.when if date else (datetime.MAXYEAR + 1, 0, 0)
+
+    def rank(self, sentence: int) -> Rank | None:
+        date = self._date(sentence)
+        return date and tuple(-each if self.opens_with_the_latest else each for each in date.when)
 
     def refuses(self, sentence: int) -> bool:
         """Dates would part it from the sentence that it points back to."""
@@ -88,12 +101,58 @@ class Timeline(Form):
         ]
 
     def edit(self, drafted: DraftSentence, opens_a_line: bool) -> None:
-        for date in () if self.nests(drafted.number) else self._story.once(_dates, drafted.number):
+        if self.nests(drafted.number):
+            return
+        changes, text = list(drafted.changes), drafted.text
+        wanted = without_its_date(self._story, text, self._when(drafted.number)) if drafted.own else text
+        # A change of the editor's that only puts the date in is set aside.
+        for aside in (None, *drafted.own):
+            drafted.changes = [each for each in changes if each != aside]
+            self._cut_the_date(drafted)
+            if wanted == text or _letters(drafted.text) == _letters(wanted):
+                return
+        drafted.changes = changes
+        for change in (each for each in changes if each.reason == "editor" and each.replacement):
+            if shorter := self._less_its_date(drafted, change, wanted):
+                drafted.changes = [*(each for each in changes if each != change), *shorter]
+                return
+
+    def _less_its_date(self, drafted: DraftSentence, change: Change, wanted: str) -> list[Change]:
+        """A phrase of the editor's as the `wanted` text has it. The date may run on into the source's words."""
+        edits = edits_of(each for each in drafted.changes if each != change)
+        head, tail = (
+            edited(drafted.source, part, (each for each in edits if part.holds(each.span)))
+            for part in (Span(drafted.span.start, change.span.start), Span(change.span.end, drafted.span.end))
+        )
+        for length in range(min(_LONGEST_DATE, len(tail))):
+            rest = Span(change.span.end, change.span.end + length)
+            words = wanted[len(head) : len(wanted) - len(tail) + length]
+            if words and head + words + tail[length:] == wanted and (not length or drafted.shows(rest)):
+                return [change._replace(replacement=words), *[Change(rest, "date")] * bool(length)]
+        return []
+
+    def own_text(self, sentence: int) -> str:
+        return without_its_date(self._story, self._own[sentence], self._when(sentence))
+
+    def _as_it_now_stands(self, drafted: DraftSentence, cut: Change) -> Change:
+        """Other cuts may have left a date that only needed other words at the opening, where it can go altogether."""
+        if not cut.replacement or any(each.span != cut.span and each.touches(cut.span) for each in drafted.changes):
+            return cut
+        others = edits_of(each for each in drafted.changes if not each.touches(cut.span))
+        rest = [each for each in pieces(drafted.span, others) if isinstance(each, Span) or each.replacement]
+        if len(rest) < 2 or not isinstance(comma := rest[1], Span) or rest[0] != cut.span:
+            return cut
+        if not (mark := _COMMA.match(drafted.source, *comma)):
+            return cut
+        return Change(cut.span, "date", (Edit(*mark.span(), "", "repair"),))
+
+    def _cut_the_date(self, drafted: DraftSentence) -> None:
+        for date in self._story.once(_dates, drafted.number):
             if date.cut and date.when == self._when(drafted.number):
                 # The hour stays, since the particle after it would be left with nothing.
                 hours = [each for each in drafted.changes if each.reason == "time" and each not in drafted.own]
                 drafted.changes = [each for each in drafted.changes if each not in hours]
-                drafted.make_over(date.cut)
+                drafted.leave_to_the_label(self._as_it_now_stands(drafted, date.cut))
 
     def _label(self, date: EventDate, with_year: bool) -> str:
         language, digits = self._story.language(0), self._options.style.digits
@@ -102,8 +161,8 @@ class Timeline(Form):
         pattern = "" if language.SPACE else r"\d+" if is_wide else r"(?<!\d)\d(?!\d)" if digits == "single" else ""
         return re.sub(pattern, lambda found: widen(found[0]), label) if pattern else label
 
-    def mark(self, sentence: int | None, above: int | None, written: str = "") -> str:
-        if sentence is None or not (date := self._date(sentence)):
+    def mark(self, sentence: int, above: int | None, written: str = "") -> str:
+        if not (date := self._date(sentence)):
             return written if self.opening(written).label else ""
         before = None if above is None else self._date(above)
         full, short = (self._label(date, with_year) for with_year in (True, not date.day))
