@@ -161,3 +161,12 @@ def test_a_shorter_copy_fits_keeps_its_opening_and_can_have_each_sentence_back(l
     for sentence in went:
         back = again(short, steering.bring_back(long, short, sentence))
         assert numbers(back) == [each for each in numbers(long) if each in (*numbers(short), sentence.number)]
+
+
+@LANGUAGES
+def test_a_shorter_copy_keeps_an_opening_that_is_not_pinned(language, length):
+    first = summarize(sample(language), 2 * length)
+    long = again(first, steering.hold(first))
+    for shorter in range(length // 3, 2 * length, length // 4):
+        short = again(long, steering.shorten(long, replace(long.options, length=shorter)), length=shorter)
+        assert short.sentences[0].place == long.sentences[0].place

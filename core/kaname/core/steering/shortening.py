@@ -41,8 +41,7 @@ def shorten(summary: Summary, options: Options, progress: Progress = unwatched) 
     staying = {each.place for each in fitter.draft.all_sentences}
     gone = [each for each in summary.sentences if each.place not in staying]
     released = [Release(*each.place) for each in gone if each.number in choices.pinned]
-    if not released and not any(each.is_own for each in gone):
-        # The length alone does as much, and a longer one then brings them back.
+    if not gone:
         return [hold, *order]
     shorter = replace(summary, sentences=fitter.draft.all_sentences, options=options, decisions=tuple(decisions))
     return [with_gone(snapshot(replace(shorter, ending=fitter.draft.ending)), hold), *order, *released]
