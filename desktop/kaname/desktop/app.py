@@ -5,12 +5,11 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
-
 from kaname.core.base.interpreter import put_off_full_collections, switch_threads_often
 from kaname.desktop.self_test import self_test
 from kaname.desktop.startup import open_window, prepare
 from kaname.desktop.state.settings import Settings
+from kaname.desktop.toolkit.application import Application
 
 
 def main() -> int:
@@ -22,7 +21,7 @@ def main() -> int:
     arguments = parser.parse_args()
     # Qt's event loop never returns to Python to see a Ctrl+C in the terminal.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication(sys.argv[:1])
+    application = Application(sys.argv[:1])
     if arguments.self_test:
         return self_test()
     settings = Settings.load()
@@ -30,6 +29,7 @@ def main() -> int:
     window = open_window(settings)
     switch_threads_often()
     put_off_full_collections()
+    application.files_opened.connect(window.project_files.open)
     if arguments.files:
         window.project_files.open(arguments.files)
     window.project_files.offer_recovery()
