@@ -148,6 +148,13 @@ class TestLists:
         document = Document("The plan has these parts:\nA new bridge\nA wider road\nWork starts in May.")
         assert only(document, "wider").text == "The plan has these parts:\n• A wider road"
 
+    def test_an_outer_item_that_only_names_its_items_leaves_with_them(self):
+        text = "The board met on Monday.\n- Approved\n  - Build a school\n- Rejected\n  - Sell the harbour"
+        summary = summary_of(Document(text))
+        summary = after(summary, steering.exclude(summary, saying(summary, "Sell")))
+        assert "Build a school" in summary.text
+        assert "Rejected" not in summary.text
+
     def test_a_lead_in_leaves_with_its_last_item(self):
         summary = summary_of(MINUTES)
         for words in ("Close", "Sell"):

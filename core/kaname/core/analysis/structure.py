@@ -16,9 +16,10 @@ from kaname.core.model.document import Document
 from kaname.core.model.edits import Span
 from kaname.core.model.structure import words_of
 from kaname.core.model.structure.lists import ANNOUNCES
-from kaname.core.model.wrapping import unfinished
+from kaname.core.model.wrapping import columns, unfinished
 
 _PROSE = ("item", "turn")
+_WIDEST_NAME = 16
 _INTERRUPTING = ("formula", "table", "caption", "note")
 _ASKS = re.compile(
     r"(?:[?？]|か[。．]|(?:伺い|お尋ねし|お聞きし|伺いたいと思い)ます[。．]|(?:お聞かせ|お答え|教えて)ください[。．])[\"”」]?$"
@@ -128,7 +129,9 @@ class Structure:
             self.heads.update(dict.fromkeys(sentences[1:], first))
             if block.head and (lead_ins := self.within(block.head)) and (lead_in := lead_ins[-1]) < first:
                 self.heads[first], words = lead_in, self._words(lead_in)
-                if ANNOUNCES.search(words) or (unfinished(words) and self.kind(lead_in) != "item"):
+                # An outer item of a few words, such as "Rejected", only names what is under it.
+                is_name = self.kind(lead_in) != "item" or columns(words) <= _WIDEST_NAME
+                if ANNOUNCES.search(words) or (unfinished(words) and is_name):
                     self.completions[lead_in].append(first)
 
     def _find_voices(self, blocks: Sequence[Block], language: Language) -> None:

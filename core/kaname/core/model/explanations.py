@@ -20,7 +20,7 @@ EDITS: dict[Reason, Explanation] = {
     "second_mention": Explanation("Second mention", "The summary has already given the name in full."),
     "first_mention": Explanation("First mention", "The name is given in full, from its article."),
     "lead_in": Explanation("Lead-in", "The summary has already told this case."),
-    "credit": Explanation("Media credit", "It names the outlet that reported this."),
+    "credit": Explanation("Media credit", "It names the outlet that reported this, which need not be named here."),
     "date": Explanation("Repeated date", "The date before it, or that of its line, already says so."),
     "absolute_date": Explanation("Full date", "It is worked out from the article's date."),
     "detail": Explanation("Minor detail", "The sentence holds without it."),

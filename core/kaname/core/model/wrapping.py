@@ -10,7 +10,9 @@ _WIDE_RUN = re.compile(f"[{_WIDE}]+")
 UNSPACED = re.compile(f"[{_WIDE}\uff61-\uff9f]")
 _SENTENCE_END = re.compile(r"[.!?。．！？｡][\"'”’」』）)\]]*$|[」』]$")
 FULL_STOP = re.compile(r"[。．｡]|[.!?](?:[\"'”’)\s]|$)")
-NEW_ITEM = re.compile(r"\s*(?:[•●○■□◆◇▽▼▲△★☆※・【①-⑳>＞]|[-*#]+\s|\(?(?:\d{1,2}|[a-z])[.)]\s|（\d{1,2}）)")
+NEW_ITEM = re.compile(
+    r"\s*(?:[•●○■□◆◇▽▼▲△★☆※・【①-⑳>＞]|[-*#]+\s|\(?(?:\d{1,2}|[a-z])[.)]\s|（\d{1,2}）|[アイウエオカキクケコロハニホ]\s)"
+)
 # Kanji, katakana or a wide letter. A range of kanji takes milliseconds to compile.
 NAME_LETTER = r"[^\W\d\x00-\xffぁ-ゖ]"
 # PARK:, Dr. Ann Lee (Chair):, 山田大臣：

@@ -369,7 +369,6 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Lead-in</source><translation>前置き</translation></message>
 <message><source>The summary has already told this case.</source><translation>この件は要約ですでに伝えています。</translation></message>
 <message><source>Media credit</source><translation>報道のクレジット</translation></message>
-<message><source>It names the outlet that reported this.</source><translation>これを報じた媒体の名前です。</translation></message>
 <message><source>Repeated date</source><translation>重複する年月</translation></message>
 <message><source>Full date</source><translation>具体的な日付</translation></message>
 <message><source>It is worked out from the article's date.</source><translation>記事の日付から求めました。</translation></message>
@@ -624,5 +623,6 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Drop one story's articles here, or the morning's pile</source><translation>一つの話題の記事も、朝の記事の山も、ここにドロップ</translation></message>
 <message><source>{name} is in the digest in an earlier version, which may have been sent already.</source><translation>{name}：以前の版がダイジェストに入っています。配信済みの文面かもしれません。</translation></message>
 <message><source>Kaname uses Qt and PySide6 under the GNU LGPL, version 3, and you may replace those libraries. The licences and notices of what it ships are in {folder}</source><translation>Kaname は Qt と PySide6 を GNU LGPL バージョン 3 に基づいて使用しており、これらのライブラリは差し替えられます。同梱物のライセンスと表示は {folder} にあります</translation></message>
+<message><source>It names the outlet that reported this, which need not be named here.</source><translation>これを報じた媒体の名前で、ここに書く必要はありません。</translation></message>
 </context>
 </TS>

@@ -25,6 +25,9 @@ def kinds(text):
         ("LEE: I took nothing.\nPARK: I paid.", "LEE", "PARK"),
         ("Dr. Ann Lee (Chair): I took nothing.\n\nMr Park: I paid.", "Dr. Ann Lee (Chair)", "Mr Park"),
         ("Q. Did you pay?\nA. I did.", "Q", "A"),
+        ("The CHAIRMAN. Did you pay?\nMr. VAN DORN. I did.", "The CHAIRMAN", "Mr. VAN DORN"),
+        ("[10:02] Sam: Did you pay?\n[10:03] Lena: I did.\n[10:04] Sam: When?", "Sam", "Lena"),
+        ("○山田（太）委員　払いましたか。\n○佐藤参考人　払いました。", "山田（太）委員", "佐藤参考人"),
         ("記者：払いましたか。\n山田大臣：払いました。", "記者", "山田大臣"),
         ("○山田委員　払いましたか。\n○佐藤参考人　払いました。", "山田委員", "佐藤参考人"),
         ("（記者）払いましたか。\n（大臣）払いました。\n（記者）いつですか。", "記者", "大臣"),
@@ -52,7 +55,7 @@ def test_a_hard_wrap_never_joins_two_speakers():
     assert [head for _, _, head in blocks(text)] == ["LEE", "PARK"]
 
 
-@pytest.mark.parametrize("marks", ["- -", "• •", "1. 2.", "(a) (b)", "① ②", "▽ ▽"])
+@pytest.mark.parametrize("marks", ["- -", "• •", "1. 2.", "(a) (b)", "① ②", "▽ ▽", "ア イ"])
 def test_items_have_the_sentence_that_leads_in(marks):
     one, other = marks.split()
     text = f"{PROSE} Mr. Lee rejected these:\n{one} Close the library\n{other} Raise the fees.\n\n{PROSE}"
@@ -158,3 +161,27 @@ def test_a_sentence_that_breaks_off_into_a_formula_is_no_crosshead_and_hides_non
         "1 Ranking",
         "2 Terms",
     ]
+
+
+def test_a_sentence_that_ends_on_these_leads_into_a_list_without_marks():
+    lead_in = "The members turned down these proposals."
+    found = blocks(f"{PROSE}\n\n{lead_in}\nSunday shifts\nA later pension age\n\n{PROSE}")
+    assert found == [("item", "Sunday shifts", lead_in), ("item", "A later pension age", lead_in)]
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("Crews fight the fire in Dayton on Monday. (AP Photo/Ann Lee)", [("caption", 1)]),
+        ("Smoke rises over homes. Photograph: Ann Lee/Reuters", [("caption", 1)]),
+        ("港に水揚げされたサンマ＝10日午前、根室市（山本健撮影）", [("caption", 1)]),
+        ("Two people died. The fire is out. (AP Photo/Ann Lee)", []),
+    ],
+)
+def test_one_sentence_with_a_photographers_credit_is_a_caption(line, expected):
+    assert kinds(f"{PROSE}\n\n{line}\n\n{PROSE}") == expected
+
+
+def test_a_numbered_list_of_references_runs_to_its_end():
+    text = f"{PROSE}\n\nReferences\n1. Kratz F. Floods. J Hydrol. 2019;12:33.\n2. World Bank. Floods do harm. Washington."
+    assert kinds(text) == [("reference", 1)] * 3

@@ -23,7 +23,13 @@ _CAPTION = rf"""(?:Figure|FIGURE|Fig\.|FIG\.|Table|TABLE|Chart|Photo|Exhibit)\ ?
       | (?i:(?:image|media|video)\ (?:caption|source),)
       | (?:図表?|表|写真|グラフ)\ ?{_NUMBER}(?:[:：.．](?![0-9０-９])|\s(?![ぁ-ん])|$)
       | (?:写真|図|表|画像|地図)(?:説明|提供)?[=＝:：] | [【［<＜](?:図・)?(?:写真|図表?|表|画像)(?:説明)?\d*[】］>＞]
-      | [（(]写真[^。]*[）)]$"""
+      | [（(]写真[^。]*[）)]$ | [^。＝]{{4,80}}＝[^。]{{0,20}}\d日[^。]{{0,80}}(?:撮影|提供)[）)]?$"""
+# One sentence, and who took the picture.
+_CREDITED = re.compile(
+    r"""(?:(?![a-z]{3}\.\ (?!Photo)[A-Z]).){10,300}\.\s
+        (?:\((?:\w+\ )?Photo(?:/|\ by\ )[^()]{2,60}\) | Photo(?:graph)?:\ [^.]{2,60})""",
+    re.VERBOSE,
+)
 _NOTE = r"""※ | [（(【［]注\s?[0-9０-９]*[）)】］] | 注\s?[0-9０-９]*[）):：]
       | [*＊][0-9０-９]{1,2}\s | [†‡]
       | (?:出典|出所|資料)[:：] | [（(](?:出典|出所)[）):：]
@@ -111,6 +117,8 @@ def _kind(text: str) -> Kind | None:
         return None
     if found := _BY_ITS_OPENING.match(text):
         return cast(Kind, found.lastgroup)
+    if "Photo" in text and _CREDITED.fullmatch(text):
+        return "caption"
     return "formula" if len(text) < 200 and _is_formula(text) else None
 
 
@@ -148,7 +156,11 @@ def mark_sections(lines: list[Line]) -> None:
             citing = [place for place, each in enumerate(section, 1) if _CITES.search(each.text)]
             if kind == "reference":
                 # An entry may be broken over lines, and the one that cites ends it.
-                section = section[: citing[-1]] if citing and 3 * len(citing) >= citing[-1] else []
+                end = citing[-1] if citing and 3 * len(citing) >= citing[-1] else 0
+                # The rest of a numbered list are entries too, with a year or without.
+                while 0 < end < len(section) and section[end - 1].kind == section[end].kind == "item":
+                    end += 1
+                section = section[:end]
             for each in [line, *section] if section else ():
                 each.kind, each.level = each.kind if each.kind == "licence" else kind, 1
 

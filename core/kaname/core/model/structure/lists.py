@@ -12,11 +12,14 @@ MARK = re.compile(
           | (?P<number>[0-9０-９]{1,2}(?:[.)](?=\s|[^\x00-\x7f０-９])|[．）、](?![0-9０-９])))
           | (?P<bracketed>[(（](?:[0-9０-９]{1,2}|[一二三四五六七八九十])[)）])
           | (?P<letter>[(（](?:[a-zア-オ]|[ivx]{2,4})[)）]|[a-z][.)](?=\s))
+          | (?P<kana>[アイウエオカキクケコロハニホ](?:[.．)）]|(?=\s)))
           | (?P<circled>[①-⑳]) | (?P<one>一、)
         )\s*(?=\S)""",
     re.VERBOSE,
 )
-ANNOUNCES = re.compile(r"[:：]$|\b(?:the following|as follows|below)\b|(?:次|以下|下記)の|以下[をはに]")
+ANNOUNCES = re.compile(
+    r"[:：]$|\b(?:the following|as follows|below)\b|\b[Tt]hese(?: \w+){0,2}\.$|(?:次|以下|下記)の|以下[をはに]"
+)
 # Not the stop of "Mr." or "U.S."
 _NEXT_SENTENCE = re.compile(r"[。．！？](?![^「]*」)\s*(?=\S)|(?<=[a-z\d]{3})(?<!Prof)[.!?][\"”]? +(?=[A-Z])")
 _WIDEST_ENTRY = 80

@@ -7,17 +7,25 @@ from kaname.core.model.edits import Span
 from kaname.core.model.structure.lines import Line
 from kaname.core.model.wrapping import NAME_LETTER, SPEAKER
 
-_NAME = rf"{NAME_LETTER}(?:[^\W\d\x00-\xff]|・){{0,15}}(?:（[^（）]{{1,15}}）)?"
+_NAME = rf"{NAME_LETTER}(?:[^\W\d\x00-\xff]|・){{0,15}}(?:（[^（）]{{1,15}}）{NAME_LETTER}{{0,8}})?"
+# A hearing's record: a title, then the name in capitals and a full stop.
+_IN_CAPITALS = re.compile(
+    r"(?P<name>[A-Z][a-z]+\.?(?: [A-Z][a-z]+)? (?:Ma?c|De|La)?[A-Z'’-]{2,}(?: [A-Z'’-]{2,}){0,2}"
+    r"(?: of(?: [A-Z][a-z]+){1,2})?)\. +(?=[A-Z\"“\[])"
+)
+_TIMED = re.compile(rf"[\[(]?\d\d?(?::\d\d){{1,2}}(?:\ ?[APap][Mm])?[\])]?\s+{SPEAKER.pattern}", re.VERBOSE)
 # Most lines have no mark that a label could have, and this says so quickly.
 _MAY_BE_LABELLED = re.compile(r"[○◯〇（(【［―─—－]|[QAＱＡ問答][\d.．)）]|[^:：\t\u3000]{1,100}+[:：\t\u3000]")
 # These need no second sign.
 _PLAIN = (
     SPEAKER,
+    _IN_CAPITALS,
     re.compile(rf"[○◯〇](?P<name>{_NAME})[ \u3000]+(?=\S)"),
     re.compile(r"(?P<name>[QAＱＡ問答][0-9０-９]{0,2})(?:[.．)）]|[\t\u3000])\s*(?=\S)"),
 )
 # A dateline, an entry or a name with its quotation looks the same, so one of these names must come again.
 _DOUBTFUL = (
+    _TIMED,
     re.compile(rf"[（(【［](?P<name>{_NAME})[）)】］]\s*"),
     re.compile(r"(?P<name>[―─—－]{2})\s*(?=[^\s―─—－])"),
     re.compile(rf"(?P<name>(?:{NAME_LETTER}|・){{1,10}})(?:[\u3000\t]+(?=\S)|(?=「[^「」]*」$))"),
@@ -28,7 +36,7 @@ _FIELD = re.compile(
     r"|e-?mail|tel|phone|website|related|see also|read more|background|summary|abstract|keywords|methods?|results?"
     r"|conclusions?|objectives?|example|step \d+|(?:mon|tues|wednes|thurs|fri|satur|sun)day)"
     r"|日時|日付|場所|会場|期間|内容|概要|目的|対象|料金|備考|件名|見出し|訂正|追記|参考|例|電話|住所|主催|問い?合わ?せ先?"
-    r"|[一二三四五六七八九十]+"
+    r"|[一二三四五六七八九十]+|[ア-ン]"
 )
 
 
@@ -41,7 +49,7 @@ _ANY = re.compile(r"(?P<name>[^:：]{1,60})(?:: |：)")
 def label_of(text: str, is_known: bool = False) -> re.Match[str] | None:
     if is_known:
         return _UNNAMED.match(text) or label_of(text) or _ANY.match(text)
-    if not _MAY_BE_LABELLED.match(text) and text[-1] not in "」)0123456789":
+    if not _MAY_BE_LABELLED.match(text) and text[-1] not in "」)0123456789" and not _IN_CAPITALS.match(text):
         return None
     for pattern in (*_PLAIN, *_DOUBTFUL):
         if found := pattern.match(text):
