@@ -89,6 +89,11 @@ def test_a_sources_date_is_in_the_language_and_the_house_style():
     assert clipping(summary).text == "堤防無事\n\n堤防は持ちこたえた。\n\n出典\n谷新聞、２０３１年４月６日：堤防無事"
 
 
+def test_word_keeps_the_sources_on_a_page_with_the_end_of_their_story(written):
+    document = docx.Document(written(story(form="bullets"), ".docx", content="copy"))
+    assert [each.text for each in document.paragraphs if each.paragraph_format.keep_with_next] == [ROAD.text]
+
+
 def test_word_has_real_styles_and_bullets(written):
     document = docx.Document(written(story(form="bullets"), ".docx", content="copy"))
     assert [(each.style.name, each.text) for each in document.paragraphs][:3] == [

@@ -152,7 +152,7 @@ def test_a_click_on_the_page_opens_the_story_and_typing_reaches_the_digest(desk,
     assert not window.commands["settle"].isEnabled()
 
 
-def test_open_checks_are_counted_and_led_to(desk, window):
+def test_open_checks_are_counted_and_led_to(desk, window, tmp_path):
     window.stories.open(place_of(window, "bank"))
     desk.wait()
     desk.put_caret()
@@ -160,6 +160,8 @@ def test_open_checks_are_counted_and_led_to(desk, window):
     pick(desk, "prize")
     model = window.articles.model
     assert model.open_checks(model.entries[row_of(window, "bank")]) == 1
+    desk.choose("export", tmp_path / "out.txt")
+    assert window.status.currentMessage() == "Exported out.txt. Stories that still have open checks: 1"
     desk.press("F4")
     assert "77 million" in desk.text
     window.editing.dismiss(window.workspace.results.details.checks[0])

@@ -67,7 +67,7 @@ def render_report(blocks: list[Block], voice: Voice, picture: bytes = b"") -> by
     return saved(document)
 
 
-def _copy_paragraph(block: Block) -> str:
+def _copy_paragraph(block: Block, following: Style) -> str:
     wide, number = is_wide(block.text), block.label[:-1]
     content = run(block.text, wide)
     match block.style:
@@ -79,7 +79,10 @@ def _copy_paragraph(block: Block) -> str:
             content = (
                 f'<w:bookmarkStart w:id="{number}" w:name="story{number}"/>{content}<w:bookmarkEnd w:id="{number}"/>'
             )
-    return paragraph(style_id(block.style), content, WIDE_BODY * (wide and block.style in ("body", "bullet", "dated")))
+    # Sources do not open a page without some of their story.
+    keep = "<w:keepNext/>" * (following == "sources")
+    layout = keep + WIDE_BODY * (wide and block.style in ("body", "bullet", "dated"))
+    return paragraph(style_id(block.style), content, layout)
 
 
 def render_copy(copy: Copy, voice: Voice) -> bytes:
@@ -87,5 +90,6 @@ def render_copy(copy: Copy, voice: Voice) -> bytes:
     document = blank(copy.name, voice.language, styles(DIGEST_STYLES if has_several else COPY_STYLES))
     if has_several:
         number_pages(document)
-    append(document, "".join(map(_copy_paragraph, copy_blocks(copy, voice))))
+    blocks = copy_blocks(copy, voice)
+    append(document, "".join(_copy_paragraph(each, after.style) for each, after in pairwise([*blocks, *blocks[:1]])))
     return saved(document)

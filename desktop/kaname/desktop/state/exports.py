@@ -37,7 +37,7 @@ class Exports(QObject):
 
     def start_digest(self, path: Path, content: str = "copy") -> None:
         self.under_way += 1
-        self._write(path, content, partial(self._workspace.digests.jobs.digest, self._workspace.project))
+        self._write(path, content, partial(self._workspace.digests.jobs.digest, self._workspace.project), True)
 
     def _without_a_summary(self, path: Path, content: str) -> None:
         if self._workspace.results.is_awaited:
@@ -46,13 +46,20 @@ class Exports(QObject):
         else:
             self._fail(KanameError("not_exported", name=printable_name(path)))
 
-    def _write(self, path: Path, content: str, result: Callable[[Progress], Summary | Digest]) -> None:
+    def _write(
+        self, path: Path, content: str, result: Callable[[Progress], Summary | Digest], is_digest: bool = False
+    ) -> None:
         def write(progress: Progress) -> tuple[Notice, ...]:
             made = result(progress)
             return export(made, path, content=content) + (made.own_notices if isinstance(made, Digest) else ())
 
         def done(shortcomings: tuple[Notice, ...]) -> None:
-            self._workspace.announced.emit(tr("Exported {name}").format(name=printable_name(path)))
+            # Most of a digest's stories are out of sight, and their checks with them.
+            count = sum(map(bool, self._workspace.digests.open_checks.values())) if is_digest else 0
+            words = (
+                tr("Exported {name}. Stories that still have open checks: {count}") if count else tr("Exported {name}")
+            )
+            self._workspace.announced.emit(words.format(name=printable_name(path), count=count))
             self._end(shortcomings)
 
         self._workspace.run(write, done, failed=self._fail)

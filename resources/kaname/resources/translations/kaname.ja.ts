@@ -624,5 +624,6 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>{name} is in the digest in an earlier version, which may have been sent already.</source><translation>{name}：以前の版がダイジェストに入っています。配信済みの文面かもしれません。</translation></message>
 <message><source>Kaname uses Qt and PySide6 under the GNU LGPL, version 3, and you may replace those libraries. The licences and notices of what it ships are in {folder}</source><translation>Kaname は Qt と PySide6 を GNU LGPL バージョン 3 に基づいて使用しており、これらのライブラリは差し替えられます。同梱物のライセンスと表示は {folder} にあります</translation></message>
 <message><source>It names the outlet that reported this, which need not be named here.</source><translation>これを報じた媒体の名前で、ここに書く必要はありません。</translation></message>
+<message><source>Exported {name}. Stories that still have open checks: {count}</source><translation>{name} を書き出しました。要確認の箇所が残っている話題が{count}件あります</translation></message>
 </context>
 </TS>

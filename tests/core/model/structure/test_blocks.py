@@ -183,5 +183,7 @@ def test_one_sentence_with_a_photographers_credit_is_a_caption(line, expected):
 
 
 def test_a_numbered_list_of_references_runs_to_its_end():
-    text = f"{PROSE}\n\nReferences\n1. Kratz F. Floods. J Hydrol. 2019;12:33.\n2. World Bank. Floods do harm. Washington."
+    text = (
+        f"{PROSE}\n\nReferences\n1. Kratz F. Floods. J Hydrol. 2019;12:33.\n2. World Bank. Floods do harm. Washington."
+    )
     assert kinds(text) == [("reference", 1)] * 3
