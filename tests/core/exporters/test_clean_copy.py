@@ -11,7 +11,7 @@ import pytest
 from exported import lacks, page_of, text_of
 from support import sample, summary_of
 
-from kaname.core import Document, Exclude, HouseStyle, KanameError, Pin, SwitchOff, export, steering, summarize
+from kaname.core import Document, Exclude, HouseStyle, KanameError, Pin, Reword, SwitchOff, export, steering, summarize
 from kaname.core.exporters import FORMATS, write_copy
 from kaname.core.exporters.clean_copy import Copy, CopyStory
 from kaname.core.exporters.clipboard import clipping
@@ -181,3 +181,25 @@ def test_the_sources_include_the_article_behind_a_typed_clause_and_no_other():
     decisions += steering.retype(summary, f"{summary.text} The spillway has two cracks, but nobody seems worried.")
     text = clipping(summarize(documents, 1, "sentences", decisions=decisions)).text
     assert ["Dam holds" in text, "Cracks found" in text, "Fair put off" in text] == [True, True, False]
+
+
+def test_the_source_of_a_typed_toll_has_that_toll_and_not_merely_its_digit():
+    documents = [
+        article("特急の5両が脱線し、4人が死亡した。", "特急が脱線", 6, "山新聞"),
+        article("脱線事故で5人が死亡した。", "犠牲者増える", 8, "海新聞"),
+    ]
+    decisions = [Pin(documents[0].id, 0, 1)]
+    summary = summarize(documents, 1, "sentences", decisions=decisions)
+    decisions += steering.retype(summary, f"{summary.text}5人が死亡。")
+    assert "海新聞" in clipping(summarize(documents, 1, "sentences", decisions=decisions)).text
+
+
+def test_a_sentence_that_is_typed_over_whole_no_longer_names_its_article():
+    documents = [
+        article("特急が脱線した。", "脱線", 6, "山新聞"),
+        article("復旧工事を始めた。", "工事", 7, "川新聞"),
+        article("運転を19日に再開すると発表した。", "再開", 8, "海新聞"),
+    ]
+    decisions = [Pin(each.id, 0, 1) for each in documents[:2]] + [Reword(documents[1].id, 0, 8, "運転は再開")]
+    text = clipping(summarize(documents, 2, "sentences", decisions=decisions)).text
+    assert ["山新聞" in text, "川新聞" in text, "海新聞" in text] == [True, False, True]

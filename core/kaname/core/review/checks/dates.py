@@ -19,7 +19,12 @@ def relative_dates(summary: PlainSummary) -> Iterator[Flag]:
                 span.of(drafted.source),
                 drafted.parsed.relative_dates(summary.documents[drafted.article].date),
             )
-            if change:
+            # The editor may have typed a part of the date, which the whole would repeat.
+            is_typed_against = any(
+                each.reason == "editor" and each.end == span.start and each.replacement[-1:].isalnum()
+                for each in sentence.edits
+            )
+            if change and not is_typed_against:
                 date = change.replacement or next(each.absolute for each in absolutes if each.span == span)
                 remedy = Pin(*sentence.place), Accept(sentence.place.document, change)
                 yield Flag("relative_date", Notice.of("date_meant", words=words, date=date), sentence, span, (), remedy)
