@@ -23,6 +23,9 @@ SPEAKER = re.compile(
         (?:\ ?\[[^\[\]]{1,20}\])?(?::(?![\d/])|\s?：)\s*""".replace("NAME_LETTER", NAME_LETTER),
     re.VERBOSE,
 )
+FULL_NAME = r"[A-Z][\w.'’-]+(?: [A-Z][\w.'’-]+){1,3}"
+# Bob Stone, company spokesman:
+SPEAKER_WITH_A_ROLE = re.compile(rf"(?P<name>{FULL_NAME}, [\w'’. -]{{2,50}}): (?=[A-Z])")
 _ENDS_MIDWAY = re.compile(r"(?:[,、，（「『(]|\b(?:an?|the|and|or))$")
 # A headline can end so too: 津波に警戒を, "President sworn in".
 _MAY_END_MIDWAY = re.compile(
@@ -89,7 +92,8 @@ def _breaks_a_quotation(lines: Sequence[str], number: int) -> bool:
 
 
 def _opens_a_turn(line: str, following: str) -> bool:
-    found = SPEAKER.match(following) if ":" in following or "：" in following else None
+    has_a_colon = ":" in following or "：" in following
+    found = SPEAKER.match(following) or SPEAKER_WITH_A_ROLE.match(following) if has_a_colon else None
     return found is not None and (not unfinished(line) or found["name"].isupper() or bool(SPEAKER.match(line)))
 
 

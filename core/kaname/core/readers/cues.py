@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kaname.core.model.cleaning import clean_lines
 from kaname.core.model.document import Document
-from kaname.core.model.wrapping import SPEAKER, UNSPACED, joint, unfinished
+from kaname.core.model.wrapping import SPEAKER, SPEAKER_WITH_A_ROLE, UNSPACED, joint, unfinished
 from kaname.core.readers.heading import article_of
 from kaname.core.readers.paragraphs import Kind, Paragraph
 from kaname.core.readers.source import Source, decode_prose
@@ -103,7 +103,9 @@ def _lines(cues: list[_Cue]) -> Iterator[tuple[str | None, _Cue]]:
                 _, speaker, line = line.split("\0", 2)
             elif other := _OTHER_VOICE.match(line):
                 speaker, line = "", line[other.end() :]
-            if not speaker and (named := SPEAKER.match(line) or _NAME_IN_BRACKETS.match(line)):
+            if not speaker and (
+                named := SPEAKER.match(line) or SPEAKER_WITH_A_ROLE.match(line) or _NAME_IN_BRACKETS.match(line)
+            ):
                 speaker, line = named["name"], line[named.end() :]
             if not _SOUND.fullmatch(line):
                 yield speaker, _Cue(line.strip(), 0 if number else cue.silence)

@@ -12,6 +12,8 @@ from kaname.core.base.messages import KanameError, Notice
 from kaname.core.languages import language_for
 from kaname.core.model.cleaning import clean_lines
 from kaname.core.model.document import Document
+from kaname.core.model.structure import blocks_of
+from kaname.core.model.structure.turns import label_of
 from kaname.core.model.wrapping import unwrapped, wraps
 from kaname.core.readers import outlets
 from kaname.core.readers.dates import FoundDate, find_date, published_in
@@ -116,7 +118,17 @@ def _take_headline(lines: list[str], date_line: int | None) -> tuple[str | None,
     is_prose = ("。" in headline and len(headline) > _LONGEST_HEADLINE // 2) or _ENDS_A_SENTENCE.search(headline)
     if len(headline) > _LONGEST_HEADLINE or _BYLINE.match(headline) or (is_prose and not is_above_date):
         return None, lines
-    return headline, lines[:first] + lines[stop:]
+    return (None, lines) if _opens_an_exchange(lines[first:]) else (headline, lines[:first] + lines[stop:])
+
+
+def _opens_an_exchange(lines: list[str]) -> bool:
+    """Whether the first line is a turn by a speaker who comes again. A headline may quote one who does not."""
+    if not label_of(lines[0]):
+        return False
+    text = "\n".join(lines[:_LINES_THAT_SHOW_A_MARGIN])
+    turns = [each for each in blocks_of(text) if each.kind == "turn" and each.head and each.head.start >= each.start]
+    names = [each.head.of(text) for each in turns if each.head]
+    return bool(turns) and turns[0].start == 0 and names[0] in names[1:]
 
 
 def _letters(text: str) -> str:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kaname.core import Document, KanameError
+from kaname.core import Document, KanameError, read
 from kaname.core.model.structure import Known, blocks_of, words_of
 
 PROSE = "The council voted on Thursday to rebuild the north pier."
@@ -28,6 +28,13 @@ def kinds(text):
         ("The CHAIRMAN. Did you pay?\nMr. VAN DORN. I did.", "The CHAIRMAN", "Mr. VAN DORN"),
         ("[10:02] Sam: Did you pay?\n[10:03] Lena: I did.\n[10:04] Sam: When?", "Sam", "Lena"),
         ("○山田（太）委員　払いましたか。\n○佐藤参考人　払いました。", "山田（太）委員", "佐藤参考人"),
+        (
+            "○議長（山田太郎君）　どうぞ。\n○５番（佐藤花子君）　払いました。",
+            "議長（山田太郎君）",
+            "５番（佐藤花子君）",
+        ),
+        ("Host: Who paid?\nBob Stone, its spokesman: We did.\nAmy Chen: No.", "Host", "Bob Stone, its spokesman"),
+        ("[0:10] Host: Who paid?\n[0:30] Bob Stone, owner: We did.\n[0:40] Amy: No.", "Host", "Bob Stone, owner"),
         ("記者：払いましたか。\n山田大臣：払いました。", "記者", "山田大臣"),
         ("○山田委員　払いましたか。\n○佐藤参考人　払いました。", "山田委員", "佐藤参考人"),
         ("（記者）払いましたか。\n（大臣）払いました。\n（記者）いつですか。", "記者", "大臣"),
@@ -187,3 +194,32 @@ def test_a_numbered_list_of_references_runs_to_its_end():
         f"{PROSE}\n\nReferences\n1. Kratz F. Floods. J Hydrol. 2019;12:33.\n2. World Bank. Floods do harm. Washington."
     )
     assert kinds(text) == [("reference", 1)] * 3
+
+
+def test_names_on_their_own_lines_are_speakers_only_in_an_interview():
+    text = "Ann Lee\nDid you pay?\n\nBob Park\nI paid.\n\nAnn Lee\nWhen?\n\nBob Park\nIn May."
+    assert [head for _, words, head in blocks(text) if words] == ["Ann Lee", "Bob Park"] * 2
+    report = f"{PROSE}\n\nKey Findings\n{PROSE}\n\nNext Steps\n{PROSE}\n\nKey Findings\n{PROSE}\n\nNext Steps\n{PROSE}"
+    assert kinds(report) == [("crosshead", 1)] * 4
+
+
+def test_a_note_is_one_under_its_source_but_not_among_prose():
+    note = "Note: The figures leave out riders under five."
+    assert kinds(f"{PROSE}\n\nSource: Ridership survey, 2024.\n\n{note}") == [("note", 1)] * 2
+    assert kinds(f"{PROSE}\n\n{note}") == []
+
+
+def test_a_timed_transcript_keeps_a_speaker_with_a_role_apart(tmp_path):
+    path = tmp_path / "talk.txt"
+    lines = ["Host: Did they know?", "Amy Chen: They knew.", "Bob Stone, spokesman: We did not.", "Amy Chen: You did."]
+    path.write_text("".join(f"[00:00:{10 + number}] {line}\n" for number, line in enumerate(lines)), "utf-8")
+    (document,) = read(path)
+    assert [each.span.of(document.text) for each in document.blocks] == lines
+
+
+def test_a_file_that_opens_with_a_speakers_name_has_no_headline(tmp_path):
+    path = tmp_path / "talk.txt"
+    path.write_text("Ann Lee\nDid you pay?\n\nBob Park\nI paid.\n\nAnn Lee\nWhen?\n\nBob Park\nIn May.", "utf-8")
+    (document,) = read(path)
+    assert not document.headline
+    assert [each.head.of(document.text) for each in document.blocks[1::2]] == ["Ann Lee", "Bob Park"] * 2

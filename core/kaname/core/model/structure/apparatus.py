@@ -5,7 +5,7 @@ A paragraph that is taken for one of these is lost to the summary, so each needs
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import cast
 
 from kaname.core.model.blocks import Kind
@@ -33,7 +33,7 @@ _CREDITED = re.compile(
 _NOTE = r"""※ | [（(【［]注\s?[0-9０-９]*[）)】］] | 注\s?[0-9０-９]*[）):：]
       | [*＊][0-9０-９]{1,2}\s | [†‡]
       | (?:出典|出所|資料)[:：] | [（(](?:出典|出所)[）):：]
-      | Sources?:\s[^"“]*[^."”]$ | (?:Foot)?[Nn]ote\ \d+[:.]\s"""
+      | Sources?:\s[^"“]*(?:[^."”]|[,(]\ ?(?:19|20)\d\d\)?\.)$ | (?:Foot)?[Nn]ote\ \d+[:.]\s"""
 _YEAR = r"(?<![0-9])(?:1[89]|20)\d\d"
 _REFERENCE = re.compile(
     rf"""[\[［](?:[0-9０-９]{{1,3}}|[A-Z][\w+]{{1,12}}\ ?\d{{2,4}}[a-z]?)[\]］]\s*(?=.*[,，:：“「]).*{_YEAR}
@@ -141,6 +141,10 @@ def mark(lines: list[Line]) -> None:
     for line, above, own, below in zip(lines, cells, cells[1:], cells[2:], strict=False):
         if own and (above or below):
             line.kind = "table"
+    # Among prose, "Note:" may bring the main point.
+    for before, line in pairwise(lines):
+        if not line.kind and before.kind in ("table", "caption", "note") and line.text.startswith(("Note:", "Notes:")):
+            line.kind = "note"
 
 
 def mark_sections(lines: list[Line]) -> None:

@@ -5,7 +5,7 @@ from collections import Counter
 
 from kaname.core.model.edits import Span
 from kaname.core.model.structure.lines import Line
-from kaname.core.model.wrapping import NAME_LETTER, SPEAKER
+from kaname.core.model.wrapping import FULL_NAME, NAME_LETTER, SPEAKER, SPEAKER_WITH_A_ROLE
 
 _NAME = rf"{NAME_LETTER}(?:[^\W\d\x00-\xff]|・){{0,15}}(?:（[^（）]{{1,15}}）{NAME_LETTER}{{0,8}})?"
 # A hearing's record: a title, then the name in capitals and a full stop.
@@ -13,14 +13,18 @@ _IN_CAPITALS = re.compile(
     r"(?P<name>[A-Z][a-z]+\.?(?: [A-Z][a-z]+)? (?:Ma?c|De|La)?[A-Z'’-]{2,}(?: [A-Z'’-]{2,}){0,2}"
     r"(?: of(?: [A-Z][a-z]+){1,2})?)\. +(?=[A-Z\"“\[])"
 )
-_TIMED = re.compile(rf"[\[(]?\d\d?(?::\d\d){{1,2}}(?:\ ?[APap][Mm])?[\])]?\s+{SPEAKER.pattern}", re.VERBOSE)
+_TIME = r"[\[(]?\d\d?(?::\d\d){1,2}(?:\ ?[APap][Mm])?[\])]?\s+"
+_TIMED = re.compile(_TIME + SPEAKER.pattern, re.VERBOSE)
+# These two are common in prose and in crossheads, so they count only in what is plainly an exchange.
+_WITH_A_ROLE = re.compile(f"(?:{_TIME})?{SPEAKER_WITH_A_ROLE.pattern}")
+_BARE = re.compile(rf"(?P<name>{FULL_NAME})(?<!\.)$")
 # Most lines have no mark that a label could have, and this says so quickly.
 _MAY_BE_LABELLED = re.compile(r"[○◯〇（(【［―─—－]|[QAＱＡ問答][\d.．)）]|[^:：\t\u3000]{1,100}+[:：\t\u3000]")
 # These need no second sign.
 _PLAIN = (
     SPEAKER,
     _IN_CAPITALS,
-    re.compile(rf"[○◯〇](?P<name>{_NAME})[ \u3000]+(?=\S)"),
+    re.compile(rf"[○◯〇](?P<name>(?:\d{{1,3}}(?=番))?{_NAME})[ \u3000]+(?=\S)"),
     re.compile(r"(?P<name>[QAＱＡ問答][0-9０-９]{0,2})(?:[.．)）]|[\t\u3000])\s*(?=\S)"),
 )
 # A dateline, an entry or a name with its quotation looks the same, so one of these names must come again.
@@ -49,9 +53,8 @@ _ANY = re.compile(r"(?P<name>[^:：]{1,60})(?:: |：)")
 def label_of(text: str, is_known: bool = False) -> re.Match[str] | None:
     if is_known:
         return _UNNAMED.match(text) or label_of(text) or _ANY.match(text)
-    if not _MAY_BE_LABELLED.match(text) and text[-1] not in "」)0123456789" and not _IN_CAPITALS.match(text):
-        return None
-    for pattern in (*_PLAIN, *_DOUBTFUL):
+    has_a_sign = _MAY_BE_LABELLED.match(text) or text[-1] in "」)0123456789" or _IN_CAPITALS.match(text)
+    for pattern in (*_PLAIN, *_DOUBTFUL, _WITH_A_ROLE) if has_a_sign else (_BARE,):
         if found := pattern.match(text):
             return None if _FIELD.fullmatch(found["name"]) else found
     return None
@@ -66,12 +69,20 @@ def _speaks(lines: list[Line], number: int, label: re.Match[str]) -> bool:
     return number + 1 < len(lines) and not lines[number + 1].is_open and lines[number + 1].text[0].isalpha()
 
 
+def _is_an_interview(lines: list[Line], labels: dict[int, re.Match[str]]) -> bool:
+    """Whether names have lines to themselves, one comes again, and one asks something."""
+    bare = {n: found["name"] for n, found in labels.items() if found.re is _BARE and _speaks(lines, n, found)}
+    return len(bare) > len(set(bare.values())) > 1 and any(lines[number + 1].text.endswith("?") for number in bare)
+
+
 def mark(lines: list[Line]) -> None:
     labels = {
         n: found
         for n, line in enumerate(lines)
         if line.kind in (None, "turn") and (found := label_of(line.text, line.is_known))
     }
+    if not _is_an_interview(lines, labels):
+        labels = {number: found for number, found in labels.items() if found.re is not _BARE or lines[number].is_known}
     if not labels:
         return
     spoken = [found for number, found in labels.items() if _speaks(lines, number, found)]
@@ -85,6 +96,8 @@ def mark(lines: list[Line]) -> None:
         line, name = lines[number], found["name"]
         if found.re in _PLAIN and found.end() < len(line.text):
             is_turn = forms[found.re] > 1 or (recurs and forms[found.re] > 0)
+        elif found.re in (_WITH_A_ROLE, _TIMED) and len(spoken) > 1 and is_much:
+            is_turn = names[name] > 0
         else:
             is_answered = voices[found.re] > 1 or (asks and len(names) > 1) or not name[0].isalpha()
             is_turn = recurs and is_much and is_answered and names[name] > 0
@@ -98,7 +111,9 @@ def carry_on(lines: list[Line]) -> None:
     if not turns:
         return
     narration = sum(len(line.text) for line in lines[: turns[0]] if not line.kind and not line.is_open)
-    is_transcript = not narration or len(turns) >= 6 or lines[turns[-1]].text.endswith((":", "："))
+    last = label_of(lines[turns[-1]].text)
+    ends_on_a_label = lines[turns[-1]].text.endswith((":", "：")) or (last and last.end() == len(last.string))
+    is_transcript = not narration or len(turns) >= 6 or ends_on_a_label
     names = [found["name"] for number in turns if (found := label_of(lines[number].text))]
     # Entries such as a name with a description do not run on.
     if narration and len(set(names)) == len(names) and not any(lines[number].is_known for number in turns):
