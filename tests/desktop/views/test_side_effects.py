@@ -1,5 +1,7 @@
 """What a step does besides what was asked, and the summary panel's own furniture."""
 
+from itertools import pairwise
+
 import pytest
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
@@ -91,3 +93,13 @@ def test_lines_in_english_keep_about_as_much_text_and_are_not_for_the_next_story
     editor.wait()
     assert editor.summary.unit == "lines" and 0.8 * words < len(editor.text.split()) < 1.2 * words
     assert (window.workspace.own_options.unit, window.workspace.own_options.line_length) == (None, 12)
+
+
+def test_a_crowd_of_tags_at_a_lines_end_stays_in_view(editor, window):
+    editor.drop(text=f"{BRIDGE} Crowds walked across it until the ferries stopped for the night.")
+    pane = window.summary.pane
+    rightmost = max(range(len(editor.text)), key=lambda offset: pane.caret_at(offset).left())
+    pane.show_tags([tags(window)["1"]._replace(offset=rightmost, text="reworded")] * 4)
+    boxes = [box for _, box in pane.tag_boxes()]
+    assert len(boxes) == 4 and boxes[-1].right() < pane.viewport().width()
+    assert all(one.right() < other.left() for one, other in pairwise(boxes))

@@ -1,6 +1,7 @@
 """The summary's text, with a handle over each sentence and a tag over each cut and offer."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
@@ -85,10 +86,13 @@ class SummaryPane(TypingPane):
             box = QRect(
                 place.left(), place.top() - height + 1, max(metrics.horizontalAdvance(tag.text) + 8, height), height
             )
-            box.moveRight(min(box.right(), view.right() - 2))
             if boxes and abs(boxes[-1][1].top() - box.top()) < height and box.left() <= boxes[-1][1].right():
                 box.moveLeft(boxes[-1][1].right() + 2)
             boxes.append((tag, box))
+        # A crowd at the end of a line makes room to the left.
+        for (_, later), (_, box) in pairwise([(None, QRect()), *reversed(boxes)]):
+            shares_a_line = later.isValid() and abs(later.top() - box.top()) < box.height()
+            box.moveRight(min(box.right(), later.left() - 2 if shares_a_line else view.right() - 2))
         return boxes
 
     def _tag_at(self, point: QPoint) -> Tag | None:
