@@ -123,7 +123,7 @@ def _take_headline(lines: list[str], date_line: int | None) -> tuple[str | None,
 
 def _opens_an_exchange(lines: list[str]) -> bool:
     """Whether the first line is a turn by a speaker who comes again. A headline may quote one who does not."""
-    if not label_of(lines[0]):
+    if not lines[0] or not label_of(lines[0]):
         return False
     text = "\n".join(lines[:_LINES_THAT_SHOW_A_MARGIN])
     turns = [each for each in blocks_of(text) if each.kind == "turn" and each.head and each.head.start >= each.start]

@@ -223,3 +223,10 @@ def test_a_file_that_opens_with_a_speakers_name_has_no_headline(tmp_path):
     (document,) = read(path)
     assert not document.headline
     assert [each.head.of(document.text) for each in document.blocks[1::2]] == ["Ann Lee", "Bob Park"] * 2
+
+
+def test_a_file_of_only_a_date_and_labels_is_read(tmp_path):
+    path = tmp_path / "release.txt"
+    path.write_text("2031-04-08\n\nPRESS RELEASE\n\nFOR IMMEDIATE RELEASE", "utf-8")
+    (document,) = read(path)
+    assert (str(document.date), document.text) == ("2031-04-08", "PRESS RELEASE\n\nFOR IMMEDIATE RELEASE")
