@@ -1,7 +1,8 @@
 """Which graph a summary has: its event terms with the events method, and otherwise its sentences."""
 
-from kaname.core.graphs.network import Network, including, lay_out
+from kaname.core.graphs.network import Network, network_of
 from kaname.core.methods.events.extraction import EventRanking
+from kaname.core.model.decisions import sections_off
 from kaname.core.review.summary import Summary
 
 
@@ -10,7 +11,7 @@ def event_ranking(summary: Summary) -> EventRanking | None:
 
 
 def sentence_network(summary: Summary) -> Network:
-    return including(lay_out(summary.ranking), summary.ranking, summary.by_number)
+    return network_of(summary.ranking, summary.by_number, sections_off(summary.decisions))
 
 
 def positions(summary: Summary) -> dict[int, int]:

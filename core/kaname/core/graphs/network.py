@@ -1,14 +1,16 @@
 """The sentence network laid out: which sentences and links to draw, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence, Set
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kaname.core.analysis.story import Story
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.graphs.scene import Points
 from kaname.core.methods.ranking import Ranking
+from kaname.core.model.decisions import Place
 
 # Beyond this the layout takes seconds and the picture is a blur.
 MOST_NODES = 400
@@ -18,6 +20,9 @@ _NEIGHBOUR_PULL = 0.3
 _SPACING_ROUNDS = 60
 # Panels and pages are wider than they are high.
 _ASPECT = 1.6
+
+# The similarity of each of some sentences to each of some others.
+_Between = Callable[[Sequence[int], Sequence[int]], NDArray[np.float64]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,11 +66,15 @@ def spread_out(points: Points) -> Points:
 
 def lay_out(ranking: Ranking, progress: Progress = unwatched) -> Network:
     """The highest-ranked sentences. The length plays no part, so the picture holds still as it changes."""
+    return _laid_out(ranking, ranking.similarity(progress).between)
+
+
+def _laid_out(ranking: Ranking, between: _Between) -> Network:
     # The window starts without it.
     import networkx
 
     sentences = sorted(ranking.order[:MOST_NODES])
-    similarities = ranking.similarity(progress).between(sentences, sentences)
+    similarities = between(sentences, sentences)
     np.fill_diagonal(similarities, 0)
     links = _strongest(similarities, 0)
     graph: networkx.Graph[int] = networkx.empty_graph(len(sentences))
@@ -81,10 +90,14 @@ def lay_out(ranking: Ranking, progress: Progress = unwatched) -> Network:
 
 def including(network: Network, ranking: Ranking, sentences: Iterable[int]) -> Network:
     """The network with these sentences too, each beside the one that it is most like."""
+    return _with(network, lambda these, those: ranking.similarity().between(these, those), sentences)
+
+
+def _with(network: Network, between: _Between, sentences: Iterable[int]) -> Network:
     extra = sorted(set(sentences).difference(network.sentences))
     if not extra:
         return network
-    similarities = ranking.similarity().between(extra, network.sentences)
+    similarities = between(extra, network.sentences)
     # The angle depends on the sentence alone, so it keeps its place as others come and go.
     angles = 2.4 * np.array(extra)
     beside = network.positions[similarities.argmax(axis=1)] + 0.04 * np.column_stack([np.cos(angles), np.sin(angles)])
@@ -94,3 +107,21 @@ def including(network: Network, ranking: Ranking, sentences: Iterable[int]) -> N
         np.vstack([network.positions, beside.clip(-1, 1)]),
         (*network.links, *((*ends, weight) for ends, weight in links.items())),
     )
+
+
+def network_of(ranking: Ranking, chosen: Collection[int], sections_off: Set[Place]) -> Network:
+    """Senses are chosen article by article, so of a large story only the articles that are drawn need looking up."""
+    from kaname.core.methods.similarity import Similarity
+
+    story = ranking.story
+    articles = sorted(set(map(story.article, (*ranking.order[:MOST_NODES], *chosen))))
+    if 2 * len(articles) > len(story.counted):
+        return including(lay_out(ranking), ranking, chosen)
+    part = Story([story.documents[each] for each in articles], sections_off=sections_off)
+    similarity = Similarity(part, ranking.options)
+    numbers = {each: number for number, each in enumerate(it for each in articles for it in story.sentences_of(each))}
+
+    def between(these: Sequence[int], those: Sequence[int]) -> NDArray[np.float64]:
+        return similarity.between([numbers[each] for each in these], [numbers[each] for each in those])
+
+    return _with(_laid_out(ranking, between), between, chosen)
