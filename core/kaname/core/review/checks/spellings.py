@@ -1,9 +1,8 @@
 """Names that the articles spell in two ways."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
-from typing import NamedTuple
 
 import numpy as np
 
@@ -17,29 +16,34 @@ from kaname.core.review.offers import as_drafted
 from kaname.core.review.plain_summary import PlainSummary
 
 
-class _Uses(NamedTuple):
-    sentences: set[int]
-    # Which word it is of the first of them.
-    first_word: int
-    # The names that ever stand beside it.
-    beside: set[int]
-
-
 class _Names:
+    """Each is known by its stem."""
+
     def __init__(self, story: Story) -> None:
         self._words = words = story.word_arrays
-        self._places = np.flatnonzero((words.roles == Role.NAME) & (words.rows < len(story)))
-        self._stems = words.stems[self._places]
-        spelled = list(words.stem_numbers)
-        self.all = [str(spelled[stem]) for stem in np.unique(self._stems).tolist()]
+        places = np.flatnonzero((words.roles == Role.NAME) & (words.rows < len(story)))
+        spelled, stems = list(words.stem_numbers), words.stems[places]
+        self._places, self._stems = places, stems
+        # For each name, those that ever stand beside it.
+        self.beside: dict[str, set[str]] = {str(spelled[stem]): set() for stem in np.unique(stems).tolist()}
+        pairs = np.flatnonzero((np.diff(places) == 1) & (np.diff(words.rows[places]) == 0))
+        for first, second in set(zip(stems[pairs].tolist(), stems[pairs + 1].tolist(), strict=True)):
+            self.beside[str(spelled[first])].add(str(spelled[second]))
+            self.beside[str(spelled[second])].add(str(spelled[first]))
+        self._lone = [name for name, others in self.beside.items() if not others]
 
-    def uses(self, name: str) -> _Uses:
+    def candidates(self, name: str) -> Iterable[str]:
+        """Different neighbours, such as given names, make two people of any two."""
+        if not self.beside[name]:
+            return self.beside
+        sharing = {other for neighbour in self.beside[name] for other in self.beside[neighbour]}
+        return [*sorted(sharing), *self._lone]
+
+    def uses(self, name: str) -> tuple[set[int], int]:
+        """The sentences that have it, and which word it is of the first of them."""
         words = self._words
         places = self._places[self._stems == words.stem_numbers[name]]
-        beside = np.concatenate([places - 1, places + 1]) % len(words.stems)
-        is_name = (words.roles[beside] == Role.NAME) & (words.rows[beside] == np.tile(words.rows[places], 2))
-        first_word = int(places[0] - words.starts[words.rows[places[0]]])
-        return _Uses(set(words.rows[places].tolist()), first_word, set(words.stems[beside[is_name]].tolist()))
+        return set(words.rows[places].tolist()), int(places[0] - words.starts[words.rows[places[0]]])
 
 
 def _in_other_characters(story: Story, sentence: int, word: Word, span: Span) -> Iterator[tuple[str, int]]:
@@ -54,14 +58,14 @@ def _in_other_characters(story: Story, sentence: int, word: Word, span: Span) ->
 
 
 def _as_another_word(story: Story, language: Language, name: str) -> tuple[str, int] | None:
-    """Names that are only alike must share a neighbour. Different given names make two people of any two."""
+    """Names that are only alike must share a neighbour."""
     names = story.once(_Names)
-    for other, is_certain in language.variants(name, names.all):
-        mine, theirs = names.uses(name), names.uses(other)
-        is_one = mine.beside & theirs.beside or (is_certain and not (mine.beside and theirs.beside))
-        # Nobody spells a name in two ways within one sentence.
-        if is_one and mine.sentences.isdisjoint(theirs.sentences):
-            return story.words(min(theirs.sentences))[theirs.first_word].surface, min(theirs.sentences)
+    for other, is_certain in language.variants(name, names.candidates(name)) if name in names.beside else ():
+        if is_certain or names.beside[name] & names.beside[other]:
+            (mine, _), (theirs, first_word) = names.uses(name), names.uses(other)
+            # Nobody spells a name in two ways within one sentence.
+            if mine.isdisjoint(theirs):
+                return story.words(min(theirs))[first_word].surface, min(theirs)
     return None
 
 
