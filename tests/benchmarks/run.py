@@ -23,6 +23,7 @@ RUNS = [
     ("stories.py", "ja_bulk.jsonl ja_months.jsonl ja_stories.jsonl en_multiling.jsonl", []),
     ("digests.py", "ja_bulk.jsonl en_multiling.jsonl", []),
     ("window.py", "ja_bulk.jsonl", []),
+    ("digest_window.py", "ja_bulk.jsonl", []),
     ("steps.py", "ja_bulk.jsonl", []),
     ("reading.py", "", []),
 ]

@@ -21,7 +21,7 @@ from kaname.desktop.state.settings import TEXT_SIZES, Settings
 from kaname.desktop.state.stories import Stories
 from kaname.desktop.state.versions import Versions
 from kaname.desktop.state.workspace import Workspace
-from kaname.desktop.toolkit.appearance import plain_label, shortened
+from kaname.desktop.toolkit.appearance import shortened
 from kaname.desktop.toolkit.dialogs import Dialogs
 from kaname.desktop.toolkit.theme import set_text_size, set_theme
 from kaname.desktop.toolkit.wording import tr
@@ -36,7 +36,6 @@ from kaname.desktop.views.review import ReviewPanel
 from kaname.desktop.views.source import SourcePanel
 from kaname.desktop.views.status import StatusBar
 from kaname.desktop.views.summary import SummaryPanel
-from kaname.resources import NOTICES
 
 _ONLY_LINKS = re.compile(r"\s*(?:(?:https?|ftp)://\S++\s*)+")
 # A message that is in no file. The text that comes with it is only its row in the list of messages.
@@ -239,15 +238,7 @@ class Frame(QMainWindow):
         guide(self).show()
 
     def show_about(self) -> None:
-        dialog = about(self, version("kaname"))
-        words = tr(
-            "Kaname uses Qt and PySide6 under the GNU LGPL, version 3, and you may replace those libraries. "
-            "The licences and notices of what it ships are in {folder}"
-        )
-        label = plain_label(words.format(folder=NOTICES), wraps=True)
-        label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        dialog.layout().addWidget(label)  # type: ignore[union-attr]
-        dialog.show()
+        about(self, version("kaname")).show()
 
     def choose_files(self) -> None:
         self.dialogs.choose_files(tr("Open articles or a project"), [*READERS, SUFFIX], self.project_files.open)

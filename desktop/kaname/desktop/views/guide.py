@@ -3,12 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 
-from kaname.desktop.toolkit.appearance import named, scaled
+from kaname.desktop.toolkit.appearance import named, plain_label, scaled
 from kaname.desktop.toolkit.wording import tr
 from kaname.resources import GUIDES, NOTICES
 
 
-def _page(parent: QWidget, title: str, markdown: str) -> QDialog:
+def _page(parent: QWidget, title: str, markdown: str, *below: QWidget) -> QDialog:
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -16,7 +16,9 @@ def _page(parent: QWidget, title: str, markdown: str) -> QDialog:
     page = scaled(named(QTextBrowser(openLinks=False), title), 1.1)
     page.document().setDocumentMargin(20)
     page.setMarkdown(markdown)
-    QVBoxLayout(dialog).addWidget(page)
+    column = QVBoxLayout(dialog)
+    for widget in (page, *below):
+        column.addWidget(widget)
     return dialog
 
 
@@ -27,4 +29,10 @@ def guide(parent: QWidget) -> QDialog:
 def about(parent: QWidget, version: str) -> QDialog:
     credits = (NOTICES / "README.md").read_text(encoding="utf-8")
     words = tr("An offline summarizer for editors. Free software under the MIT licence.")
-    return _page(parent, tr("About Kaname"), f"# Kaname 要 {version}\n\n{words}\n\n#{credits}")
+    of_qt = tr(
+        "Kaname uses Qt and PySide6 under the GNU LGPL, version 3, and you may replace those libraries. "
+        "The licences and notices of what it ships are in {folder}"
+    )
+    label = plain_label(of_qt.format(folder=NOTICES), wraps=True)
+    label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return _page(parent, tr("About Kaname"), f"# Kaname 要 {version}\n\n{words}\n\n#{credits}", label)
