@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence, Set
 from itertools import count
-from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,8 +41,8 @@ class WordArrays:
         stems, roles = list[Numbers](), bytearray()
         # An article at a time: one long call would hold up the window.
         for words in (*(each.words for each in texts), *headlines):
-            stems.append(np.fromiter(map(numbers.__getitem__, map(attrgetter("stem"), words)), np.intp, len(words)))
-            roles += bytes(map(attrgetter("role"), words))
+            stems.append(np.fromiter(map(numbers.__getitem__, [word.stem for word in words]), np.intp, len(words)))
+            roles += bytes([word.role for word in words])
         self.stems: Numbers = np.concatenate(stems)
         self.roles: Numbers = np.frombuffer(roles, np.uint8).astype(np.intp)
         self.stem_numbers = dict(numbers)

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import chain
-from operator import attrgetter
-from typing import NamedTuple
 
 from kaname.core.languages.english import tags
 from kaname.core.languages.english.tagging import Tagger
@@ -87,7 +86,10 @@ _ROLES_BY_STEM = {
 }
 
 
-class Token(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Token:
+    """All uses of a word share one, so it is never changed. Slots are read much faster than a named tuple's fields."""
+
     tag: str
     # Lower-cased, with a straight apostrophe.
     word: str
@@ -154,7 +156,7 @@ _BETWEEN_SPACES = Memo(_between_spaces)
 def _retagged(change: tuple[Token, str]) -> Token:
     """The stem stays, so that "the injured men" still matches "were injured"."""
     token, tag = change
-    return token._replace(tag=tag, role=_ROLES_BY_STEM.get(token.stem) or _ROLES[tag])
+    return Token(tag, token.word, token.noun, token.surface, token.stem, _ROLES_BY_STEM.get(token.stem) or _ROLES[tag])
 
 
 _RETAGGED = Memo(_retagged)
@@ -164,15 +166,15 @@ def tokenize(sentence: str) -> list[Token]:
     """Each token has the tag and the role that it has in this sentence."""
     tokens = list(chain.from_iterable(map(_BETWEEN_SPACES.__getitem__, sentence.split())))
     if len(tokens) > 1:
-        usual, words, _, _, stems, _ = zip(*tokens, strict=True)
-        for number, tag in Tagger("".join(usual), words, stems).changes():
+        words, stems = [token.word for token in tokens], [token.stem for token in tokens]
+        for number, tag in Tagger(tags_of(tokens), words, stems).changes():
             tokens[number] = _RETAGGED[tokens[number], tag]
     return tokens
 
 
 def tags_of(tokens: Sequence[Token]) -> str:
     """The `LIKELY_` ones remain where the context did not decide."""
-    return "".join(map(attrgetter("tag"), tokens))
+    return "".join([token.tag for token in tokens])
 
 
 def noun_numbers(tokens: Sequence[Token], in_context: str) -> list[int]:

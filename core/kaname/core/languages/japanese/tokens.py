@@ -2,9 +2,8 @@
 
 import threading
 from collections.abc import Iterator, Sequence
-from operator import attrgetter
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import fugashi
 import unidic_lite
@@ -66,10 +65,15 @@ _ROLES_BY_LEMMA = {
 }
 # MeCab holds the interpreter's lock for a whole call, and crashes on a very long one.
 _LONGEST_CALL = 2000
+# UniDic quotes none of the fields that are read.
+_FIELDS_READ, _FIELDS_IF_UNKNOWN = 11, 6
 _per_thread = threading.local()
 
 
-class Token(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Token:
+    """All uses of a word share one, so it is never changed. Slots are read much faster than a named tuple's fields."""
+
     surface: str
     tag: str
     # The inflected form, such as 連用形.
@@ -83,9 +87,19 @@ class Token(NamedTuple):
     name_part: str
 
 
+def _tag(parts: tuple[str, ...]) -> str:
+    return next(filter(None, (_TAGS.get("/".join(parts[:count])) for count in (3, 2, 1))), tags.SYMBOL)
+
+
+_TAG = Memo(_tag)
+
+
 def _token(line: str) -> Token:
-    surface, major, middle, minor, part, form, lemma, base = line.split("\t")
-    tag = _TAGS.get(f"{major}/{middle}/{minor}") or _TAGS.get(f"{major}/{middle}") or _TAGS.get(major, tags.SYMBOL)
+    surface, features = line.split("\t")
+    fields = features.split(",", _FIELDS_READ)
+    major, middle, minor, part, _, form = fields[:_FIELDS_IF_UNKNOWN]
+    part, lemma, base = (part, fields[7], fields[10]) if len(fields) > _FIELDS_IF_UNKNOWN else ("", "", "")
+    tag = _TAG[major, middle, minor]
     if surface == ",":
         tag = tags.COMMA
     elif surface.isdigit():
@@ -106,7 +120,7 @@ def _token(line: str) -> Token:
     return Token(
         surface,
         tag,
-        form.partition("-")[0],
+        "" if form == "*" else form.partition("-")[0],
         base,
         lemma,
         surface if tag == tags.NUMBER else lemma.lower(),
@@ -121,13 +135,8 @@ _TOKENS = Memo(_token)
 def _tagger() -> fugashi.GenericTagger:
     if not hasattr(_per_thread, "tagger"):
         folder = Path(unidic_lite.DICDIR).as_posix()
-        known, unknown = (
-            r"%m\t%f[0]\t%f[1]\t%f[2]\t%f[3]\t%f[5]\t%f[7]\t%f[10]\n",
-            r"%m\t%f[0]\t%f[1]\t%f[2]\t\t\t\t\n",
-        )
-        _per_thread.tagger = fugashi.GenericTagger(
-            f'-r "{folder}/mecabrc" -d "{folder}" -O "" -F "{known}" -U "{unknown}" -E "EOS"'
-        )
+        # With no format, a word's fields come as they are stored. MeCab would pick them anew for each use of the word.
+        _per_thread.tagger = fugashi.GenericTagger(f'-r "{folder}/mecabrc" -d "{folder}" -O ""')
     return _per_thread.tagger
 
 
@@ -150,4 +159,4 @@ def tokens_of(folded: str) -> list[Token]:
 
 
 def tags_of(tokens: Sequence[Token]) -> str:
-    return "".join(map(attrgetter("tag"), tokens))
+    return "".join([token.tag for token in tokens])
