@@ -26,8 +26,9 @@ class Overlap:
         self._weights = np.log(2 + len(story) / np.maximum(counts, 1))
         self._totals = np.maximum(np.bincount(self._rows, self._weights[self._stems], len(story)), 1e-9)
         # For each stem, the sentences that have it.
-        self._holders = self._rows[np.argsort(self._stems, kind="stable")]
-        self._counts, self._starts = counts, np.append(0, np.cumsum(counts))
+        self._holders = np.sort(self._stems * len(story) + self._rows) % len(story)
+        self._counts = counts
+        self._starts: list[int] = np.append(0, np.cumsum(counts)).tolist()
 
     def shared(self, sentence: int, without: tuple[int, ...] = ()) -> tuple[Scores, Scores]:
         """The share of this sentence's words that each sentence has, and the share of each one's that this has."""
@@ -42,9 +43,8 @@ class Overlap:
         if not stems:
             return np.zeros(self._count), np.zeros(self._count)
         numbers = np.array(stems)
-        weights, counts = self._weights[numbers], self._counts[numbers]
-        places = zip(self._starts[numbers].tolist(), counts.tolist(), strict=True)
-        holders = np.concatenate([self._holders[start : start + count] for start, count in places])
+        weights, counts, starts = self._weights[numbers], self._counts[numbers], self._starts
+        holders = np.concatenate([self._holders[starts[stem] : starts[stem + 1]] for stem in stems])
         common = np.bincount(holders, weights.repeat(counts), self._count)
         # Added in the same order as `common`, so that a sentence with all the words has exactly 1.
         return common / weights.cumsum()[-1], common / self._totals

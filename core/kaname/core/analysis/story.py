@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence, Set
 from functools import cached_property
 from itertools import accumulate
@@ -92,6 +93,11 @@ class Story:
         self.articles: Numbers = np.repeat(np.arange(len(documents)), counts)
         self._article_list: list[int] = self.articles.tolist()
         self.positions: Numbers = np.arange(len(self)) - np.repeat(self._firsts[:-1], counts)
+        self._position_list: list[int] = self.positions.tolist()
+        self._spans = [
+            span for analysis, count in zip(analyses, counts, strict=True) for span in analysis.sentences[:count]
+        ]
+        self._parsed: dict[int, ParsedSentence] = {}
         self._found: dict[object, Any] = {}
         if not len(self):
             raise KanameError("all_switched_off" if any(each.id in off for each in documents) else "no_articles")
@@ -118,7 +124,7 @@ class Story:
 
     def position(self, sentence: int) -> int:
         """The sentence's number within its article."""
-        return sentence - self._firsts[self._article_list[sentence]]
+        return self._position_list[sentence]
 
     def analysis(self, sentence: int) -> Analysis:
         return self.analyses[self._article_list[sentence]]
@@ -127,7 +133,7 @@ class Story:
         return self.analysis(sentence).language
 
     def span(self, sentence: int) -> Span:
-        return self.analysis(sentence).sentences[self.position(sentence)]
+        return self._spans[sentence]
 
     def place(self, sentence: int) -> Place:
         return Place(self.documents[self.article(sentence)].id, *self.span(sentence))
@@ -137,7 +143,13 @@ class Story:
         return list(self.sentences_of(article)[found.start : found.stop])
 
     def sentences_holding(self, article: int, places: Iterable[int]) -> list[int]:
-        found = (each for place in places for each in self.sentences_at(article, Span(place, place + 1)))
+        sentences, spans = self.sentences_of(article), self._spans
+        found = (
+            each
+            for place in places
+            if (each := bisect_left(spans, (place + 1,), sentences.start, sentences.stop) - 1) in sentences
+            and place < spans[each].end
+        )
         return list(filter(self.word_count, dict.fromkeys(found)))
 
     def word_count(self, sentence: int) -> int:
@@ -145,7 +157,8 @@ class Story:
         return starts[position + 1] - starts[position]
 
     def text(self, sentence: int) -> str:
-        return self.span(sentence).of(self.analysis(sentence).text)
+        start, end = self._spans[sentence]
+        return self.documents[self._article_list[sentence]].text[start:end]
 
     def words(self, sentence: int) -> Sequence[Word]:
         return self.analysis(sentence).words_of(self.position(sentence)) or self.of_sentence(
@@ -161,8 +174,7 @@ class Story:
 
     def of_sentence(self, find: Callable[[Analysis, int], _Found], sentence: int) -> _Found:
         """What `find` makes of a sentence. It is kept with the article, for any story that has it."""
-        article = self._article_list[sentence]
-        return self.analyses[article].once(find, sentence - self._firsts[article])
+        return self.analyses[self._article_list[sentence]].once(find, self._position_list[sentence])
 
     def once(self, find: Callable[..., _Found], *arguments: object) -> _Found:
         """What `find` makes of this story and the arguments, worked out the first time only."""
@@ -178,7 +190,9 @@ class Story:
         return self.of_sentence(_events, sentence)
 
     def parsed(self, sentence: int) -> ParsedSentence:
-        return self.of_sentence(Analysis.parse, sentence)
+        if sentence not in self._parsed:
+            self._parsed[sentence] = self.of_sentence(Analysis.parse, sentence)
+        return self._parsed[sentence]
 
     def prose_of(self, article: int) -> Sequence[int]:
         """Its sentences that have weight. If none has, all of them."""

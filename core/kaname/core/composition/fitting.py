@@ -49,6 +49,7 @@ class Fitter:
         self._choices = choices
         self.chosen = choices.pinned | self.drafter.holding.sentences
         self.draft = self.drafter.draft(self.chosen)
+        self.left = self.budget.room - self.size(self.draft)
         self._told = Told(story, self.draft.all_sentences)
         self.excluded = _Barred(choices.excluded, self.drafter.form, self._told, self.chosen)
 
@@ -62,12 +63,9 @@ class Fitter:
     def size(self, draft: Draft) -> int:
         return self.budget.size(draft.text, len(draft.all_sentences))
 
-    @property
-    def left(self) -> int:
-        return self.budget.room - self.size(self.draft)
-
     def take(self, sentences: Iterable[int], short: Set[int], draft: Draft) -> None:
         self.chosen, self._short, self.draft = set(sentences), short, draft
+        self.left = self.budget.room - self.size(draft)
 
     def attempt(self, sentences: Set[int]) -> bool:
         """Make these the summary if they fit."""

@@ -20,7 +20,7 @@ _QUOTED = re.compile(
 )
 _OPENING = 20
 _CHARACTERS_TO_A_WORD = 3
-_FEW_KANJI = 6
+_FEW_KANJI, _MANY_KANA = 6, 20
 _SAMPLES, _SAMPLE_LENGTH = 20, 1000
 
 
@@ -61,17 +61,17 @@ def language_of(text: str) -> Language | None:
         return _english()
     if len(text) > _SAMPLES * _SAMPLE_LENGTH:
         text = "".join(text[i : i + _SAMPLE_LENGTH] for i in range(0, len(text), len(text) // _SAMPLES))
-    kana = _count(_KANA, text)
-    if kana and _PROSE_WORD.search(text) and (frame := _frame(text)):
+    if _PROSE_WORD.search(text) and _KANA.search(text) and (frame := _frame(text)):
         return frame
-    if 5 * kana > len(text) >= 100:
+    # Nearly always the commonest kana are enough, and they are counted several times faster than all.
+    if sum(map(text.count, "のにはをたいしと")) > max(0.03 * len(text), _MANY_KANA):
         return _japanese()
-    letters = _count(_LETTERS, text)
+    kana, letters = _count(_KANA, text), _count(_LETTERS, text)
     # 東京 alone shows no script, and must not get its story refused as Chinese.
     if 0 < letters == _count(_KANJI, text) <= _FEW_KANJI:
         return _japanese()
     # One Japanese word does not make an English headline Japanese.
-    if kana > 0.03 * letters and (kana >= 20 or kana + _count(_KANJI, text) >= len(_PLAIN_LATIN.findall(text))):
+    if kana > 0.03 * letters and (kana >= _MANY_KANA or kana + _count(_KANJI, text) >= len(_PLAIN_LATIN.findall(text))):
         return _japanese()
     # Accented letters do not count, since Cyrillic or Greek in an unknown encoding decodes to those.
     return _english() if 2 * _count(_PLAIN_LATIN, text) >= letters else None

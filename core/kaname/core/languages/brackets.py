@@ -6,9 +6,11 @@ from collections.abc import Iterable
 
 from kaname.core.model.edits import Span
 
-_OPENER_OF = dict(zip("」』｣）)】〕］]》〉”〟", "「『「((【〔[[《〈“〝", strict=True))
+_OPENER_OF = dict(zip("」』｣）)】〕］]》〉”〟", "「『「((【〔[[《〈“〝", strict=True)) | {"''": "“"}
 _SAME_OPENER = {"（": "(", "［": "[", "｢": "「", "``": "“", '"': "“", "＂": "“", "'": "‘", "`": "‘"}
-_MARK = re.compile("``|''|[「『｢（(【〔［\\[《〈“‘〝」』｣）)】〕］\\]》〉”’〟\"＂'`\n]")
+# A search skips quickly to a pattern's first character only if that is a literal or a set, or each choice's a literal.
+_MARK = re.compile("[「『｢（(【〔［\\[《〈“‘〝」』｣）)】〕］\\]》〉”’〟\"＂'`\n](?:(?<=`)`|(?<=')')?")
+_OPEN_OR_CLOSE = frozenset(["'", "’", '"', "＂"])
 _BEFORE_OPENING = frozenset('([{“‘"—–-/')
 _QUOTATION_MARKS = frozenset("「『｢“‘〝\"＂'`")
 # An opener whose closer is further off than this was left open by mistake.
@@ -22,10 +24,8 @@ def _opener_closed_by(mark: str, before: str, after: str, is_open: bool) -> str 
         if opens and mark == "'":
             return "" if after.isdigit() else None
         return "" if after.isalnum() else "‘"
-    if mark in ('"', "＂"):
-        unspaced_opening = not is_open and after.isalnum() and not before.isdigit()
-        return None if (opens and not (is_open and before == "—")) or unspaced_opening else "“"
-    return "“" if mark == "''" else _OPENER_OF.get(mark)
+    unspaced_opening = not is_open and after.isalnum() and not before.isdigit()
+    return None if (opens and not (is_open and before == "—")) or unspaced_opening else "“"
 
 
 def pair(text: str) -> tuple[list[Span], list[int]]:
@@ -36,14 +36,17 @@ def pair(text: str) -> tuple[list[Span], list[int]]:
     # How many of each kind the stack holds, so that no mark has to search it.
     depth: dict[str, int] = {}
     for found in _MARK.finditer(text):
-        mark, start, end = found[0], found.start(), found.end()
+        mark, (start, end) = found[0], found.span()
         while stack and (mark == "\n" or start - stack[0][1] > _LONGEST):
             kind, place = stack.popleft()
             depth[kind] -= 1
             strays.append(place)
         if mark == "\n":
             continue
-        closes = _opener_closed_by(mark, text[start - 1 : start], text[end : end + 1], bool(depth.get("“")))
+        if mark in _OPEN_OR_CLOSE:
+            closes = _opener_closed_by(mark, text[start - 1 : start], text[end : end + 1], bool(depth.get("“")))
+        else:
+            closes = _OPENER_OF.get(mark)
         if closes is None:
             kind = _SAME_OPENER.get(mark, mark)
             depth[kind] = depth.get(kind, 0) + 1
@@ -58,7 +61,7 @@ def pair(text: str) -> tuple[list[Span], list[int]]:
             pairs.append(Span(opener[1], end))
         elif closes not in ("", "‘"):
             strays.append(start)
-    return pairs, sorted(strays + [start for _, start in stack])
+    return pairs, sorted(strays + [start for _, start in stack]) if strays or stack else []
 
 
 def is_quoted(text: str, span: Span) -> bool:

@@ -51,13 +51,20 @@ class SentenceText:
         return found
 
     @lazy
+    def paired(self) -> tuple[list[Span], list[int]]:
+        return pair(self.plain)
+
+    @lazy
     def brackets(self) -> list[Span]:
         """The outermost pairs, by their offsets in the sentence."""
-        return pair(self.plain)[0]
+        return self.paired[0]
 
     @lazy
     def quoted(self) -> list[Span]:
         return [self.at(*span) for span in self.brackets if is_quoted(self.plain, span)]
+
+    def is_quoted(self, span: Span) -> bool:
+        return bool(self.quoted) and any(each.holds(span) for each in self.quoted)
 
     @lazy
     def unquoted(self) -> str:

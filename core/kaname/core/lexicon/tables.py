@@ -33,6 +33,10 @@ class WordTable:
         start = found + len(key) + 2
         return self._lines[start : self._lines.index(b"\n", start)].decode()
 
+    def entries(self) -> dict[str, str]:
+        fields = self._lines[1:-1].decode().replace("\n", "\t").split("\t")
+        return dict(zip(fields[::2], fields[1::2], strict=True))
+
 
 def write_table(path: Path, entries: Mapping[str, str]) -> None:
     buckets = [b""] * _BUCKETS
@@ -48,3 +52,9 @@ def write_table(path: Path, entries: Mapping[str, str]) -> None:
 @cache
 def table(name: str) -> WordTable:
     return WordTable(LEXICON / f"{name}.npz")
+
+
+@cache
+def small_table(name: str) -> Mapping[str, str]:
+    """For one that is asked about most words, and so is sooner parsed than searched."""
+    return table(name).entries()

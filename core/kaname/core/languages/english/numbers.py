@@ -5,7 +5,7 @@ import re
 from kaname.core.languages.english.tags import ADJECTIVE, LIKELY_S_FORM, NAME, OTHER, PLURAL_NOUNS, SINGULAR_NOUNS
 from kaname.core.languages.english.tokens import tokenize
 from kaname.core.languages.folding import narrow
-from kaname.core.languages.numbers import Number, phrase_around
+from kaname.core.languages.numbers import Number, Phrases
 from kaname.core.model.edits import Span
 
 _SMALL = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
@@ -39,6 +39,8 @@ _EDGE = re.compile(r"[;()\n]|[,.](?= )| (?:and|but|while|or) ")
 
 
 def _value(written: str) -> float:
+    if written.isdecimal():
+        return float(written)
     total = group = 0.0
     for part in re.findall(r"[\d.]+|[a-z]+", written.lower().replace(",", "")):
         if scale := _SCALES.get(part) or _SHORT_SCALES.get(part):
@@ -66,9 +68,8 @@ def _unit(text: str, span: Span) -> str:
 
 def numbers(text: str) -> list[Number]:
     plain, found = narrow(text), []
-    matches = list(_NUMBER.finditer(plain))
-    edges = [0, *(each.start() for each in _EDGE.finditer(plain)), len(plain)] if matches else []
-    for match in matches:
+    phrases = Phrases(plain, _EDGE)
+    for match in _NUMBER.finditer(plain):
         span, value = Span(*match.span()), _value(match[0])
         before, unit = plain[max(span.start - 16, 0) : span.start], _unit(plain, span)
         is_rough = bool(_ROUGH.search(before))
@@ -76,5 +77,5 @@ def numbers(text: str) -> list[Number]:
         is_time = is_year or bool(_TIME_BEFORE.search(before) or _TIME_AFTER.match(plain, span.end))
         # "One of them" and "no one" count nothing.
         if match[0].lower() != "one" or unit:
-            found.append(Number(span, value, unit, is_rough, is_time, phrase_around(span, edges)))
+            found.append(Number(span, value, unit, is_rough, is_time, phrases))
     return found

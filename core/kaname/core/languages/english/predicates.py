@@ -56,7 +56,7 @@ _GROUP = re.compile(
     """,
     re.VERBOSE,
 )
-_BE_AND_HAVE = frozenset(["be", "been", "being", "have", "having"])
+_NEVER_FINITE = frozenset(["be", "been", "being", "having"])
 _LOOKS_AHEAD = frozenset(
     "expect due schedule set go likely plan intend hope aim prepare about slate forecast predict want seek".split()
 )
@@ -67,16 +67,17 @@ _SUBORDINATORS = frozenset("after before when while as because since although th
 
 
 def _tense(group: Sequence[Token], verb: str, following: str) -> Tense:
-    first = group[0].word
+    words = [token.word for token in group]
+    first = words[0]
     if group[0].tag == MODAL or first == "won't":
-        is_of_the_past = any(token.word == "have" for token in group) and group[-1].tag in PAST_FORMS
+        is_of_the_past = "have" in words and group[-1].tag in PAST_FORMS
         if first in ("will", "shall", "'ll", "would", "won't"):
             return Tense.PAST if is_of_the_past and first == "would" else Tense.FUTURE
         return Tense.POSSIBLE
     is_past = first in _PAST_AUXILIARIES or group[0].tag in PAST_FORMS
     if following == "to" and (verb in _LOOKS_AHEAD or verb == "be"):
         return Tense.FUTURE
-    if verb in _GOES_ON or any(token.word in ("still", "yet") for token in group):
+    if verb in _GOES_ON or "still" in words or "yet" in words:
         return Tense.ONGOING
     if is_past:
         return Tense.PAST
@@ -84,7 +85,7 @@ def _tense(group: Sequence[Token], verb: str, following: str) -> Tense:
         return Tense.ONGOING
     if first.startswith(("has", "have", "'ve")) and group[-1].tag in PAST_FORMS:
         return Tense.RECENT
-    return Tense.ONGOING if any(token.word == "being" for token in group) else Tense.PRESENT
+    return Tense.ONGOING if "being" in words else Tense.PRESENT
 
 
 def _lemma(token: Token) -> str:
@@ -98,8 +99,7 @@ def predicates(sentence: TaggedSentence) -> list[Predicate]:
         found.span()
         for found in _GROUP.finditer(tags)
         # "The men held by Iran" has no finite verb.
-        if not (found[0] in PAST_FORMS and words[found.end()] == "by")
-        and words[found.start()] not in _BE_AND_HAVE - {"have"}
+        if not (found[0] in PAST_FORMS and words[found.end()] == "by") and words[found.start()] not in _NEVER_FINITE
     ]
     # A clause starts at the last comma, conjunction or relative before its verb, or else after the verb before.
     starts = [0]
@@ -134,7 +134,7 @@ def predicates(sentence: TaggedSentence) -> list[Predicate]:
                 any(word in ("not", "never") or word.endswith("n't") for word in words[first:stop])
                 or words[stop] == "no",
                 verbs[-1].role == Role.REPORTING or verb in _SAYING,
-                any(each.holds(span) for each in sentence.quoted),
+                sentence.is_quoted(span),
             )
         )
     return found

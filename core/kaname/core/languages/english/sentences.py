@@ -45,8 +45,8 @@ _ATTRIBUTION = re.compile(
 )
 # Stops that sentencex takes the wrong way, and apostrophes that it would pair as quotation marks.
 _NOT_AN_END = re.compile(
-    r"\.(?:(?<=\b(?:Cllr|Atty|Asst|Supt|Insp|Cmdr|Brig|Dept|Univ|Pres|Secy|Natl|Intl)\.)|(?<=\bapprox\.)"
-    r"|(?<=\b(?:Pvt|Spc|Pfc|Det|Cpl|Adm|Amb|Hon|est|Sec)\.)(?= [A-Z\d]))|(?<![.!?])['’`]"
+    r"[.'’`](?:(?<=\b(?:Cllr|Atty|Asst|Supt|Insp|Cmdr|Brig|Dept|Univ|Pres|Secy|Natl|Intl)\.)|(?<=\bapprox\.)"
+    r"|(?<=\b(?:Pvt|Spc|Pfc|Det|Cpl|Adm|Amb|Hon|est|Sec)\.)(?= [A-Z\d])|(?<!\.)(?<![.!?].))"
 )
 # What stands before a name: a short form with no vowel, as Ft. and Sgts. are, or a title's plural.
 _BEFORE_A_NAME = re.compile(

@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_left
 
-from kaname.core.languages.brackets import pair
 from kaname.core.languages.english.tags import (
     ADVERB,
     BASE_FORMS,
@@ -43,9 +42,13 @@ class TaggedSentence(ParsedSentence):
         return list(self._given_words) or tokenize(self.span.of(self.text))
 
     @lazy
-    def word_spans(self) -> list[Span]:
+    def _places(self) -> list[tuple[int, int]]:
         # No token's pattern looks behind its start, so the sentence need not be cut out.
-        return spans_of(map(re.Match.span, TOKEN.finditer(self.text, *self.span)))
+        return list(map(re.Match.span, TOKEN.finditer(self.text, *self.span)))
+
+    @lazy
+    def word_spans(self) -> list[Span]:
+        return spans_of(self._places)
 
     @lazy
     def tags(self) -> str:
@@ -54,19 +57,21 @@ class TaggedSentence(ParsedSentence):
     @lazy
     def outer_tags(self) -> str:
         """The same, with `ENCLOSED` for every token of a bracket or a quotation."""
-        bare, origin, places = self.bare, self.span.start, zip(self.word_spans, self.tags, strict=True)
-        return "".join(ENCLOSED if bare[span.start - origin] == HIDDEN else tag for span, tag in places)
+        if HIDDEN not in self.bare:
+            return self.tags
+        bare, origin, places = self.bare, self.span.start, zip(self._places, self.tags, strict=True)
+        return "".join([ENCLOSED if bare[start - origin] == HIDDEN else tag for (start, _), tag in places])
 
     @lazy
     def is_balanced(self) -> bool:
-        return not pair(self.plain)[1]
+        return not self.paired[1]
 
     def stretch(self, first: int, stop: int) -> Span:
-        return Span(self.word_spans[first].start, self.word_spans[stop - 1].end)
+        return Span(self._places[first][0], self._places[stop - 1][1])
 
     def word_at(self, offset: int) -> int:
         """The number of the first token from this offset in the sentence on."""
-        return bisect_left(self.word_spans, (self.span.start + offset,))
+        return bisect_left(self._places, (self.span.start + offset,))
 
     def wording(self, first: int, stop: int) -> str:
         return self.stretch(first, stop).of(self.text) if first < stop else ""

@@ -48,7 +48,7 @@ from kaname.core.languages.english.tags import (
     WH_WORD,
 )
 from kaname.core.languages.memo import Memo
-from kaname.core.lexicon.tables import table
+from kaname.core.lexicon.tables import small_table
 
 
 def _words(text: str) -> frozenset[str]:
@@ -85,7 +85,7 @@ _NEVER_A_PARTICIPLE = _words(
 _NEVER_A_PAST_TENSE = re.compile(r".*(?:en|wn|[oa]rn|rne|one|[gr]un|unk)")
 _SAME_IN_THE_PAST = _words("burst cut hit hurt let put quit set shut split spread")
 # Of ten uses of the word, how many are as a verb.
-_SHARE = Memo[str, int](lambda stem: int(table("en-verb-share").get(stem) or -1))
+_SHARE = Memo[str, int](lambda stem: int(small_table("en-verb-share").get(stem) or -1))
 _OFTEN = 4
 
 _OBJECT = DETERMINER + PRONOUN
@@ -97,12 +97,9 @@ _PHRASES_THEN_A_VERB = re.compile(
 _NO_OBJECT_THEN_A_SUBJECT = re.compile(f"[{PREPOSITIONS}{NOUNS}]{{1,4}}{COMMA}[{_OBJECT}{NAME}]")
 _VERB_TO_COME = re.compile(f"[^{COMMA}{WH_WORD}]*?(?:[{FINITE_VERBS}]|[{NOUNS}]{PARTICIPLE}[{_OBJECT}{NUMBER}])")
 _UNDECIDED = LIKELY_NOUNS + LIKELY_BASE_FORM + LIKELY_S_FORM + ING_FORMS + PAST_FORMS + BASE_FORM
-_WORTH_A_LOOK = re.compile(
-    f"""[{_UNDECIDED}{FINITE_VERBS}{WH_WORD}{CONJUNCTION}{PREPOSITION}]
-      | {COMMA} (?=[{NOUN_PHRASE_OPENERS}])
-      | (?<=[{MODAL}{TO}]) {ADJECTIVE} | (?<={MODAL}{ADVERB}) {ADJECTIVE}""",
-    re.VERBOSE,
-)
+_WORTH_A_LOOK = frozenset(_UNDECIDED + FINITE_VERBS + _MAY_OPEN_A_CLAUSE + ADJECTIVE)
+# Only after these may an adjective be a verb.
+_BEFORE_A_VERB = (MODAL, TO, MODAL + ADVERB)
 # No rule looks further ahead, so that a run-on takes no longer than its parts.
 _REACH = 30
 
@@ -119,13 +116,14 @@ class Tagger:
     def changes(self) -> list[tuple[int, str]]:
         """The tokens whose usual tag is wrong here, and their right one."""
         tags, words, changes = self._tags, self._words, []
-        for found in _WORTH_A_LOOK.finditer(self._usual):
-            n, usual = found.start(), found[0]
+        for n, usual in enumerate(self._usual):
+            if usual not in _WORTH_A_LOOK:
+                continue
             if usual in _MAY_OPEN_A_CLAUSE:
-                # A comma starts a clause after "When talks failed", and more often an apposition elsewhere.
-                is_apposition = usual == COMMA and self._usual[0] not in (PREPOSITION, WH_WORD)
-                if not is_apposition and (usual != PREPOSITION or words[n] in _CLAUSE_WORDS):
+                if words[n] in _CLAUSE_WORDS if usual == PREPOSITION else usual != COMMA or self._opens_a_clause(n):
                     self._clause_has_verb = False
+                continue
+            if usual == ADJECTIVE and not self._usual.endswith(_BEFORE_A_VERB, 0, n):
                 continue
             tag = usual if usual in AUXILIARIES or usual == S_FORM else self._tag(n, usual)
             if tag != usual:
@@ -136,6 +134,10 @@ class Tagger:
             if tag in MAIN_VERBS and self._stems[n] in REPORTING_VERBS:
                 self._clause_has_verb = False
         return changes
+
+    def _opens_a_clause(self, comma: int) -> bool:
+        """A comma starts one after "When talks failed", and more often an apposition elsewhere."""
+        return self._usual[0] in (PREPOSITION, WH_WORD) and self._usual[comma + 1] in NOUN_PHRASE_OPENERS
 
     def _tag(self, n: int, usual: str) -> str:
         tags, words = self._tags, self._words

@@ -10,11 +10,13 @@ from kaname.core.languages.english.tagging import Tagger
 from kaname.core.languages.folding import fold
 from kaname.core.languages.memo import Memo
 from kaname.core.languages.words import MARK_ROLES, Role
-from kaname.core.lexicon.tables import table
+from kaname.core.lexicon.tables import small_table, table
 
 TOKEN = re.compile(
-    r"(?:[A-Za-z]\.){2,}|\d+(?:[.,:]\d+)*[^\W\d_]*|[A-Za-z]+n['’]t|[^\W\d_]\w*(?:['’](?!(?:s|d|ll|re|ve|m)\b)\w+)?"
-    r"|['’](?:s|d|ll|re|ve|m)\b|\S"
+    # The first choice is only a short cut to the commonest case.
+    r"(?! )(?:[A-Za-z]++(?=[ ,]|$)"
+    r"|(?:[A-Za-z]\.){2,}|\d+(?:[.,:]\d+)*[^\W\d_]*|[A-Za-z]+n['’]t|[^\W\d_]\w*(?:['’](?!(?:s|d|ll|re|ve|m)\b)\w+)?"
+    r"|['’](?:s|d|ll|re|ve|m)\b|\S)"
 )
 _PENN_TAGS = {
     "NN": tags.NOUN,
@@ -101,8 +103,8 @@ class Token:
 
 def lemma_of(word: str, part_of_speech: str) -> str | None:
     """The dictionary form of an inflected word, by WordNet's exceptions and suffix rules."""
-    known = table("en-nouns" if part_of_speech == "noun" else "en-verb-share")
-    if irregular := table(f"en-irregular-{part_of_speech}s").get(word):
+    known = table("en-nouns") if part_of_speech == "noun" else small_table("en-verb-share")
+    if irregular := small_table(f"en-irregular-{part_of_speech}s").get(word):
         return irregular
     for old, new in _SUFFIXES[part_of_speech]:
         if word.endswith(old) and len(stem := word.removesuffix(old) + new) > 1 and known.get(stem):
@@ -127,15 +129,17 @@ def _usual_tag(written: str, word: str) -> str:
 
 
 def _token(written: str) -> Token:
-    written = fold(written).replace("’", "'") or written
+    if not written.isascii():
+        written = fold(written).replace("’", "'") or written
     word = written.lower()
     tag = _usual_tag(written, word)
     is_plural = tag in _ENDS_IN_S or (tag == tags.NAME and table("en-tags").get(word) == "NNS")
     noun = (is_plural and lemma_of(word, "noun")) or (word.replace(".", "") if tag == tags.NAME else word)
     stem = lemma_of(word, "verb") or word if tag in _INFLECTED_VERBS else noun
-    other = Role.FUNCTION if word[-1].isalnum() else MARK_ROLES.get(word, Role.MARK)
-    role = _ROLES_BY_STEM.get(stem) or _ROLES.get(tag, other)
-    if tag in _IF_ALSO_A_VERB and table("en-verb-share").get(noun):
+    role = _ROLES_BY_STEM.get(stem) or _ROLES.get(tag)
+    if role is None:
+        role = Role.FUNCTION if word[-1].isalnum() else MARK_ROLES.get(word, Role.MARK)
+    if tag in _IF_ALSO_A_VERB and noun in small_table("en-verb-share"):
         tag = _IF_ALSO_A_VERB[tag]
     elif tag in _IF_ALSO_A_NOUN and table("en-nouns").get(noun):
         tag = _IF_ALSO_A_NOUN[tag]
@@ -144,13 +148,17 @@ def _token(written: str) -> Token:
 
 def _between_spaces(run: str) -> tuple[Token, ...]:
     if run.isascii() and run.isalpha():
-        return (_TOKENS[run],)
-    return tuple(map(_TOKENS.__getitem__, TOKEN.findall(run)))
+        return (_token(run),)
+    if run[-1] in ",." and run.isascii() and run[:-1].isalpha():
+        return _BETWEEN_SPACES[run[:-1]] + _BETWEEN_SPACES[run[-1]]
+    parts = TOKEN.findall(run)
+    if parts == [run]:
+        return (_token(run),)
+    return tuple(chain.from_iterable(map(_BETWEEN_SPACES.__getitem__, parts)))
 
 
-_TOKENS = Memo(_token)
 # No token spans a space, so the pattern need run only on what is new.
-_BETWEEN_SPACES = Memo(_between_spaces)
+_BETWEEN_SPACES: Memo[str, tuple[Token, ...]] = Memo(_between_spaces)
 
 
 def _retagged(change: tuple[Token, str]) -> Token:

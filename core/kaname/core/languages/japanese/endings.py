@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import replace
 
 from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.languages.japanese.tags import ADJECTIVES, VERBAL_NOUN
@@ -54,7 +55,7 @@ def _plain_verb(verb: Token, ending: str) -> str | None:
     if verb.lemma in _STAYS_POLITE or verb.form != "連用形":
         return None
     if verb.base in _HUMBLE:
-        verb = verb._replace(surface=_HUMBLE[verb.base][0], base=_HUMBLE[verb.base][1])
+        verb = replace(verb, surface=_HUMBLE[verb.base][0], base=_HUMBLE[verb.base][1])
     if ending == "ます":
         return verb.base
     if ending.startswith("ません"):

@@ -3,7 +3,7 @@
 import re
 
 from kaname.core.languages.folding import narrow
-from kaname.core.languages.numbers import Number, phrase_around
+from kaname.core.languages.numbers import Number, Phrases
 from kaname.core.model.edits import Span
 
 _DIGITS = "〇一二三四五六七八九"
@@ -17,7 +17,9 @@ _NUMBER = re.compile(
     (?P<over>以上|余り?|あまり|近く|前後|程度|ほど|超|を超え)?""",
     re.VERBOSE,
 )
-_ROUGH = re.compile("(?:約|およそ|少なくとも)(?:合?計|[合あ]わせて)?$")
+_ROUGH = tuple(
+    about + in_all for about in ("約", "およそ", "少なくとも") for in_all in ("", "計", "合計", "合わせて", "あわせて")
+)
 _OF_TIME = ("月", "日", "時", "分")
 _EDGE = re.compile(r"[、。()\n]|,(?!\d)")
 
@@ -37,14 +39,13 @@ def _value(written: str) -> float:
 
 def numbers(text: str) -> list[Number]:
     plain, found = narrow(text), []
-    matches = list(_NUMBER.finditer(plain))
-    edges = [0, *(each.start() for each in _EDGE.finditer(plain)), len(plain)] if matches else []
-    for match in matches:
+    phrases = Phrases(plain, _EDGE)
+    for match in _NUMBER.finditer(plain):
         span, value, unit = Span(*match.span("number")), _value(match["number"]), match["unit"].replace("名", "人")
         before = plain[max(span.start - 10, 0) : span.start]
         is_clock = before.endswith((":", "UTC+", "UTC-")) or plain.startswith(":", span.end)
         is_year = unit == "年" and (value > 1000 or before.endswith(("和", "平成", "大正", "明治")))
-        is_rough = bool(match["over"] or _ROUGH.search(before))
+        is_rough = bool(match["over"] or before.endswith(_ROUGH))
         is_time = is_clock or is_year or unit in _OF_TIME
-        found.append(Number(span, value, unit, is_rough, is_time, phrase_around(span, edges)))
+        found.append(Number(span, value, unit, is_rough, is_time, phrases))
     return found

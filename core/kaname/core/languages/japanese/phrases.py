@@ -3,8 +3,8 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 from kaname.core.languages.brackets import is_quoted, pair
 from kaname.core.languages.folding import fold_with_origins
@@ -32,20 +32,19 @@ _HEADS = NOUNS + NOUN_ENDINGS + PRONOUN + CLOSING_BRACKET
 _TOPIC = re.compile(f"[{_HEADS}]{TOPIC_PARTICLE}{COMMA}?$")
 # 今年は only sets the time, where 今年が is a subject.
 _SUBJECT = re.compile(f"[{_HEADS}{ADVERBIAL_NOUN}{NUMBER}{OTHER_PARTICLE}]{CASE_PARTICLE}{COMMA}?$")
+_INFLECTED = re.compile(f"(?<!{CASE_PARTICLE})[{INFLECTED}]")
 
 
-class Phrase(NamedTuple):
+@dataclass(slots=True)
+class Phrase:
     span: Span
     tokens: list[Token]
     # The same without what stands inside brackets.
     outer: list[Token]
     text: str
     tags: str
-
-    @property
-    def ending(self) -> Token:
-        """The last token that is no punctuation."""
-        return self.outer[max(len(self.tags.rstrip(PUNCTUATION)) - 1, 0)]
+    # The last token that is no punctuation.
+    ending: Token
 
     @property
     def is_topic(self) -> bool:
@@ -57,10 +56,7 @@ class Phrase(NamedTuple):
 
     @property
     def is_predicate(self) -> bool:
-        return any(
-            token.tag in INFLECTED and (number == 0 or self.tags[number - 1] != CASE_PARTICLE)
-            for number, token in enumerate(self.outer)
-        )
+        return bool(_INFLECTED.search(self.tags))
 
     def has_case(self, particle: str) -> bool:
         return self.ending.tag == CASE_PARTICLE and self.ending.surface == particle
@@ -88,10 +84,15 @@ class PhrasedSentence(ParsedSentence):
 
     @lazy
     def _starts(self) -> list[int]:
-        folded, starts, position = self._folded[0], [], 0
-        for token in self.tokens:
-            starts.append(folded.index(token.surface, position))
-            position = starts[-1] + len(token.surface)
+        folded, surfaces = self._folded[0], [token.surface for token in self.tokens]
+        starts = list(accumulate(map(len, surfaces), initial=0))
+        if starts.pop() == len(folded):
+            return starts
+        # The tokens leave out white space.
+        position = 0
+        for number, surface in enumerate(surfaces):
+            starts[number] = folded.index(surface, position)
+            position = starts[number] + len(surface)
         return starts
 
     @lazy
@@ -99,9 +100,16 @@ class PhrasedSentence(ParsedSentence):
         origins, places = self._folded[1], zip(self._starts, self.tokens, strict=True)
         return spans_of([(origins[start], origins[start + len(token.surface)]) for start, token in places])
 
+    def start_of(self, word: int) -> int:
+        """For a rule that needs too few of the `word_spans` to wait for them all."""
+        return self._folded[1][self._starts[word]]
+
+    def end_of(self, word: int) -> int:
+        return self._folded[1][self._starts[word] + len(self.tokens[word].surface)]
+
     @lazy
     def _pairs(self) -> tuple[list[Span], list[int]]:
-        return pair(self._folded[0])
+        return self.paired if self._folded[0] == self.plain else pair(self._folded[0])
 
     @property
     def is_balanced(self) -> bool:
@@ -110,7 +118,7 @@ class PhrasedSentence(ParsedSentence):
 
     @lazy
     def phrases(self) -> list[Phrase]:
-        tokens, starts, spans = self.tokens, self._starts, self.word_spans
+        tokens, starts = self.tokens, self._starts
         inside: set[int] = set()
         attached = set()
         for bracket in self._pairs[0]:
@@ -124,6 +132,8 @@ class PhrasedSentence(ParsedSentence):
         phrases = []
         for first, stop in pairwise([*firsts, len(tokens)]):
             outer = [tokens[number] for number in range(first, stop) if number not in inside]
-            span = Span(spans[first].start, spans[stop].start if stop < len(tokens) else self.span.end)
-            phrases.append(Phrase(span, tokens[first:stop], outer, "".join(t.surface for t in outer), tags_of(outer)))
+            span = Span(self.start_of(first), self.start_of(stop) if stop < len(tokens) else self.span.end)
+            text, tags = "".join([token.surface for token in outer]), tags_of(outer)
+            ending = outer[max(len(tags.rstrip(PUNCTUATION)) - 1, 0)]
+            phrases.append(Phrase(span, tokens[first:stop], outer, text, tags, ending))
         return phrases

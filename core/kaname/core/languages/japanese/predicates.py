@@ -57,6 +57,7 @@ _CHANCE = re.compile(
 )
 _LOOKS_AHEAD = frozenset("予定 見込む 見込み 見通し 方針 意向 計画 予想 予測 目指す 期待 検討 警戒".split())
 _STILL_OPEN = frozenset("中 不明 未定 重体".split())
+_TELLS_THE_TENSE = _LOOKS_AHEAD | _STILL_OPEN
 _STATIVE = frozenset("有る 居る 成る 言う 当たる 上る 異なる 含む 持つ 思う 見る".split())
 _SAYING = frozenset("発表 明らか 説明 表明 公表 指摘 主張 分かる 判明 発言 供述".split())
 # Verbs that have worn down to particles: によると, について, として.
@@ -87,9 +88,7 @@ def _head(tokens: Sequence[Token], first: int) -> Token:
     if tokens[first].lemma not in ("為る", "成る", "有る", "行う") or first < 2:
         return tokens[first]
     word = tokens[first - 2] if tokens[first - 1].tag in (CASE_PARTICLE, AUXILIARY) else tokens[first - 1]
-    is_action = (
-        word.tag in (VERBAL_NOUN, NA_ADJECTIVE) or word.lemma in _LOOKS_AHEAD | _STILL_OPEN or word is tokens[first - 1]
-    )
+    is_action = word.tag in (VERBAL_NOUN, NA_ADJECTIVE) or word.lemma in _TELLS_THE_TENSE or word is tokens[first - 1]
     return word if is_action and word.tag in PREDICATE_NOUNS else tokens[first]
 
 
@@ -123,12 +122,12 @@ def _inherited(later: Sequence[Predicate], has_comma: bool) -> Tense:
 
 
 def predicates(sentence: PhrasedSentence) -> list[Predicate]:
-    tokens, spans = sentence.tokens, sentence.word_spans
+    tokens = sentence.tokens
     tags = tags_of(tokens)
     groups = [found.span() for found in _GROUP.finditer(tags) if _is_predicate(tokens, *found.span())]
     found: list[Predicate] = []
     for (_, opening), (first, stop) in reversed(list(zip([(0, 0), *groups], groups, strict=False))):
-        group, span = tokens[first:stop], Span(spans[first].start, spans[stop - 1].end)
+        group, span = tokens[first:stop], Span(sentence.start_of(first), sentence.end_of(stop - 1))
         following, head = sentence.text[span.end : min(span.end + 16, sentence.span.end)], _head(tokens, first)
         quotes = head.lemma in ("為る", "見る", "思う", "考える") and tokens[first - 1].surface == "と"
         is_reporting = quotes or head.role == Role.REPORTING or head.lemma in _SAYING
@@ -136,14 +135,14 @@ def predicates(sentence: PhrasedSentence) -> list[Predicate]:
         tense = _own_tense(head, group, following) or _inherited(found, COMMA in tags[stop : stop + 2])
         found.append(
             Predicate(
-                Span(span.start, span.end + following.startswith("ば")),
-                Span(spans[opening].start, span.end),
+                Span(span.start, span.end + 1) if following.startswith("ば") else span,
+                Span(sentence.start_of(opening), span.end),
                 head.stem,
                 tense,
                 is_main,
-                sum(token.lemma in _NEGATIONS for token in group) == 1,
+                len([token for token in group if token.lemma in _NEGATIONS]) == 1,
                 is_reporting,
-                any(each.holds(span) for each in sentence.quoted),
+                sentence.is_quoted(span),
             )
         )
     return found[::-1]

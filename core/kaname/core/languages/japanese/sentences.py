@@ -9,15 +9,16 @@ from kaname.core.model.edits import Span
 _JAPANESE = "ぁ-ヿ㐀-鿿ｦ-ﾟ"
 _CLOSERS = "」』｣）)】〕］\\]》〉”’〟"
 _HIDDEN = "\0"
+# The mark comes first, so that the search skips to it. Each choice then looks back at it.
 _END = re.compile(
-    rf"""(?=[。｡．.!?！？])(?:
-        [。｡][。｡!?！？]*
-      | (?<![0-9０-９A-ZＡ-Ｚ．])．(?!．)(?!(?<=[a-zａ-ｚ]．)[0-9０-９a-zａ-ｚ])
-      | (?<=[0-9０-９][0-9０-９]{{2}})．(?![0-9０-９])
-      | (?<=[ぁ-ん{_HIDDEN}])\.(?![.0-9a-z]) | (?<=[{_JAPANESE}])\.(?=\s)
-      | (?<=[a-z]{{3}})[.!?](?=\s+[A-Z][a-z]*\s+[a-z])
-      | (?<=[{_JAPANESE}{_HIDDEN}])[!?！？]+(?=\s)
-      | (?<=[ぁ-ん])[!?！？]+(?![!?！？のにをがはでともやへ])
+    rf"""[。｡．.!?！？](?:
+        (?<=[。｡])[。｡!?！？]*
+      | (?<=．)(?<![0-9０-９A-ZＡ-Ｚ．]．)(?!．)(?!(?<=[a-zａ-ｚ]．)[0-9０-９a-zａ-ｚ])
+      | (?<=[0-9０-９]{{3}}．)(?![0-9０-９])
+      | (?<=[ぁ-ん{_HIDDEN}]\.)(?![.0-9a-z]) | (?<=[{_JAPANESE}]\.)(?=\s)
+      | (?<=[a-z]{{3}}[.!?])(?=\s+[A-Z][a-z]*\s+[a-z])
+      | (?<=[{_JAPANESE}{_HIDDEN}][!?！？])[!?！？]*(?=\s)
+      | (?<=[ぁ-ん][!?！？])[!?！？]*(?![!?！？のにをがはでともやへ])
     )[{_CLOSERS}]*""",
     re.VERBOSE,
 )
@@ -25,7 +26,7 @@ _END = re.compile(
 _GOES_ON = re.compile(
     r"[、，,を]|\s*(?:など)?と(?:[、，]|[のも][^ぁ-ん]|いう|いっ|し[たて、]|述べ|話し|語っ|語り|答え|発表|説明|コメント|報じ)"
 )
-_NAME_WITH_STOP = re.compile("(?<=モーニング娘)。|(?<=モー娘)。|(?<=カントリー娘)。")
+_NAME_WITH_STOP = re.compile("。(?:(?<=モーニング娘。)|(?<=モー娘。)|(?<=カントリー娘。))")
 _ENDS_WITH_STOP = re.compile(f"[。｡．][{_CLOSERS}]+$")
 # What attaches a bracket to the rest of its sentence.
 _ATTACHED = re.compile(
@@ -40,7 +41,8 @@ def sentences(text: str) -> list[Span]:
     for span in pairs:
         # A bracket that is a sentence by itself: 「工事は終わった。」市長は胸を張った。
         stands_alone = span.start == 0 or span.start in ends or text[span.start - 1].isspace()
-        is_attached = _ATTACHED.match(text, span.end) and not text.startswith("「", span.end)
-        if stands_alone and not is_attached and _ENDS_WITH_STOP.search(span.of(text)):
-            ends.add(span.end)
+        if stands_alone and _ENDS_WITH_STOP.search(span.of(text)):
+            is_attached = _ATTACHED.match(text, span.end) and not text.startswith("「", span.end)
+            if not is_attached:
+                ends.add(span.end)
     return spans_between(text, ends)

@@ -106,17 +106,13 @@ def _token(line: str) -> Token:
         tag = tags.NUMBER
     elif tag == tags.SYMBOL and surface.isalpha():
         tag = tags.NOUN
-    elif tag in tags.NOUNS and not any(map(str.isalnum, surface)):
+    elif tag in tags.NOUNS and not surface.isalnum() and not any(map(str.isalnum, surface)):
         tag = tags.SYMBOL
     is_unknown_name = not base and len(surface) > 3 and "ァ" <= surface[0] <= "ヺ"
     base = base or surface
     # A name's lemma is its reading, which namesakes with other kanji share.
     lemma = base if tag == tags.NAME else lemma.partition("-")[0] or base
-    role = (
-        Role.NAME
-        if is_unknown_name
-        else _ROLES_BY_LEMMA.get(lemma) or _ROLES.get(tag, MARK_ROLES.get(surface, Role.MARK))
-    )
+    role = Role.NAME if is_unknown_name else _ROLES_BY_LEMMA.get(lemma) or _ROLES.get(tag)
     return Token(
         surface,
         tag,
@@ -124,7 +120,7 @@ def _token(line: str) -> Token:
         base,
         lemma,
         surface if tag == tags.NUMBER else lemma.lower(),
-        role,
+        MARK_ROLES.get(surface, Role.MARK) if role is None else role,
         part if minor == "人名" else "",
     )
 

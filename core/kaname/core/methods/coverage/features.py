@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from kaname.core.analysis.overtaking import standing
 from kaname.core.analysis.standing import prose_positions
 from kaname.core.analysis.story import Story
-from kaname.core.analysis.word_arrays import Flags, Numbers, Scores, are_among
+from kaname.core.analysis.word_arrays import Flags, Numbers, Scores, are_among, opens_a_run
 from kaname.core.languages.words import KEY_WORDS, Role
 from kaname.core.methods.coverage.concepts import Concepts
 
@@ -53,19 +53,24 @@ def features(story: Story, concepts: Concepts) -> dict[str, Scores]:
     used, rows, firsts = concepts.used[uses], concepts.rows[uses], concepts.firsts[uses]
     frequency = np.bincount(used, minlength=size)
 
-    def mean(values: NDArray[np.generic]) -> Scores:
-        return np.bincount(used, values, size) / np.maximum(frequency, 1)
+    divisors = np.maximum(frequency, 1.0)
 
-    _, first_uses = np.unique(used * articles + story.articles[rows], return_index=True)
-    positions = prose_positions(story)[rows[first_uses]]
-    earliness = np.log(np.bincount(used[first_uses], 1 / (1 + positions), size) + 0.02)
+    def mean(values: NDArray[np.generic]) -> Scores:
+        return np.bincount(used, values, size) / divisors
+
+    counted = is_original[concepts.holders]
+    held, holders = np.divmod(np.sort((concepts.held * len(story) + concepts.holders)[counted]), len(story))
+    # Each concept's first sentence in each article.
+    is_first = opens_a_run(held * articles + story.articles[holders])
+    held, positions = held[is_first], prose_positions(story)[holders[is_first]]
+    earliness = np.log(np.bincount(held, 1 / (1 + positions), size) + 0.02)
     earliest = np.full(size, len(story))
-    np.minimum.at(earliest, used[first_uses], positions)
+    np.minimum.at(earliest, held, positions)
 
     example = np.empty(size, np.intp)
     example[concepts.used[::-1]] = np.arange(len(concepts.used))[::-1]
     ends = np.array([concepts.firsts[example], concepts.lasts[example]])
-    roles = words.roles[ends]
+    roles, stems = words.roles[ends], words.stems[ends]
     headlines = np.log1p(np.bincount(concepts.used[counts & ~in_text], minlength=size))
     headline_words = np.bincount(concepts.holders, ((headlines > 0) & ~concepts.is_pair)[concepts.held], len(story))
     lengths = np.diff(words.starts[: len(story) + 1])
@@ -73,7 +78,7 @@ def features(story: Story, concepts: Concepts) -> dict[str, Scores]:
     def of_better_word(values: Scores) -> Scores:
         of_stem = np.full(concepts.base, values.min(initial=0))
         of_stem[concepts.keys[~concepts.is_pair]] = values[~concepts.is_pair]
-        return np.asarray(of_stem[words.stems[ends]].max(axis=0) * concepts.is_pair)
+        return np.asarray(np.maximum(*of_stem[stems]) * concepts.is_pair)
 
     def inside(opener: Role, closer: Role) -> Flags:
         return _depth(story, (words.roles == opener).astype(np.intp) - (words.roles == closer)) > 0
@@ -97,10 +102,10 @@ def features(story: Story, concepts: Concepts) -> dict[str, Scores]:
         "story has no headline": np.full(size, not has_headlines),
         "story's sentences": np.full(size, np.log(is_original[: len(story)].sum())),
         "activation": mean(_activation(story, concepts, is_word, is_original)[rows]),
-        **{part: mean(np.log(story.once(standing, part)[rows] + 0.02)) for part in ("main", "key")},
+        **{part: mean(np.log(story.once(standing, part) + 0.02)[rows]) for part in ("main", "key")},
         "sentence length": mean(np.log1p(lengths)[rows]),
         "quoted": mean(is_quoted[firsts]),
         "bracketed": mean(inside(Role.OPENING_BRACKET, Role.CLOSING_BRACKET)[firsts]),
-        **{role.name.lower(): (roles == role).any(axis=0) for role in _ROLES},
+        **{role.name.lower(): np.logical_or(*(roles == int(role))) for role in _ROLES},
     }
     return {name: np.asarray(values, np.float64) for name, values in found.items()}
