@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from kaname.core import Document, summarize
 from kaname.core.analysis import analysis
 from kaname.core.analysis.grouping import Pile
+from kaname.core.analysis.grouping.likeness import Likeness
 from kaname.core.analysis.grouping.linkage import link
 from kaname.core.base.messages import KanameError
 from kaname.core.base.progress import Cancelled, unwatched
@@ -96,6 +97,11 @@ def stories_of(documents):
     return [{documents[each].id for each in story} for story in Pile(documents).stories()]
 
 
+def linked(table, days, doubt=0):
+    likeness = Likeness(table, np.full(table.shape, doubt, np.float16))
+    return link(likeness, np.array(days, float), np.zeros(len(days), int), (), unwatched)
+
+
 def assert_sorted_into(*stories):
     found = stories_of([each for story in stories for each in story])
     assert sorted(map(sorted, found)) == sorted(sorted({each.id for each in story}) for story in stories)
@@ -132,6 +138,31 @@ def test_a_storm_is_known_by_its_number_as_it_moves():
     assert_sorted_into([article(f"台風14号、{place}へ", form.format(place), day) for day, place in places])
 
 
+@pytest.mark.parametrize(
+    ("headline", "texts", "one", "other"),
+    [
+        ("台風{}号、沖縄に接近", ("台風{}号が沖縄に近づき、那覇で停電が起きた。", "沖縄の那覇では台風{}号で欠航が相次いだ。"), 13, 15),
+        ("{}・リーグ、日程決まる", ("プロ野球の{}・リーグは来季の日程を決めた。", "開幕戦など、プロ野球{}・リーグの日程が公表された。"), "セ", "パ"),
+        ("{} Nears Orsa", ("Hurricane {} neared Orsa, in Belmark.", "Orsa was emptied as Hurricane {} came."), "Ada", "Bea"),
+        ("Belmark Air {} lost", ("Belmark Air Flight {} left Orsa.", "Orsa lost Flight {} of Belmark Air."), 12, 340),
+    ],
+)  # fmt: skip
+def test_another_name_or_number_is_another_event(headline, texts, one, other):
+    def report(name, text):
+        return article(headline.format(name), texts[text].format(name), 8)
+
+    assert_sorted_into([report(one, 0), report(one, 1)])
+    assert_sorted_into([report(one, 0)], [report(other, 1)])
+
+
+def test_a_report_on_two_storms_joins_the_one_that_runs_on():
+    texts = ("台風14号が沖縄に近づいた。", "沖縄は台風14号で停電した。", "台風14号は沖縄を抜け、北へ進んだ。")
+    running = [article("台風14号、沖縄へ", text, 9) for text in texts]
+    both = article("台風13号は消滅、14号は沖縄へ", "台風13号は消えた。台風14号は沖縄に向かっている。", 8)
+    assert_sorted_into([*running, both])
+    assert_sorted_into(running[:1], [both])
+
+
 def test_tables_of_results_are_not_one_story():
     form = "Shr {} cts vs {} cts.\nNet {} mln vs {} mln.\nRevs {} mln vs {} mln."
     assert_sorted_into([Document(form.format(*range(10, 16)))], [Document(form.format(*range(20, 26)))])
@@ -142,16 +173,34 @@ def test_shared_figures_do_not_join_two_languages():
 
 
 def test_the_weightiest_story_is_first():
-    assert Pile([PRIZE, *KELMA, *STRIKE, *ORSA]).stories() == ((5, 6, 7), (3, 4), (1, 2), (0,))
+    assert Pile([PRIZE, *KELMA, *STRIKE, *ORSA]).stories() == ((5, 6, 7), (1, 2), (3, 4), (0,))
+
+
+@pytest.mark.parametrize(
+    ("weighty", "light"),
+    [
+        (article("Tarn wins general election", "Voters in Belmark chose a new leader.", 7), STRIKE),
+        (article("Bus falls from bridge", "A bus fell into a gorge, killing 31 people.", 7), STRIKE),
+        (article("与党が大勝、衆院選", "与党は議席を大きく伸ばした。", 7), FIRE),
+        (PRIZE, [article("Orsa wins the cup", "Fans sang all night after a late goal by Duro Pask.", 10)]),
+    ],
+)
+def test_what_happened_outweighs_the_count_of_reports_and_the_date(weighty, light):
+    assert Pile([*light, weighty]).stories()[0] == (len(light),)
 
 
 def test_more_outlets_outweigh_a_later_date():
-    kelma = [replace(each, outlet=outlet) for each, outlet in zip(KELMA, ("Ostland Post", "Kelma News"), strict=True)]
-    assert Pile([*STRIKE, *kelma]).stories() == ((2, 3), (0, 1))
+    fire = [replace(each, outlet=outlet) for each, outlet in zip(FIRE, ("北奥新報", "八戸日報"), strict=True)]
+    assert Pile([*STRIKE, *FIRE]).stories() == ((0, 1), (2, 3))
+    assert Pile([*STRIKE, *fire]).stories() == ((2, 3), (0, 1))
 
 
 def test_copies_sit_together_and_count_once():
-    assert Pile([ORSA[0], WIRE_COPY, ORSA[0], *STRIKE]).stories() == ((3, 4), (0, 1, 2))
+    assert Pile([ORSA[0], WIRE_COPY, ORSA[0], *STRIKE]).stories() == ((0, 1, 2), (3, 4))
+    assert Pile([PRIZE, replace(PRIZE, text=PRIZE.text + " She wept."), PRIZE, *STRIKE]).stories() == (
+        (3, 4),
+        (0, 1, 2),
+    )
 
 
 def test_the_same_text_is_one_story_whatever_its_date_and_headline():
@@ -205,21 +254,24 @@ def test_each_article_is_in_one_story_and_the_settled_stay(documents, data):
 
 
 @pytest.mark.parametrize(
-    ("lone", "days", "is_joined"),
+    ("lone", "days", "doubt", "is_joined"),
     [
-        # The bar is 0.025 + 0.04 ln(1 + 2) = 0.069.
-        (0, 0, True),
-        # Ten days leave three quarters, 0.06, and the bar is 0.025 + 0.04 ln(1 + 1.525) = 0.062.
-        (0, 10, False),
-        (0, np.nan, True),
-        # 0.025 + 0.04 ln(1 + 4) = 0.089.
-        (2, 0, False),
+        # The bar is 0.018 + 0.04 ln(1 + 2) = 0.062.
+        (0, 0, 0, True),
+        # Ten days leave three fifths, 0.048, and the bar is 0.018 + 0.04 ln(1 + 1.367) = 0.052.
+        (0, 10, 0, False),
+        (0, np.nan, 0, True),
+        # 0.018 + 0.04 ln(1 + 4) = 0.082.
+        (2, 0, 0, False),
+        # 0.018 + 0.04 ln(1 + 3) = 0.073. In a crowd of three, a doubt of a half leaves 0.08 × (1 − 3 / 26) = 0.071.
+        (1, 0, 0, True),
+        (1, 0, 0.5, False),
     ],
 )
-def test_a_likeness_of_eight_hundredths(lone, days, is_joined):
+def test_a_likeness_of_eight_hundredths(lone, days, doubt, is_joined):
     table = np.zeros((2 + lone, 2 + lone), np.float32)
     table[0, 1] = table[1, 0] = 0.08
-    labels = link(table, np.array([days, 0] + [0] * lone, float), (), unwatched)
+    labels = linked(table, [days, 0] + [0] * lone, doubt)
     assert (labels[0] == labels[1]) == is_joined
 
 
@@ -227,7 +279,7 @@ def test_a_likeness_of_eight_hundredths(lone, days, is_joined):
 def test_two_close_groups_need_three_tenths_of_their_own_likeness(between, stories):
     table = np.full((4, 4), between, np.float32)
     table[:2, :2] = table[2:, 2:] = [[0, 0.5], [0.5, 0]]
-    assert len(set(link(table, np.zeros(4), (), unwatched))) == stories
+    assert len(set(linked(table, [0] * 4))) == stories
 
 
 def test_summaries_reuse_the_analyses(monkeypatch):

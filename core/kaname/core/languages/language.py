@@ -20,6 +20,8 @@ class Language(Protocol):
     SPACE: str
     # What opens an item of a list.
     BULLET: str
+    # Those of the months, where they are names.
+    MONTH_STEMS: frozenset[str]
     # By their keys in a house style.
     NOTATIONS: Mapping[str, Notation]
 
@@ -61,6 +63,12 @@ class Language(Protocol):
 
     def cancellations(self, text: str) -> list[int]:
         """The places where it reports that something was called off or put off."""
+
+    def designations(self, headline: str, lead: str) -> list[str]:
+        """The names or numbers of the storms, flights or leagues that an article is on, the main one first."""
+
+    def stature(self, headline: str) -> int:
+        """From 3 for a change of the country's government down to -1 for sport and entertainment. Most news has 0."""
 
     def given_names(self, text: str, surname: str) -> frozenset[str]:
         """One entry for each person, or anything else, that the text calls by this surname in full."""

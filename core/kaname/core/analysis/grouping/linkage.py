@@ -4,18 +4,20 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from kaname.core.analysis.grouping.likeness import Table
+from kaname.core.analysis.grouping.likeness import Likeness, Table
 from kaname.core.analysis.grouping.terms import blocks
 from kaname.core.analysis.word_arrays import Numbers, Scores
 from kaname.core.base.progress import Progress
 
 # Likeness falls halfway to its floor in this many days.
-_DAYS, _FLOOR = 10, 0.5
+_DAYS, _FLOOR = 5, 0.4
 # An article with no likeness this great stands alone. It crowds those of its own days, and a little all others.
 _ALONE, _FROM_AFAR = 0.12, 0.05
-_LEAST_BAR, _CROWDING = 0.025, 0.04
-# A mean over many pairs is less likely to be chance, and a story that runs on drifts.
-_EASING = 0.15
+_LEAST_BAR, _CROWDING = 0.018, 0.04
+# Doubts count half in a crowd of this many. In none, a likeness is seldom chance.
+_SOME_CROWD = 10
+# A mean over many pairs is less likely to be chance, and a story that runs on drifts. The smaller group counts twice.
+_EASING = 0.3
 # Two groups must have this share of the likeness that each has within.
 _OF_COHESION = 0.3
 # Links this near the best count as the best, or thousands that tie would be looked at again after every join.
@@ -38,8 +40,8 @@ def _fade(table: Table, days: Scores) -> float:
 class _Groups:
     """Each goes by the number of one of its articles. The table holds the sums of likeness between them."""
 
-    def __init__(self, table: Table, bar: float) -> None:
-        self._sums, self._bar = table, bar
+    def __init__(self, table: Table, bar: float, events: Numbers) -> None:
+        self._sums, self._bar, self._events = table, bar, events.copy()
         self.labels: Numbers = np.arange(len(table))
         self._sizes, self._ease = np.ones(len(table)), np.ones(len(table))
         self._within, self._root_cohesion = np.zeros(len(table)), np.zeros(len(table))
@@ -49,10 +51,11 @@ class _Groups:
     def links(self, group: int) -> Scores:
         """Its mean likeness to each group that it may join, and 0 for the rest."""
         means = self._sums[group] / (self._sizes * self._sizes[group])
-        bars = np.maximum(
-            self._bar * self._ease[group] * self._ease, _OF_COHESION * self._root_cohesion[group] * self._root_cohesion
-        )
+        ease = self._ease[group] * self._ease * np.maximum(self._ease[group], self._ease)
+        bars = np.maximum(self._bar * ease, _OF_COHESION * self._root_cohesion[group] * self._root_cohesion)
         may_join = self._is_left & ~self.is_settled if self.is_settled[group] else self._is_left
+        if event := self._events[group]:
+            may_join = may_join & ((self._events == 0) | (self._events == event))
         links: Scores = means * ((means >= bars) & may_join)
         return links
 
@@ -64,19 +67,27 @@ class _Groups:
         self._sums[group] += self._sums[other]
         self._sums[group, group] = 0
         self._sums[:, group] = self._sums[group]
+        events = {self._events[group], self._events[other]} - {0}
+        # Only the editor can have put two together, and then either may have a sequel.
+        self._events[group] = events.pop() if len(events) == 1 else 0
         self._is_left[other] = False
         self.is_settled[group] |= self.is_settled[other]
         self.labels[self.labels == other] = group
 
 
-def link(table: Table, days: Scores, settled: Iterable[Sequence[int]], progress: Progress) -> Numbers:
+def link(
+    likeness: Likeness, days: Scores, events: Numbers, settled: Iterable[Sequence[int]], progress: Progress
+) -> Numbers:
     """A label for each article, the same throughout a story. Settled groups may grow, but never join each other.
 
     The bar is least + crowding × ln(1 + lone articles nearby), as the best of so many chance likenesses grows.
-    `days` has NaN where there is no date. The table is used up.
+    `days` has NaN where there is no date. Two different `events` never join, and 0 is none. The table is used up.
     """
-    count = len(table)
-    groups = _Groups(table, _LEAST_BAR + _CROWDING * np.log1p(_fade(table, days)))
+    table, count = likeness.table, len(days)
+    crowd = _fade(table, days)
+    for rows in blocks(count):
+        table[rows] *= 1 - np.float32(crowd / (crowd + _SOME_CROWD)) * likeness.doubts[rows]
+    groups = _Groups(table, _LEAST_BAR + _CROWDING * np.log1p(crowd), events)
     # No group has a better link than this. Joins make it too high, which is put right when the group's turn comes.
     best = table.max(axis=1).astype(float)
     for first, *others in settled:

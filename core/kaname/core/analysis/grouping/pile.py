@@ -1,8 +1,10 @@
 """Articles on any number of stories."""
 
 import datetime
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import partial
+from math import inf
 
 import numpy as np
 
@@ -11,11 +13,31 @@ from kaname.core.analysis.grouping.likeness import likeness
 from kaname.core.analysis.grouping.linkage import link
 from kaname.core.analysis.grouping.reprints import originals
 from kaname.core.analysis.grouping.terms import Terms
+from kaname.core.analysis.grouping.weight import lead_of, news_value, weight
 from kaname.core.analysis.subtopics import Groups
 from kaname.core.analysis.word_arrays import Numbers
 from kaname.core.base.limits import check_size
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.model.document import Document
+
+# In reports.
+_RUNNING = 3
+
+
+def _claim(name: str, first: str, reports: Counter[str]) -> int:
+    """An article on two storms goes with the second if it is the only one on the first, and the second runs on."""
+    return 2 * (reports[name] > 1) + 1 if name == first else 2 * (reports[name] >= _RUNNING)
+
+
+def _events(documents: Sequence[Document], analyses: Sequence[Analysis]) -> Numbers:
+    """A number for what each article designates, or 0."""
+    named = [
+        each.language.designations(document.headline or "", lead_of(each))
+        for document, each in zip(documents, analyses, strict=True)
+    ]
+    reports, numbers = Counter(each[0] for each in named if each), {"": 0}
+    chosen = (max(each, key=lambda name: _claim(name, each[0], reports), default="") for each in named)
+    return np.array([numbers.setdefault(name, len(numbers)) for name in chosen])
 
 
 class Pile:
@@ -59,17 +81,24 @@ class Pile:
         return tuple(map(tuple, found))
 
     def by_weight(self, stories: Iterable[Sequence[int]]) -> Groups:
-        """Most articles first, counting copies once; then most outlets, the latest date, and the most text."""
-        return tuple(sorted(map(tuple, stories), key=self._weight, reverse=True))
+        """The weightiest first, counting copies once. Ties go by the latest date, and then the most text."""
+        dates = [each.date for each in self.documents if each.date] or [datetime.date.min]
+        return tuple(sorted(map(tuple, stories), key=partial(self._weight, min(dates), max(dates)), reverse=True))
 
-    def _weight(self, story: Sequence[int]) -> tuple[int, int, datetime.date, int, list[str]]:
+    def _weight(
+        self, first: datetime.date, last: datetime.date, story: Sequence[int]
+    ) -> tuple[float, datetime.date, int, list[str]]:
         documents = [self.documents[article] for article in story if article in self._originals]
-        counted = {self._originals[article] for article in story if article in self._originals}
+        counted = sorted({self._originals[article] for article in story if article in self._originals})
+        latest = max((each.date for each in documents if each.date), default=datetime.date.min)
+        values = [news_value(self.documents[article], self._analyses[article]) for article in counted]
+        # An article that names no outlet still has one.
+        outlets = max(len({each.outlet.casefold() for each in documents if each.outlet}), 1)
         return (
-            len(counted),
-            # An article that names no outlet still has one.
-            max(len({each.outlet.casefold() for each in documents if each.outlet}), 1),
-            max((each.date for each in documents if each.date), default=datetime.date.min),
+            round(weight(values, outlets, (last - max(latest, first)).days, (last - first).days), 9)
+            if values
+            else -inf,
+            latest,
             sum(len(self.documents[article].text) for article in counted),
             sorted({each.id for each in documents}),
         )
@@ -116,4 +145,5 @@ class Pile:
         languages = list(dict.fromkeys(each.language for each in analyses))
         numbers = np.array([languages.index(each.language) for each in analyses])
         days = np.array([each.date.toordinal() if each.date else np.nan for each in documents])
-        return link(likeness(Terms(analyses, headlines), numbers, progress), days, settled, progress)
+        events = _events(documents, analyses)
+        return link(likeness(Terms(analyses, headlines), numbers, progress), days, events, settled, progress)

@@ -9,8 +9,8 @@ from kaname.core.analysis.analysis import Analysis
 from kaname.core.analysis.word_arrays import Flags, Numbers, Scores, WordArrays, are_among
 from kaname.core.languages.words import NOUNS, Role, Word
 
-_IN_PHRASES = NOUNS | {Role.NUMBER}
-_COMPARED = _IN_PHRASES | {Role.AFFIX}
+_IN_PHRASES = NOUNS | {Role.NUMBER, Role.MODIFIER}
+_COMPARED = _IN_PHRASES | {Role.AFFIX, Role.VERB}
 _HEADLINE = -1
 # A mention counts 1 in the body, up to this much more near its start, and as in the first sentence in a headline.
 _EARLY = 3
@@ -34,10 +34,24 @@ def _in_tables(words: WordArrays, sentences: int) -> Flags:
     return is_table[words.rows]
 
 
+def _roles(words: WordArrays, analyses: Sequence[Analysis]) -> Numbers:
+    """ "French" tells one report of output from another as a name does, and "January" does not."""
+    roles, first = words.roles.copy(), 0
+    is_inner_modifier = (roles == Role.MODIFIER) & (words.rows == np.roll(words.rows, 1))
+    for each in analyses:
+        places = np.flatnonzero(is_inner_modifier[first : first + len(each.words)]).tolist()
+        roles[[first + place for place in places if each.words[place].surface[0].isupper()]] = Role.NAME
+        first += len(each.words)
+    months = {stem for language in {each.language for each in analyses} for stem in language.MONTH_STEMS}
+    is_month = np.isin(words.stems, [words.stem_numbers.get(stem, -1) for stem in months])
+    roles[is_month & (roles == Role.NAME)] = Role.AFFIX
+    return roles
+
+
 class Terms:
     """An entry for each term of each article, in parallel arrays.
 
-    A term is a noun, name, number or affix, or a phrase: two of the first three side by side.
+    A term is a noun, name, number, modifier, verb or affix, or a phrase: two of the first four side by side.
     """
 
     def __init__(self, analyses: Sequence[Analysis], headlines: Sequence[Sequence[Word]]) -> None:
@@ -45,9 +59,10 @@ class Terms:
         sizes = [len(each.sentences) for each in analyses]
         row_articles = np.append(np.repeat(np.arange(count), sizes), np.arange(count))
         row_positions = np.concatenate([*map(np.arange, sizes), np.full(count, _HEADLINE)])
-        is_number, in_prose = words.roles == Role.NUMBER, ~_in_tables(words, sum(sizes))
-        singles = np.flatnonzero(are_among(words.roles, _COMPARED) & (in_prose | is_number))
-        can_pair = are_among(words.roles, _IN_PHRASES) & in_prose
+        roles = _roles(words, analyses)
+        is_number, in_prose = roles == Role.NUMBER, ~_in_tables(words, sum(sizes))
+        singles = np.flatnonzero(are_among(roles, _COMPARED) & (in_prose | is_number))
+        can_pair = are_among(roles, _IN_PHRASES) & in_prose
         pairs = np.flatnonzero(can_pair[:-1] & can_pair[1:] & (words.rows[:-1] == words.rows[1:]))
         stem_count = len(words.stem_numbers)
         phrases, numbers = np.unique(words.stems[pairs] * stem_count + words.stems[pairs + 1], return_inverse=True)
@@ -64,9 +79,9 @@ class Terms:
 
         positions = row_positions[rows]
         in_body = positions != _HEADLINE
-        is_name = np.append(words.roles[singles] == Role.NAME, np.zeros(len(pairs), bool))
+        is_name = np.append(roles[singles] == Role.NAME, np.zeros(len(pairs), bool))
         # A decimal may come as three words, and its first digit labels nothing.
-        is_whole = is_number & ~(np.roll(words.roles == Role.MARK, -1) & np.roll(is_number, -2))
+        is_whole = is_number & ~(np.roll(roles == Role.MARK, -1) & np.roll(is_number, -2))
         is_numbered = np.append(np.zeros(len(singles), bool), is_whole[pairs] | is_whole[pairs + 1])
         self.is_phrase: Flags = self._terms >= stem_count
         self.is_numbered: Flags = total(is_numbered) > 0

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from kaname.core.languages.english import rules
+from kaname.core.languages.english.calendar import MONTH_STEMS
 from kaname.core.languages.english.claims import cancellations, clearings, denials, retractions
 from kaname.core.languages.english.cues import is_doubtful
 from kaname.core.languages.english.dates import in_a_known_month, spelled_out, with_year
@@ -11,6 +12,7 @@ from kaname.core.languages.english.dating import BULLET, date_label, event_dates
 from kaname.core.languages.english.events import find_events
 from kaname.core.languages.english.figures import figures, toll_cues
 from kaname.core.languages.english.mentions import given_names
+from kaname.core.languages.english.news_value import designations, stature
 from kaname.core.languages.english.notation import NOTATIONS
 from kaname.core.languages.english.numbers import numbers
 from kaname.core.languages.english.sentences import sentences
@@ -22,12 +24,14 @@ from kaname.core.model.edits import Span
 __all__ = [
     "BULLET",
     "CODE",
+    "MONTH_STEMS",
     "NOTATIONS",
     "SPACE",
     "cancellations",
     "clearings",
     "date_label",
     "denials",
+    "designations",
     "event_dates",
     "events",
     "figures",
@@ -41,6 +45,7 @@ __all__ = [
     "retractions",
     "sentences",
     "spelled_out",
+    "stature",
     "tokenize",
     "toll_cues",
     "variants",

@@ -3,6 +3,7 @@
 import re
 
 MONTHS = "January February March April May June July August September October November December".split()
+MONTH_STEMS = frozenset(each.lower() for each in MONTHS)
 WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 MONTH = rf"(?:{'|'.join(MONTHS)}|(?:Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\.)"
 WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"

@@ -10,6 +10,7 @@ from kaname.core.languages.japanese.dating import BULLET, date_label, event_date
 from kaname.core.languages.japanese.events import find_events
 from kaname.core.languages.japanese.figures import figures, toll_cues
 from kaname.core.languages.japanese.mentions import given_names
+from kaname.core.languages.japanese.news_value import designations, stature
 from kaname.core.languages.japanese.notation import NOTATIONS
 from kaname.core.languages.japanese.nouns import find_nouns
 from kaname.core.languages.japanese.numbers import numbers
@@ -22,12 +23,14 @@ from kaname.core.model.edits import Span
 __all__ = [
     "BULLET",
     "CODE",
+    "MONTH_STEMS",
     "NOTATIONS",
     "SPACE",
     "cancellations",
     "clearings",
     "date_label",
     "denials",
+    "designations",
     "event_dates",
     "events",
     "figures",
@@ -41,6 +44,7 @@ __all__ = [
     "retractions",
     "sentences",
     "spelled_out",
+    "stature",
     "tokenize",
     "toll_cues",
     "variants",
@@ -49,6 +53,7 @@ __all__ = [
 
 CODE = "ja"
 SPACE = ""
+MONTH_STEMS = frozenset[str]()
 
 
 def is_doubtful(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 
+from kaname.core.languages.folding import narrow
 from kaname.core.languages.sentence_text import SentenceText
 
 # A death, a disaster, an arrest or a verdict, a win, a fall from office or into bankruptcy, a settlement.
@@ -11,6 +12,51 @@ _OUTCOME = re.compile(
 )
 _DAY = re.compile(r"\d日(?![間目])")
 _FOLLOW_UP = re.compile("(?:事件|問題|事故|疑惑|地震|火災)(?:で|について|に関|に絡|を巡|をめぐ)|を受け[て、]")
+# The second of two is given by its number alone.
+_TYPHOON = re.compile(r"(?:台風第?|(?<![\d一-龥ァ-ヶ]))(\d\d?号)(?![線機棟車館])")
+_DESIGNATION = re.compile(r"(?<![\d約計])(\d{3,4}便)(?![がを]?欠航|以上)|(?:ハリケーン|サイクロン)[・「]([ァ-ヶー]+)")
+_LEAGUE = re.compile("(?<![ァ-ヶー・])[ァ-ヶ]・リーグ")
+_ELECTION = "[衆参]議?院(?:議員)?総?選"
+# The first that a headline has decides: who governs Japan; who governs elsewhere, and war; sport and shows; affairs of
+# state, and calamities.
+_STATURES = (
+    (
+        3,
+        re.compile(
+            f"^(?=.*{_ELECTION}).*(?:結果|[圧大]勝|[惨大]敗|過半数|議席|開票|公示)|衆議?院[がを]?解散|内閣.?(?:発足|総辞職)|政権交代"
+        ),
+    ),
+    (
+        2,
+        re.compile(
+            f"総選挙|大統領選|{_ELECTION}|総裁選|国民投票|クーデター|侵攻|宣戦|停戦|核実験|暗殺|(?:首相|大統領).{{0,3}}(?:辞[任意]|退陣|就任)|[退即]位"
+        ),
+    ),
+    (
+        -1,
+        re.compile(
+            "野球|サッカー|相撲|競馬|ゴルフ|テニス|ラグビー|駅伝|リーグ|甲子園|選手|球団|優勝|連覇|五輪|映画|番組|俳優|女優|歌手|タレント|アニメ|漫画"
+        ),
+    ),
+    (
+        1,
+        re.compile(
+            "首相|大統領|政府|政権|内閣|国会|[衆参]議?院|法案|[民産明]党|最高裁|違憲|国連|安保理|首脳|条約|制裁|[かカヵヶ]国協議|日銀|日本銀行|金利"
+            "|核(?:開発|兵器|問題|放棄)|原発|ミサイル|テロ(?!ップ)|空爆|暴動|大地震|震度[6-7]|津波|非常事態|破[綻た]"
+        ),
+    ),
+)
+
+
+def stature(headline: str) -> int:
+    text = narrow(headline)
+    return next((level for level, cue in _STATURES if cue.search(text)), 0)
+
+
+def designations(headline: str, lead: str) -> list[str]:
+    text = narrow(headline or lead)
+    typhoons = _TYPHOON.findall(text) if "台風" in text else []
+    return [*typhoons, *map("".join, _DESIGNATION.findall(text)), *_LEAGUE.findall(text)]
 
 
 def tells_an_outcome(sentence: SentenceText) -> bool:
