@@ -49,7 +49,7 @@ def time_steps(window, folder):
         return [stories.all[20 + number].documents[-1].id]
 
     print(f"{'milliseconds':26}{'story':>8}{'page':>8}{'pause':>8}")
-    time_step(window, "drop 1,000 articles", lambda _: workspace.add_files([folder / "pile"]), 1)
+    time_step(window, "drop 1,000 articles", lambda _: window.adding.files([folder / "pile"]), 1)
     time_step(window, "scroll the page", scroll)
     time_step(
         window,
@@ -70,7 +70,7 @@ def time_steps(window, folder):
     time_step(window, "every story's length", lambda number: stories.set_options(length=250 + number), 2)
     time_step(window, "Word file", lambda _: window.exports.start_digest(folder / "digest.docx"), 1)
     time_step(window, "next edition", lambda _: stories.start_next_edition(), 1)
-    time_step(window, "add 30 articles", lambda _: workspace.add_files([folder / "later"]), 1)
+    time_step(window, "add 30 articles", lambda _: window.adding.files([folder / "later"]), 1)
 
 
 def main(path):

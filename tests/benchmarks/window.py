@@ -155,7 +155,7 @@ def time_cancelling(window, folder):
     times = []
     for delay in (0.3, 1, 1.8, 2.6):
         window.workspace.start(Project())
-        window.workspace.add_files([folder])
+        window.adding.files([folder])
         start, idle = time.perf_counter(), []
         run_until(lambda start=start, delay=delay: time.perf_counter() - start > delay)
         start = time.perf_counter()

@@ -13,6 +13,7 @@ from kaname.core.exporters import DIGEST_FORMATS, FORMATS
 from kaname.core.graphs.digest_scene import StoryOutline
 from kaname.core.project.project_file import SUFFIX
 from kaname.core.readers import READERS
+from kaname.desktop.state.adding import Adding
 from kaname.desktop.state.clipboard import Clipboard
 from kaname.desktop.state.editing import Editing
 from kaname.desktop.state.exports import Exports
@@ -54,7 +55,7 @@ class Frame(QMainWindow):
         self.editing, self.project_files = Editing(workspace), ProjectFiles(workspace, self.dialogs, settings)
         self.exports, self.versions = Exports(workspace), Versions(workspace)
         self.clipboard = Clipboard(workspace, self.take)
-        self.stories = Stories(workspace)
+        self.adding, self.stories = Adding(workspace), Stories(workspace)
         self.articles = ArticlesPanel(workspace, self.stories)
         self.digest = DigestPanel(workspace, self.stories, self.dialogs)
         self.parameters = ParametersPanel(workspace, self.dialogs)
@@ -276,6 +277,6 @@ class Frame(QMainWindow):
         elif data and any(_OF_OUTLOOK.search(each) for each in data.formats()):
             self.messages.add([KanameError("dragged_message")])
         elif text.strip():
-            self.workspace.add_text(text)
+            self.adding.text(text)
         else:
             self.messages.add([KanameError("nothing_to_paste")])

@@ -18,7 +18,7 @@ _Key = QKeySequence.StandardKey
 def _file_menu(window: Frame) -> Menu:
     project_files, dialogs, workspace = window.project_files, window.dialogs, window.workspace
     samples: list[Command | Menu | None] = [
-        Command(f"sample_{code}", text, partial(workspace.add_files, [FOLDER / "samples" / code]))
+        Command(f"sample_{code}", text, partial(window.adding.files, [FOLDER / "samples" / code]))
         for code, text in (("ja", tr("Japanese sample")), ("en", tr("English sample")))
     ]
     return Menu(
@@ -64,7 +64,7 @@ def _file_menu(window: Frame) -> Menu:
                 tr("Save the graph as a &picture…"),
                 window.save_picture,
                 "",
-                lambda: workspace.results.pictures,
+                lambda: workspace.results.ranking,
             ),
             None,
             Command("quit", tr("&Quit"), window.close, "Ctrl+Q"),

@@ -97,7 +97,7 @@ def test_an_unexpected_error_is_told_keeps_the_work_and_logs_no_text(qtbot, monk
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     window = open_window(Settings())
     qtbot.addWidget(window, before_close_func=type(window).close_without_asking)
-    window.workspace.add_text("The secret ferry left.")
+    window.adding.text("The secret ferry left.")
     qtbot.waitUntil(lambda: bool(window.workspace.results.summary), timeout=60_000)
     window.status.cancel.clicked.connect(lambda: int(window.workspace.documents[0].text))
     window.status.cancel.click()
@@ -129,7 +129,7 @@ def test_any_steps_at_any_pace_are_saved_as_shown_and_can_be_undone(start, tmp_p
                 editor.put_caret()
                 editor.type("\b" * (number % 7) + "続報。")
             case "add":
-                workspace.add_text(f"第{number}便の船が港を出た。")
+                window.adding.text(f"第{number}便の船が港を出た。")
             case "remove":
                 editor.remove(*[0] * (len(workspace.documents) > 1))
             case _ if step != "undo" or workspace.history.index() > 1:

@@ -252,7 +252,7 @@ def test_no_key_is_lost_among_other_steps_at_any_pace(editor, window, qtbot, see
         lambda: window.editing.add(window.editing.draft.summary.story.place(chance.randrange(12))),
         lambda: window.workspace.set_options(length=chance.randrange(100, 400)),
         lambda: window.workspace.set_options(form=chance.choice(["paragraphs", "bullets"])),
-        lambda: window.workspace.add_text(f"Ferry {chance.randrange(999)} left." * (seed % 2) or "船が出た。"),
+        lambda: window.adding.text(f"Ferry {chance.randrange(999)} left." * (seed % 2) or "船が出た。"),
     ]
     for key in keys:
         editor.click(pane.viewport(), pane.point_of(chance.randrange(len(pane.text))) + QPoint(0, 4))

@@ -11,6 +11,7 @@ from kaname.core.base.files import printable_name
 from kaname.core.base.messages import KanameError
 from kaname.core.project.project import Project
 from kaname.core.project.project_file import SUFFIX, open_project
+from kaname.desktop.state.adding import Adding
 from kaname.desktop.state.recovery import Copy, abandoned
 from kaname.desktop.state.saved_file import SavedFile
 from kaname.desktop.state.settings import Settings
@@ -35,6 +36,7 @@ class ProjectFiles(QObject):
         self._renamings = 0
         self._workspace, self._dialogs, self._settings = workspace, dialogs, settings
         self._saved: Project | None = None
+        self._adding = Adding(workspace)
         self._copy, self._copier, self._has_warned = Copy(), Worker(self), False
         self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_COPYING)
         self._timer.timeout.connect(self.keep_copy)
@@ -115,7 +117,7 @@ class ProjectFiles(QObject):
             self._settings.add_recent(file.path)
             self._start(project, file)
             if articles:
-                self._workspace.add_files(articles)
+                self._adding.files(articles)
 
         if len(projects) > 1:
             self._workspace.reported.emit([KanameError("one_project", name=printable_name(projects[0]))])
@@ -125,7 +127,7 @@ class ProjectFiles(QObject):
         else:
             for path in articles[:3]:
                 self._settings.add_recent(path)
-            self._workspace.add_files(articles)
+            self._adding.files(articles)
 
     def save(self, then: Callable[[], object] = lambda: None) -> None:
         if self._renamings:

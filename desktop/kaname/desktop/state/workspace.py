@@ -1,91 +1,27 @@
 """The project that the window shows, and the one route by which it changes."""
 
-import time
-from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtGui import QUndoStack
 
 from kaname.core import steering
-from kaname.core.base.limits import check_size
-from kaname.core.base.messages import KanameError
-from kaname.core.base.progress import Cancelled, Progress, unwatched
+from kaname.core.base.progress import Progress
 from kaname.core.digesting import Digester
 from kaname.core.model.decisions import Decision, Hold, Order, Settle
 from kaname.core.model.document import Document
 from kaname.core.model.options import DEFAULT_LENGTHS, OPTIONS, Options
 from kaname.core.pipeline import kept_summary
 from kaname.core.project.project import Project
-from kaname.core.readers import Reading, read_all
-from kaname.desktop.state.arrivals import Arrivals
 from kaname.desktop.state.columns import lines_for
 from kaname.desktop.state.digests import Digests
+from kaname.desktop.state.file_queue import FileQueue
 from kaname.desktop.state.own_options import after_choosing
 from kaname.desktop.state.results import Results, have_the_same_articles
 from kaname.desktop.state.selection import Selection
 from kaname.desktop.state.stale_words import StaleWords
-from kaname.desktop.state.workers import Worker
-from kaname.desktop.toolkit.wording import counted, tr
-
-# Keys, or changes of one option, that come this close together are one step to undo.
-_SECONDS_OF_ONE_STEP = 1.0
-
-
-class _State(NamedTuple):
-    project: Project
-    own_options: Options
-
-
-class _Step(QUndoCommand):
-    """It has been taken when it is pushed. One that `merges` joins the one before, if that is of its kind."""
-
-    def __init__(self, text: str, before: _State, after: _State, show: Callable[[_State], None], merges: bool) -> None:
-        super().__init__(text)
-        self._before, self._after, self._show, self._merges, self._time = before, after, show, merges, time.monotonic()
-        self._is_undone = False
-
-    def redo(self) -> None:
-        if self._is_undone:
-            self._show(self._after)
-
-    def undo(self) -> None:
-        self._is_undone = True
-        self._show(self._before)
-
-    def id(self) -> int:
-        return 1
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if (
-            not isinstance(other, _Step)
-            or not other._merges
-            or other.text() != self.text()
-            or other._time - self._time > _SECONDS_OF_ONE_STEP
-            or _version_of(other._before.project) != _version_of(self._after.project)
-        ):
-            return False
-        self._after, self._time = other._after, other._time
-        return True
-
-
-def _version_of(project: Project) -> tuple[int, ...]:
-    """Which one is on show. The counts tell when another has taken a removed one's place."""
-    return project.current, len(project.stories), project.story.current, len(project.story.versions)
-
-
-def _read(paths: Sequence[Path], progress: Progress) -> Reading:
-    reading = read_all(paths, progress)
-    return reading._replace(errors=tuple(error.detached() for error in reading.errors))
-
-
-def _read_text(text: str) -> Reading:
-    # The window starts without the patterns for headlines and dates.
-    from kaname.core.readers.text import pasted_articles
-
-    check_size(1, len(text))
-    return Reading(tuple(pasted_articles(text)), ())
+from kaname.desktop.state.undo_step import State, Step, version_of
+from kaname.desktop.toolkit.wording import tr
 
 
 class Workspace(QObject):
@@ -118,15 +54,18 @@ class Workspace(QObject):
         self.digests = Digests(self.results)
         # For the file thread. It keeps the analyses of the articles that were sorted.
         self.sorter = Digester()
-        self._files = Worker(self)
-        self._file_jobs = self._cancellations = 0
+        self._files = FileQueue(self)
+        self.run = self._files.run
         self._has_words = False
-        for worker in (self.results.worker, self.digests.worker, self._files):
+        for worker in (self.results.worker, self.digests.worker, self._files.worker):
             worker.progressed.connect(self.progressed)
         self.results.failed.connect(lambda error: self.reported.emit([error]))
         self.results.summary_changed.connect(self._count_characters_if_japanese)
         self.results.summary_changed.connect(self.busy_changed)
         self.digests.busy_changed.connect(self.busy_changed)
+        self._files.busy_changed.connect(self.busy_changed)
+        self._files.reported.connect(self.reported)
+        self._files.announced.connect(self.announced)
 
     @property
     def documents(self) -> tuple[Document, ...]:
@@ -143,7 +82,7 @@ class Workspace(QObject):
 
     @property
     def is_reworking(self) -> bool:
-        return self._file_jobs > 0
+        return self._files.is_busy
 
     @property
     def can_cancel(self) -> bool:
@@ -185,10 +124,10 @@ class Workspace(QObject):
         is_a_copy: bool = False,
     ) -> None:
         """One step to undo. If it shows another version, that may be `is_a_copy` of this one."""
-        before, after = _State(self.project, self.own_options), _State(project, own_options or self.own_options)
+        before, after = State(self.project, self.own_options), State(project, own_options or self.own_options)
         steps = self.history.index()
-        self.history.push(_Step(text, before, after, self._return_to, merges))
-        if _version_of(project) != _version_of(self.project):
+        self.history.push(Step(text, before, after, self._return_to, merges))
+        if version_of(project) != version_of(self.project):
             self.jumped.emit(is_a_copy)
         elif self.history.index() != steps:
             self.stepped.emit(is_typed)
@@ -228,7 +167,7 @@ class Workspace(QObject):
 
     def start(self, project: Project) -> None:
         """Another piece of work, with a history of its own."""
-        self._cancellations += 1
+        self._files.cancel()
         self.results.forget_waiting()
         self.history.clear()
         self.sorter = Digester()
@@ -283,101 +222,25 @@ class Workspace(QObject):
         if documents[article] != self.documents[article]:
             self.change(tr("Correct the article's details"), self.project.with_documents(tuple(documents)))
 
-    def add_files(self, paths: Sequence[Path]) -> None:
-        self.run(lambda progress: _read(paths, progress), self._add, if_cancelled=tr("Cancelled: nothing was added"))
-
-    def add_text(self, text: str) -> None:
-        self.run(lambda _: _read_text(text), self._add, if_cancelled=tr("Cancelled: nothing was added"))
-
-    def run(
-        self,
-        work: Callable[[Progress], object],
-        then: Callable[[Any], object],
-        *,
-        if_cancelled: str = "",
-        failed: Callable[[KanameError], object] | None = None,
-    ) -> None:
-        """Reads, saves and exports run in order, and none is dropped for a newer one.
-
-        An error goes to `failed`, or else is reported. Only work that has something to say `if_cancelled` can be.
-        """
-        cancellations = self._cancellations
-
-        def is_wanted(step: str = "") -> bool:
-            return not if_cancelled or cancellations == self._cancellations
-
-        def finish(outcome: object) -> None:
-            self._file_jobs -= 1
-            if isinstance(outcome, Cancelled) or not is_wanted():
-                self.announced.emit(if_cancelled)
-            elif not isinstance(outcome, KanameError):
-                then(outcome)
-            elif failed:
-                failed(outcome)
-            else:
-                self.reported.emit([outcome])
-            self.busy_changed.emit()
-
-        self._file_jobs += 1
-        self._files.submit(work, finish, is_wanted)
-        self.busy_changed.emit()
-
     def summarize(self) -> None:
         self.results.request(self.project)
         self.digests.request(self.project)
         self.busy_changed.emit()
 
     def cancel(self) -> None:
-        self._cancellations += 1
+        self._files.cancel()
         self.digests.cancel()
         self.results.cancel()
 
     def close(self) -> None:
-        self._cancellations += 1
+        self._files.cancel()
         self.results.close()
         self.stale_words.close()
         self.digests.close()
-        self._files.close()
+        self._files.worker.close()
 
-    def _add(self, reading: Reading) -> None:
-        arrivals, sorter = Arrivals.of(self.project, reading.documents), self.sorter
-        messages, articles = [*reading.errors, *arrivals.notices], (*self.project.articles, *arrivals.new)
-        text = counted(len(reading.documents), "Add {count} article", "Add {count} articles")
-
-        def add(project: Project, progress: Progress) -> Project:
-            return Arrivals.of(project, reading.documents).added_to(project, sorter, progress)
-
-        try:
-            check_size(len(articles), sum(len(document.text) for document in articles))
-        except KanameError as error:
-            messages.append(error)
-        else:
-            if arrivals.need_sorting(self.project):
-                self.rework(text, add, then=self._tell_of_arrivals, if_cancelled=tr("Cancelled: nothing was added"))
-            elif arrivals.new or arrivals.amended:
-                before = self.project
-                self.change(text, arrivals.added_to(before, sorter, unwatched))
-                self._tell_of_arrivals(before)
-        if messages:
-            self.reported.emit(messages)
-
-    def _tell_of_arrivals(self, before: Project) -> None:
-        """Where the new articles of a digest went. One that joins a dropped story would otherwise go unseen."""
-        if not before.is_digest:
-            if not self.project.is_digest and before.options.unit == "words" != self.options.unit:
-                self.announced.emit(tr("Japanese is not counted in words: the length is now in characters"))
-            return
-        pairs = zip(before.stories, self.project.stories, strict=False)
-        grown = [now for then, now in pairs if len(now.documents) > len(then.documents)]
-        said = tr("Stories with new articles: {grown}. New stories: {started}.").format(
-            grown=f"{len(grown):,}", started=f"{len(self.project.stories) - len(before.stories):,}"
-        )
-        if dropped := sum(each.is_dropped for each in grown):
-            said += " " + tr("Dropped stories with new articles: {count}.").format(count=f"{dropped:,}")
-        self.announced.emit(said)
-
-    def _return_to(self, state: _State) -> None:
-        self.jumped.emit(_version_of(state.project) == _version_of(self.project))
+    def _return_to(self, state: State) -> None:
+        self.jumped.emit(version_of(state.project) == version_of(self.project))
         self.own_options = state.own_options
         self._show(state.project)
 
