@@ -59,7 +59,7 @@ def run_until(is_done):
 
 def settle(window):
     workspace, results = window.workspace, window.workspace.results
-    return run_until(lambda: not workspace.is_busy and results.details and results.pictures and results.grouping)
+    return run_until(lambda: not workspace.is_busy and results.details and results.grouping)
 
 
 def time_editing(window):
@@ -137,8 +137,10 @@ def time_canvas(window):
     run_until(lambda: not rows.is_awaited)
     print("  frame along time:", median_milliseconds(lambda number=number: scroll(number) for number in range(40)))
     window.graph.show_kind("sentences")
+    run_until(lambda: window.workspace.results.pictures)
     print("  canvas frame:", median_milliseconds(lambda number=number: frame(number) for number in range(40)))
     window.graph.show_kind("time")
+    window.review.setCurrentWidget(window.review.checks)
 
 
 def time_loading(window, folder):

@@ -23,7 +23,9 @@ class Editor:
         self.qtbot.waitUntil(lambda: not workspace.is_busy, timeout=60_000)
         results = workspace.results
         if results.ranking:
-            self.qtbot.waitUntil(lambda: bool(results.pictures and results.grouping), timeout=60_000)
+            self.qtbot.waitUntil(lambda: bool(results.grouping), timeout=60_000)
+        self.qtbot.waitUntil(lambda: not self.window.graph.is_drawing, timeout=60_000)
+        self.qtbot.waitUntil(lambda: not workspace.is_busy, timeout=60_000)
         if results.summary:
             self.qtbot.waitUntil(lambda: bool(results.details), timeout=60_000)
         self.qtbot.waitUntil(lambda: not workspace.stale_words.is_awaited, timeout=60_000)
@@ -74,6 +76,11 @@ class Editor:
         number = next(n for n, row in enumerate(rows.rows) if row.button and words in rows.item(n).text())
         rows.scrollToItem(rows.item(number))
         self.click(rows.viewport(), rows.button_of(number).center())
+        self.wait()
+
+    def show_graph(self, kind):
+        self.window.review.setCurrentWidget(self.window.graph)
+        self.window.graph.show_kind(kind)
         self.wait()
 
     def tag(self, text):

@@ -27,6 +27,7 @@ class Actions(dict[str, QAction]):
         super().__init__()
         self._window = window
         self._commands: list[Command] = []
+        self._enabled: dict[str, bool] = {}
         # They act on a summary, which the page of the whole digest hides.
         self._of_one_story: set[str] = {"clean"}
         self.menus: dict[str, QMenu] = {}
@@ -100,7 +101,11 @@ class Actions(dict[str, QAction]):
     def refresh(self) -> None:
         hidden = self._of_one_story if self._window.stories.is_whole_shown else ()
         for command in self._commands:
-            self[command.name].setEnabled(command.name not in hidden and bool(command.is_enabled()))
+            # Each call into Qt may have to wait for a busy worker, and this runs several times for each key.
+            is_enabled = command.name not in hidden and bool(command.is_enabled())
+            if is_enabled != self._enabled.get(command.name):
+                self._enabled[command.name] = is_enabled
+                self[command.name].setEnabled(is_enabled)
             if command.is_checked:
                 self[command.name].setChecked(command.is_checked())
         history = self._window.workspace.history

@@ -137,6 +137,8 @@ class Frame(QMainWindow):
         self._show_panels()
         rest = sum(columns.sizes()) - left
         columns.setSizes([left, self._middle_width, rest - self._middle_width, rest])
+        for panel in (self.source, self.summary):
+            panel.set_covered(self.stories.is_whole_shown)
         if not had_focus:
             (self.digest if self.stories.is_whole_shown else self.articles).setFocus()
 

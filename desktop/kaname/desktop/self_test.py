@@ -184,6 +184,8 @@ def _opens_window(language: str) -> None:
             window.show()
             window.project_files.open([FOLDER / "samples" / language])
             results = window.workspace.results
+            window.toggle_graph()
+            window.graph.show_kind("sentences")
             wait_until(lambda: results.summary and results.details and results.pictures and results.grouping)
             _expect(_TOPICS[language] in window.summary.pane.toPlainText(), "the summary is not shown")
             wait_until(lambda: not window.grab().isNull())

@@ -53,18 +53,15 @@ class Window(Frame):
         self._remembering = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_REMEMBERING)
         self._remembering.timeout.connect(self._remember)
         self.project_files.changed.connect(self._remembering.start)
-        results = workspace.results
         for signal in (
             workspace.busy_changed,
             workspace.selection.changed,
             workspace.history.indexChanged,
             workspace.stale_words.changed,
-            results.pictures_changed,
             self.project_files.changed,
             self.review.currentChanged,
             self.stories.view_changed,
             self.source.pointed,
-            workspace.project_changed,
             self.articles.selection_changed,
             workspace.digests.changed,
         ):

@@ -150,6 +150,7 @@ def test_a_digest_shows_its_stories_and_says_which_is_chosen(editor, window, row
 def test_chosen_dots_have_their_words_apart_and_a_click_on_them_selects(editor, window, language):
     editor.set(method="activation", length=3, unit="sentences")
     editor.drop(FOLDER / "samples" / language)
+    editor.show_graph("sentences")
     canvas = window.graph.canvas
     captions, middle = canvas.picture.captions(canvas), QPointF(*canvas.placed(np.zeros(2)))
     boxes = [QRectF(QPointF(*label.box[:2]), QPointF(*label.box[2:])).translated(middle) for label, _ in captions]

@@ -77,7 +77,7 @@ def test_marks_stay_in_place_after_characters_that_qt_counts_twice(editor, windo
 def test_a_long_article_is_shown_in_parts_and_turns_to_the_selection(editor, window):
     text = "".join(f"第{number}便の船が港を出た。" for number in range(2500))
     editor.drop(text=text)
-    window.graph.show_kind("sentences")
+    editor.show_graph("sentences")
     pane, parts = window.source.pane, []
     for part in range(pane.pager.maximum()):
         pane.pager.setValue(part + 1)
@@ -149,7 +149,7 @@ def test_a_node_is_reached_and_excluded_from_the_keyboard(editor, window, story)
 
 def test_with_too_many_sentences_the_graph_says_how_many_it_leaves_out(editor, window):
     editor.drop(text="".join(f"第{number}便の船が港を出た。" for number in range(450)))
-    window.graph.show_kind("sentences")
+    editor.show_graph("sentences")
     count = len(drawn(window))
     assert 400 <= count < 450
     assert f"{450 - count} lesser ones are not drawn" in window.graph.legend.text()
@@ -163,6 +163,7 @@ def test_the_graph_is_saved_as_a_picture(editor, window, story, tmp_path):
 def test_an_event_term_shows_its_sentences_and_a_sentence_its_term(editor, window):
     editor.set(method="events")
     editor.drop(FOLDER / "samples" / "en")
+    editor.show_graph("terms")
     canvas = window.graph.canvas
     editor.click(canvas, canvas.point_of(0).toPoint())
     name, (heading, *rows) = canvas.picture.scene.nodes[0].label, window.review.why.rows

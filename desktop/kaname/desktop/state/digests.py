@@ -109,6 +109,7 @@ class Digests(QObject):
         self._pause.start()
 
     def forget(self) -> None:
+        self._results.discard(self.told.values())
         self.jobs, self.digest, self.told, self.open_checks = DigestJobs(), None, {}, {}
         self.changed.emit()
 

@@ -1,7 +1,7 @@
 """What the background threads have found for the current project, and asking them again when it changes."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -69,6 +69,8 @@ class Results(QObject):
         self._pause = QTimer(self, singleShot=True, interval=_MILLISECONDS_AFTER_A_KEY)
         self._pause.timeout.connect(self._ask)
         self._wants_comparison = False
+        self._drawn: Ranking | None = None
+        self._leftovers: list[object] = []
         self._project: Project | None = None
         self._grouped: tuple[object, float] | None = None
         self._waiting: list[tuple[Callable[[Summary], object], Callable[[], object]]] = []
@@ -109,6 +111,21 @@ class Results(QObject):
         else:
             self._jobs = SummaryJobs()
             self.forget_waiting()
+            self._free_leftovers()
+
+    def discard(self, things: Iterable[object]) -> None:
+        """They are freed one by one after the next summary. Thousands of analyses at once would stop every thread."""
+        self._leftovers += things
+
+    def _free_leftovers(self) -> None:
+        leftovers, self._leftovers = self._leftovers, []
+
+        def free(_: object) -> None:
+            while leftovers:
+                leftovers.pop()
+
+        if leftovers:
+            QTimer.singleShot(_MILLISECONDS_BEFORE_DETAILS, self, partial(self._painter.submit, free, lambda _: None))
 
     def when_ready(self, use: Callable[[Summary], object], otherwise: Callable[[], object] = lambda: None) -> None:
         """So that what is copied or exported is never older than the editor's last step.
@@ -143,6 +160,12 @@ class Results(QObject):
             work = partial(self._jobs.comparison, project)
             self._follow(self.worker, work, "comparison", lambda: self._project is project and self._wants_comparison)
 
+    def ask_for_pictures(self) -> None:
+        """Only when they are to be seen, since laying them out slows all else for a while."""
+        if (ranking := self.ranking) and ranking is not self._drawn:
+            self._drawn = ranking
+            self._follow(self._painter, partial(pictures_of, ranking), "pictures", lambda: self.ranking is ranking)
+
     def draw(self, work: Callable[..., object], then: Callable[..., object], holds: Callable[[], bool]) -> None:
         """A view's own work, on the pictures' thread. `then` gets the result, or the error."""
         self._painter.submit(work, then, lambda step: holds())
@@ -155,7 +178,8 @@ class Results(QObject):
             self._show(self.ranking, Cancelled())
 
     def close(self) -> None:
-        self._project = self.ranking = self.summary = self._grouped = None
+        self._project = self.ranking = self.summary = self._grouped = self._drawn = None
+        self._leftovers = []
         self.worker.close()
         self._painter.close()
 
@@ -173,14 +197,12 @@ class Results(QObject):
         worker.submit(work, receive, lambda step: holds())
 
     def _show(self, ranking: Ranking | None, outcome: Summary | KanameError | None) -> None:
-        is_new_ranking, self.ranking = ranking is not self.ranking, ranking
+        if ranking is not self.ranking:
+            self.discard(self.ranking.story.analyses if self.ranking else ())
+            self.ranking, self.pictures, self._drawn = ranking, None, None
         self.summary, self.problem = (None, outcome) if isinstance(outcome, KanameError) else (outcome, None)
         self.details, self.comparison = None, {}
-        if is_new_ranking:
-            self.pictures = None
         self.summary_changed.emit()
-        if is_new_ranking and ranking:
-            self._follow(self._painter, partial(pictures_of, ranking), "pictures", lambda: self.ranking is ranking)
 
     def _receive(self, project: Project, outcome: Outcome | KanameError) -> None:
         latest = self._project
@@ -191,6 +213,7 @@ class Results(QObject):
         self._show(ranking, summary)
         if self.is_awaited or self._project is not project:
             return
+        self._free_leftovers()
         if shown := self.summary:
 
             def is_current() -> bool:

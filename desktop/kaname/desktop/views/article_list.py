@@ -69,8 +69,8 @@ class ArticleModel(QStringListModel):
         # The articles of the stories that are unfolded, so that a story stays so when it gains or loses one.
         self._unfolded: set[str] = set()
         self._shares: list[float] = []
-        for signal in (workspace.results.grouping_changed, workspace.project_changed):
-            signal.connect(self._follow)
+        workspace.results.grouping_changed.connect(self._regroup)
+        workspace.project_changed.connect(self._follow)
         workspace.results.details_changed.connect(self._recount)
         workspace.results.summary_changed.connect(self._recount)
         stories.edition_started.connect(self._fold_all)
@@ -85,9 +85,15 @@ class ArticleModel(QStringListModel):
                 entries += (Entry((each,), 1, "", place) for each in articles)
         return entries
 
+    def _regroup(self) -> None:
+        if self._workspace.project.is_digest:
+            self._follow()
+        else:
+            self._list()
+
     def _follow(self) -> None:
         before, project = self.project, self._workspace.project
-        if not (project.is_digest and (before is project or are_listed_alike(before, project))):
+        if not (before is project or are_listed_alike(before, project)):
             self._list()
             return
         self.project = project

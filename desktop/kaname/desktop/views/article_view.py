@@ -44,11 +44,14 @@ class ArticleView(QListView):
         self._scrolling = QTimer(self, interval=_MILLISECONDS_PER_SCROLL)
         self._scrolling.timeout.connect(self._scroll)
         model.regrouping.connect(self._let_go)
+        # Kept, since the menus ask many times for each step.
+        self.selected_rows: list[int] = []
+        for signal in (self.selectionModel().selectionChanged, model.modelReset):
+            signal.connect(self._note_selection)
 
-    @property
-    def selected_rows(self) -> list[int]:
+    def _note_selection(self) -> None:
         spans = self.selectionModel().selection().toList()
-        return sorted({row for span in spans for row in range(span.top(), span.bottom() + 1)})
+        self.selected_rows = sorted({row for span in spans for row in range(span.top(), span.bottom() + 1)})
 
     def _let_go(self) -> None:
         self._dragged = []

@@ -47,6 +47,7 @@ class GraphPanel(Panel):
         for view in (self.developments, self.canvas, self.stories):
             self._views.addWidget(view)
         self._method = ""
+        self._unwritten: Path | None = None
         self.kind = named(QComboBox(), tr("Which graph"))
         self.kind.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.threshold = named(QSlider(Qt.Orientation.Horizontal), tr("Link threshold"))
@@ -111,6 +112,7 @@ class GraphPanel(Panel):
         # What can be done to a sentence can be done in either view.
         self.developments.addActions(self.canvas.actions())
         super().showEvent(event)
+        self._refresh()
 
     def _pick(self, node: int | None) -> None:
         picture = self.canvas.picture
@@ -121,6 +123,10 @@ class GraphPanel(Panel):
     def _refresh(self) -> None:
         if self._method != self.workspace.options.method:
             self._offer_kinds("stories" if self.kind.currentData() == "stories" else None)
+        if not self.isVisible():
+            # A picture would keep its story alive.
+            self.canvas.show_picture(None)
+            return
         kind = self.kind.currentData()
         rows = self.developments if kind == "time" else self.stories if kind == "stories" else None
         self._views.setCurrentWidget(rows or self.canvas)
@@ -133,11 +139,21 @@ class GraphPanel(Panel):
         legend = rows.legend() if rows else self._draw(kind)
         self.save.setEnabled(bool(legend))
         self.legend.setText("  ·  ".join(legend) or (tr("Drawing…") if self.results.ranking else " "))
+        if path := self._unwritten:
+            self._unwritten = None
+            self._write(path)
+
+    @property
+    def is_drawing(self) -> bool:
+        if self._views.currentWidget() is self.canvas:
+            return self.isVisible() and bool(self.results.ranking) and not self.results.pictures
+        return self.developments.is_awaited
 
     def _draw(self, kind: Kind) -> list[str]:
         """Returns the legend."""
         ranking, pictures, summary = self.results.ranking, self.results.pictures, self.results.summary
         if not ranking or not pictures:
+            self.results.ask_for_pictures()
             self.canvas.show_picture(None)
             return []
         if kind == "terms" and (events := pictures.events):
@@ -174,6 +190,9 @@ class GraphPanel(Panel):
         )
 
     def _write(self, path: Path) -> None:
+        if self.is_drawing:
+            self._unwritten = path
+            return
         image = QImage(self._views.size() * _PICTURE_SCALE, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(_PICTURE_SCALE)
         self._views.render(image)

@@ -1,6 +1,6 @@
 """The frame that every panel has."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QTextCharFormat, QTextCursor
@@ -26,6 +26,19 @@ class Panel(QWidget):
         self.body.setContentsMargins(4, 0, 4, 2)
         self.body.setSpacing(3)
         self.body.addLayout(self.header)
+        self._is_covered = False
+        self._put_off: dict[Callable[[], None], None] = {}
+
+    def once_shown(self, refresh: Callable[[], None]) -> Callable[[], None]:
+        """The same, but put off while the whole digest stands in the panel's place."""
+        return lambda: self._put_off.setdefault(refresh) if self._is_covered else refresh()
+
+    def set_covered(self, is_covered: bool) -> None:
+        self._is_covered = is_covered
+        if not is_covered:
+            put_off, self._put_off = self._put_off, {}
+            for refresh in put_off:
+                refresh()
 
 
 class Legend(QTextEdit):

@@ -28,6 +28,7 @@ class ReviewPanel(QTabWidget):
         for rows in (self.checks, self.why, self.offers, self.left_out, graph):
             self.addTab(rows, rows.accessibleName())
         self._is_leading = False
+        self._ranking: object = None
         workspace.results.details_changed.connect(self._refresh)
         workspace.results.summary_changed.connect(self._refresh)
         workspace.selection.changed.connect(self._follow)
@@ -65,7 +66,8 @@ class ReviewPanel(QTabWidget):
         results = self._workspace.results
         summary, details = results.summary, results.details
         # The old rows stay for the moment that the new ones take, but only while their articles do.
-        if details is None and results.summary and results.pictures:
+        is_the_same, self._ranking = results.ranking is self._ranking, results.ranking
+        if details is None and results.summary and is_the_same:
             return
         lists = (
             (

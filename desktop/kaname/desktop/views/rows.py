@@ -125,7 +125,7 @@ class Rows(QListWidget):
                 item.setToolTip(tooltip(row.text) if len(row.text) > _LONGEST_TEXT else "")
             if self.hasFocus():
                 self.setCurrentRow(min(current, len(self.rows) - 1))
-            if keep_place:
+            if keep_place and place:
                 self.doItemsLayout()
                 self.verticalScrollBar().setValue(place)
         self.viewport().update()

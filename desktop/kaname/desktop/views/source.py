@@ -61,10 +61,10 @@ class SourcePanel(Panel):
         self.pane.clicked.connect(self._click)
         self.pane.pointed.connect(self._point)
         self.pane.stepped.connect(self._step)
-        self.results.summary_changed.connect(lambda: self._refresh(reveal=False))
-        self.selection.changed.connect(lambda: self._refresh(reveal=True))
+        self.results.summary_changed.connect(self.once_shown(lambda: self._refresh(reveal=False)))
+        self.selection.changed.connect(self.once_shown(lambda: self._refresh(reveal=True)))
         self.pane.pager.valueChanged.connect(self._show_marks)
-        self._stale_words.changed.connect(self._show_marks)
+        self._stale_words.changed.connect(self.once_shown(self._show_marks))
 
     @property
     def section(self) -> Section | None:

@@ -100,9 +100,9 @@ class SummaryPanel(Panel):
         pane.composing_changed.connect(self._draft.set_composing)
         pane.moved.connect(editing.move)
         editing.fitting.ended.connect(self._show_notes)
-        self._draft.changed.connect(self._refresh)
-        self.results.details_changed.connect(self._decorate)
-        self.selection.changed.connect(lambda: self._follow(reveal=not self._is_leading))
+        self._draft.changed.connect(self.once_shown(self._refresh))
+        self.results.details_changed.connect(self.once_shown(self._decorate))
+        self.selection.changed.connect(self.once_shown(lambda: self._follow(reveal=not self._is_leading)))
 
     def toggle_clean(self) -> None:
         self.is_clean = not self.is_clean
