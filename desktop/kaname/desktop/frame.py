@@ -252,8 +252,11 @@ class Frame(QMainWindow):
             return
         formats = {suffix: tr(label) for suffix, label in FORMATS[content].items()}
         # The name tells one version's file from another's, and the report from the copy.
-        parts = [self.project_files.path.stem if self.project_files.path else "summary"]
-        parts += [shortened(self.stories.name(self.workspace.project.story), 40)] * self.stories.is_digest
+        path, summary, story = self.project_files.path, self.workspace.results.summary, self.workspace.project.story
+        headline = story.typed_headline or (summary and summary.headline) or tr("Summary")
+        parts = [path.stem] if path else []
+        if self.stories.is_digest or not path:
+            parts.append(shortened(self.stories.name(story) if self.stories.is_digest else headline, 60))
         parts += [self.versions.name(self.versions.current)] * (len(self.versions.all) > 1)
         parts += [tr("report")] * (content == "report")
         title = tr("Export the summary") if content == "copy" else tr("Export a report")

@@ -199,8 +199,8 @@ def test_separate_stories_are_grouped_and_a_group_is_switched_off(editor, window
     panel = window.articles
     assert panel.note.isVisible()
     assert "2 separate stories" in panel.note.text()
-    row = next(n for n, entry in enumerate(panel.model.entries) if entry.heading == "Story 2")
-    assert panel.model.entries[row].articles == (3, 4, 5)
+    row = next(n for n, entry in enumerate(panel.model.entries) if entry.articles == (3, 4, 5))
+    assert "木材" in panel.model.entries[row].heading.split(" · ")
     editor.click(
         panel.list.viewport(), panel.painter.switch_box(row, panel.list.visualRect(panel.model.index(row, 0))).center()
     )

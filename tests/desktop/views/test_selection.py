@@ -165,8 +165,9 @@ def test_an_event_term_shows_its_sentences_and_a_sentence_its_term(editor, windo
     editor.drop(FOLDER / "samples" / "en")
     editor.show_graph("terms")
     canvas = window.graph.canvas
+    name = canvas.picture.scene.nodes[0].label
     editor.click(canvas, canvas.point_of(0).toPoint())
-    name, (heading, *rows) = canvas.picture.scene.nodes[0].label, window.review.why.rows
+    heading, *rows = window.review.why.rows
     ranking = editor.summary.ranking
     sentences = ranking.terms.sentences[ranking.terms.names.index(name)]
     assert (heading.title, {row.text for row in rows}) == (name, set(map(ranking.story.text, sentences)))

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from kaname.desktop.state.versions import Versions
 from kaname.desktop.toolkit.theme import set_theme
@@ -41,6 +41,44 @@ def test_a_shorter_version_drops_an_own_sentence_and_a_click_brings_it_back(edit
     tags(window)["went"].act()
     editor.wait()
     assert editor.text == long
+
+
+def test_each_sentence_that_went_can_follow_the_one_before(editor, window):
+    editor.drop(text=BRIDGE.split(" Figment said")[0])
+    editor.put_caret()
+    editor.type(" Crowds came to watch it. A band played for an hour.")
+    editor.wait()
+    long = editor.text
+    Versions(window.workspace).add(from_current=True, length=12, unit="words")
+    editor.wait()
+    for left in (2, 1):
+        went = [tag for tag, _ in window.summary.pane.tag_boxes() if tag.text == "went"]
+        assert len(went) == left
+        went[-1].act()
+        editor.wait()
+    assert editor.text == long
+    assert "went" not in tags(window)
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_told"), [("The tolls pay for the harbour.", True), ("Rain fell all day.", False)]
+)
+def test_an_own_sentence_shows_what_it_rests_on(editor, window, typed, is_told):
+    editor.set(length=1, unit="sentences")
+    editor.drop(text=BRIDGE)
+    editor.put_caret()
+    editor.type(" " + typed)
+    editor.wait()
+    editor.click_text(window.summary.pane, typed)
+    _, heading, *rows = window.review.why.rows
+    assert [row.text for row in rows] == ["Figment said the tolls would pay for the harbour."] * is_told
+    assert heading.note == ("" if is_told else "No article was found that tells it.")
+
+
+def test_an_export_is_named_for_its_headline(editor, window):
+    editor.drop(text=f"Bridge opens: tolls to follow\nMay 5, 2031\n\n{BRIDGE}")
+    window.commands["export"].trigger()
+    assert editor.file_dialog.findChild(QLineEdit, "fileNameEdit").text() == "Bridge opens- tolls to follow.docx"
 
 
 @pytest.mark.parametrize("key", ["Backspace", "Delete"])

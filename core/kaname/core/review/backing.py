@@ -1,7 +1,7 @@
 """Which articles the editor's own words rest on."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -23,9 +23,9 @@ _BACKS, _NEARLY = 0.5, 0.1
 _FOR_A_FIGURE = 0.75
 
 
-def _typed_clauses(summary: PlainSummary) -> Iterator[tuple[str, Language]]:
-    for sentence in summary.sentences:
-        language = summary.story.analyses[sentence.document].language
+def _typed_clauses(story: Story, sentences: Iterable[SummarySentence]) -> Iterator[tuple[str, Language]]:
+    for sentence in sentences:
+        language = story.analyses[sentence.document].language
         for edit in (each for each in sentence.edits if each.reason == "editor"):
             yield from ((each, language) for each in _CLAUSE_END.split(edit.replacement))
 
@@ -52,14 +52,24 @@ def _keeps_a_word(sentence: SummarySentence, source: str) -> bool:
     return typed_over < sum(map(str.isalnum, sentence.span.of(source)))
 
 
+def _newest_best(story: Story, shares: Scores) -> int:
+    return int(np.lexsort((story.once(Chronology).of_sentences, shares))[-1])
+
+
+def sentences_behind(story: Story, sentence: SummarySentence) -> list[int]:
+    """For each clause that the editor typed in it, the newest sentence that tells it best, if any does."""
+    supports = (_support(story, clause, language) for clause, language in _typed_clauses(story, [sentence]))
+    return list(dict.fromkeys(_newest_best(story, shares) for shares in supports if shares.max() >= _BACKS))
+
+
 def articles_behind(summary: PlainSummary) -> set[int]:
     """Those that gave words, and for each clause that the editor typed, the newest that tells it best."""
     story = summary.story
     found = {each.document for each in summary.sourced if _keeps_a_word(each, summary.documents[each.document].text)}
-    for clause, language in _typed_clauses(summary):
+    for clause, language in _typed_clauses(story, summary.sentences):
         shares = _support(story, clause, language)
         named = shares[np.isin(story.articles, list(found))].max(initial=0)
         if shares.max() >= max(_BACKS, named + _NEARLY):
-            found.add(story.article(int(np.lexsort((story.once(Chronology).of_sentences, shares))[-1])))
+            found.add(story.article(_newest_best(story, shares)))
     # A summary that is all in the editor's words still rests on the articles that it was typed over.
     return found or {each.document for each in summary.sourced}

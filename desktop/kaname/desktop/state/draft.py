@@ -40,6 +40,9 @@ class Draft(QObject):
         self._is_composing = False
         self._typed: list[Decision] = []
         self.before_the_step: Summary | None = None
+        # The summaries before earlier steps, while the editor brings back one after another of what went in them.
+        self._earlier: list[Summary] = []
+        self._is_bringing_back = False
         self._results.summary_changed.connect(self._take)
         workspace.stepped.connect(self._step)
         workspace.jumped.connect(self._jump)
@@ -110,11 +113,31 @@ class Draft(QObject):
         if was_composing and not is_composing and not self._results.is_awaited:
             self._take()
 
+    def bring_back(self, sentence: SummarySentence, summary: Summary) -> None:
+        """One that went. The others that went can still follow it."""
+        for before in self._befores:
+            if any(each.place == sentence.place for each in before.sentences):
+                self._is_bringing_back = True
+                self._workspace.decide(tr("Bring back"), steering.bring_back(before, summary, sentence))
+                self._is_bringing_back = False
+                return
+
+    @property
+    def _befores(self) -> list[Summary]:
+        """The latest first."""
+        return [self.before_the_step, *self._earlier] if self.before_the_step else []
+
+    def _movement_to(self, summary: Summary) -> Movement:
+        last, *earlier = (steering.came_and_went(before, summary) for before in self._befores)
+        went = {each.sentence.place: each for movement in (*reversed(earlier), last) for each in movement.went}
+        return last._replace(went=tuple(went.values()))
+
     def _step(self, is_typed: bool) -> None:
+        self._earlier = self._befores if self._is_bringing_back else []
         self.before_the_step, self.movement, self.moved = None if is_typed else self.summary, _STILL, ()
 
     def _jump(self, is_comparable: bool) -> None:
-        self.is_outdated, self.before_the_step = True, self.summary if is_comparable else None
+        self.is_outdated, self.before_the_step, self._earlier = True, self.summary if is_comparable else None, []
 
     def _take(self) -> None:
         summary, is_awaited = self._results.summary, self._results.is_awaited
@@ -125,10 +148,10 @@ class Draft(QObject):
         if self._is_composing and text != self.text and not self.is_outdated:
             return
         if not self._workspace.documents:
-            self.before_the_step = None
+            self.before_the_step, self._earlier = None, []
         before = self.before_the_step
         self.summary, self.text, self._typed, self.is_outdated = summary, text, [], False
-        self.movement = steering.came_and_went(before, summary) if before and summary else _STILL
+        self.movement = self._movement_to(summary) if before and summary else _STILL
         self.moved = (
             steering.moved(before, summary) if before and summary and not _is_as_ordered(before, summary) else ()
         )

@@ -79,8 +79,7 @@ class Editing:
 
     def return_sentence(self, sentence: SummarySentence) -> None:
         """One that went in the last step."""
-        if before := self.draft.before_the_step:
-            self._step(tr("Bring back"), lambda summary: steering.bring_back(before, summary, sentence))
+        self._results.when_ready(partial(self.draft.bring_back, sentence))
         if not sentence.is_own:
             self._workspace.selection.select_place(sentence.place)
 

@@ -15,9 +15,11 @@ from kaname.core.model.edits import Reason
 from kaname.core.model.options import METHODS
 from kaname.core.pipeline import Summarizer
 from kaname.core.project.project import Project
+from kaname.core.review.backing import sentences_behind
 from kaname.core.review.checks import check, check_headline
 from kaname.core.review.checks.flag import Flag
 from kaname.core.review.combining import leaves_a_sentence, together
+from kaname.core.review.key_words import key_words
 from kaname.core.review.offers import Offer
 from kaname.core.review.reasons import Point, Reasons, reasons_for, shares_used
 from kaname.core.review.summary import Summary
@@ -44,6 +46,8 @@ class Details(NamedTuple):
     reasons: dict[int, Reasons]
     left_out: tuple[Point, ...]
     shares_used: list[float]
+    # For each of the editor's own sentences, those of the articles that tell it.
+    backing: dict[int, list[int]]
 
 
 class Pictures(NamedTuple):
@@ -54,6 +58,8 @@ class Pictures(NamedTuple):
 class Grouping(NamedTuple):
     stories: Groups
     subtopics: Groups
+    # For each of those groups that has several articles, the words that set it apart.
+    key_words: dict[tuple[int, ...], list[str]]
 
 
 class SummaryJobs:
@@ -110,6 +116,7 @@ def details_of(summary: Summary, progress: Progress) -> Details:
         reasons,
         summary.left_out,
         shares_used(summary),
+        {each.number: sentences_behind(summary.story, each) for each in summary.sentences if each.is_own},
     )
 
 
@@ -129,4 +136,6 @@ def grouping_of(
     """With the articles that are switched off, so that they keep their place in the list."""
     is_whole = ranking and not ranking.story.off and len(ranking.story.documents) == len(documents)
     story = ranking.story if ranking and is_whole else Story(documents, progress)
-    return Grouping(separate_stories(story), subtopics(story, distance))
+    stories, topics = separate_stories(story), subtopics(story, distance)
+    named = [each for each in (*stories, *topics) if 1 < len(each) < len(documents)]
+    return Grouping(stories, topics, dict(zip(named, key_words(story, named), strict=True)))

@@ -38,16 +38,19 @@ def _entries_of_a_story(workspace: Workspace) -> list[Entry]:
     if not grouping:
         return [Entry((article,)) for article in range(count)]
     subtopic_of = {article: group for group in grouping.subtopics for article in group}
-    entries, listed, subtopics = list[Entry](), set[int](), 0
-    for number, story in enumerate(grouping.stories, 1):
+    entries, listed = list[Entry](), set[int]()
+
+    def name(group: tuple[int, ...]) -> str:
+        return " · ".join(grouping.key_words[group]) or workspace.project.documents[group[0]].title
+
+    for story in grouping.stories:
         has_heading = 1 < len(story) < count
-        entries += [Entry(story, 0, tr("Story {number}").format(number=number))] * has_heading
+        entries += [Entry(story, 0, name(story))] if has_heading else ()
         members = set(story)
         for article in (each for each in story if each not in listed):
             group = tuple(each for each in subtopic_of[article] if each in members)
             if is_group := 1 < len(group) < len(story):
-                subtopics += 1
-                entries.append(Entry(group, has_heading, tr("Sub-topic {number}").format(number=subtopics)))
+                entries.append(Entry(group, has_heading, name(subtopic_of[article])))
             entries += (Entry((each,), has_heading + is_group) for each in group)
             listed.update(group)
     return entries + [Entry((article,)) for article in range(count) if article not in listed]

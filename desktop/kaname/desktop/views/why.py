@@ -90,11 +90,23 @@ def _alternative_rows(summary: Summary, sentence: SummarySentence, editing: Edit
         )
 
 
+def _own_rows(workspace: Workspace, sentence: SummarySentence, editing: Editing) -> Iterator[Row]:
+    summary, details = workspace.results.summary, workspace.results.details
+    behind = details.backing.get(sentence.number, ()) if details else ()
+    note = tr("Its names and figures are checked against the articles.")
+    yield Row(tr("Your own sentence"), sentence.text, note, None, tr("Remove"), partial(editing.toggle, Exclude))
+    if summary and details:
+        yield Row(tr("What it rests on"), note="" if behind else tr("No article was found that tells it."))
+        for number in behind:
+            source, show = summary.documents[summary.story.article(number)], workspace.selection.select_sentence
+            text = summary.story.text(number)
+            yield Row("", text, origin(source), None, tr("Show"), partial(show, number), is_indented=True)
+
+
 def sentence_rows(workspace: Workspace, editing: Editing) -> Iterator[Row]:
     results, number = workspace.results, workspace.selection.sentence
     if (sentence := editing.sentence) and sentence.is_own:
-        note = tr("No article has it. Its names and figures are checked against the articles.")
-        yield Row(tr("Your own sentence"), sentence.text, note, None, tr("Remove"), partial(editing.toggle, Exclude))
+        yield from _own_rows(workspace, sentence, editing)
     if number is None or not results.ranking:
         return
     if (sentence := editing.sentence) and (summary := results.summary):

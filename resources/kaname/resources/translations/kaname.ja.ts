@@ -130,8 +130,6 @@
 <message><source>Added twice, counts once</source><translation>重複（1 本として扱います）</translation></message>
 <message><source>No date</source><translation>日付なし</translation></message>
 <message><source>{share} used</source><translation>{share} を使用</translation></message>
-<message><source>Story {number}</source><translation>話題 {number}</translation></message>
-<message><source>Sub-topic {number}</source><translation>小テーマ {number}</translation></message>
 <message><source>Compare methods</source><translation>手法を比べる</translation></message>
 <message><source>Use this method</source><translation>この手法を使う</translation></message>
 <message><source>A marked sentence is chosen by more than one method.</source><translation>印の付いた文は、複数の手法が選んだものです。</translation></message>
@@ -513,7 +511,9 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Its length, if you give none</source><translation>空欄なら長さが名前になります</translation></message>
 <message><source>Accepted as it stands</source><translation>確定済み</translation></message>
 <message><source>Recent projects</source><translation>最近のプロジェクト</translation></message>
-<message><source>No article has it. Its names and figures are checked against the articles.</source><translation>どの記事にもない文です。名前と数字は記事と照合します。</translation></message>
+<message><source>Its names and figures are checked against the articles.</source><translation>名前と数字は記事と照合します。</translation></message>
+<message><source>What it rests on</source><translation>根拠となる文</translation></message>
+<message><source>No article was found that tells it.</source><translation>同じ内容を伝える記事は見つかりませんでした。</translation></message>
 <message><source>Remove</source><translation>削除</translation></message>
 <message><source>character</source><translation>字</translation></message>
 <message><source>word</source><translation>語</translation></message>
