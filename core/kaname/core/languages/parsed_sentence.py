@@ -23,16 +23,16 @@ class by_rule(Generic[_Value]):
     """
 
     def __init__(self, otherwise: _Value) -> None:
-        self._otherwise = otherwise
+        self._otherwise, self._is_a_list = otherwise, otherwise == ()
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
 
     def __get__(self, sentence: "ParsedSentence", owner: type | None = None) -> _Value:
         rule = getattr(sentence.rules, self._name, None)
-        is_given_up = self._otherwise == () and len(sentence.plain) > _LONGEST_EDITED
+        is_given_up = self._is_a_list and len(sentence.plain) > _LONGEST_EDITED
         value: _Value = self._otherwise if rule is None or is_given_up else rule(sentence)
-        vars(sentence)[self._name] = value
+        sentence.__dict__[self._name] = value
         return value
 
 

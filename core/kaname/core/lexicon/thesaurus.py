@@ -22,13 +22,19 @@ def parent_links() -> tuple[NDArray[np.int32], NDArray[np.int32]]:
 
 
 @lru_cache(maxsize=1 << 14)
+def _parents_of(node: int) -> list[int]:
+    starts, parents = parent_links()
+    found: list[int] = parents[starts[node] : starts[node + 1]].tolist()
+    return found
+
+
+@lru_cache(maxsize=1 << 14)
 def is_kind_of(language: str, lemma: str, *kinds: str, senses: int = 1) -> bool:
     """Whether one of the noun's commonest senses comes under one of these English nouns."""
-    starts, parents = parent_links()
     goals = {senses_of("en", kind)[0] for kind in kinds}
     nodes = set(senses_of(language, lemma)[:senses])
     while nodes and goals.isdisjoint(nodes):
-        nodes = {int(parent) for node in nodes for parent in parents[starts[node] : starts[node + 1]]}
+        nodes = set().union(*map(_parents_of, nodes))
     return bool(nodes)
 
 

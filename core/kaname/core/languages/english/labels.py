@@ -13,6 +13,7 @@ from kaname.core.languages.english.tags import (
     PLURAL_NOUNS,
 )
 from kaname.core.languages.parts import Label
+from kaname.core.languages.searching import matches_after
 from kaname.core.languages.words import Role
 
 # "Smith & Co" and "Halden Corp of America" are nothing without it.
@@ -22,6 +23,8 @@ _FIRM = re.compile(
     rf"(?: (?:{_SUFFIX})\b(?:\.(?= [a-z]))?)+"
     r"(?! of | [A-Z]|\.[ ,'’]|-)"
 )
+_ANOTHER_FIRM = re.compile(rf" (?!(?:{_SUFFIX})\b)[A-Z][a-z]+ (?:and \w+ )?(?:{_SUFFIX})\b")
+_ACTS = re.compile("(?:['’]s)? [a-z]")
 _GIVES_THE_NAME = re.compile(r"\b(?:(?:re)?named|called|known as|(?:name|changed) to) $")
 _COUNTED = re.compile(f"{NUMBER}[{ADJECTIVE}{NAME}]+(?P<head>[{COMMON_NOUNS}]+)")
 
@@ -49,11 +52,10 @@ def _stands_without_its_suffix(sentence: TaggedSentence, firm: re.Match[str]) ->
     if re.search(r"(?:[A-Z]\w+ (?:and|&)|\b[Tt]he) $", before) or _GIVES_THE_NAME.search(before):
         return False
     # The suffix tells Sarn Corp from Sarn Bank.
-    if re.search(
-        rf"{re.escape(firm['head'])} (?!(?:{_SUFFIX})\b)[A-Z][a-z]+ (?:and \w+ )?(?:{_SUFFIX})\b", sentence.text
-    ):
+    text, head = sentence.text, firm["head"]
+    if any(matches_after(head, _ANOTHER_FIRM, text)):
         return False
-    return " " in firm["head"] or bool(re.search(rf"(?<!Mr ){re.escape(firm['head'])}(?:['’]s)? [a-z]", sentence.text))
+    return " " in head or any(not text.endswith("Mr ", 0, start) for start, _ in matches_after(head, _ACTS, text))
 
 
 def labels(sentence: TaggedSentence) -> list[Label]:

@@ -1,7 +1,6 @@
 """The names in an English sentence that may be people's: Transport Minister Ines Halloran, Halloran."""
 
 import re
-from collections.abc import Iterator
 
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
 from kaname.core.languages.english.tags import (
@@ -18,6 +17,7 @@ from kaname.core.languages.english.tags import (
     PRESENT_FORMS,
 )
 from kaname.core.languages.parts import Mention
+from kaname.core.languages.searching import matches_after, places_of
 from kaname.core.lexicon.tables import table
 from kaname.core.lexicon.thesaurus import is_kind_of
 
@@ -65,14 +65,9 @@ _A_COUPLE = re.compile(r"[A-Z][a-z]+ (?:and|&) [A-Z]\w+ \Z")
 # What may stand after one.
 _ACTS = re.compile(r" (?:said|says|told|was|has|had|is|\w+ed)\b|, who")
 _NO_SURNAME, _NO_MORE_OF_A_NAME = re.compile(r"\b(?! [A-Z])"), re.compile(r"\b(?![- ][A-Z])")
+_BEFORE_A_SURNAME = re.compile(r"([A-Z][\w-]+)(?:\.| [A-Z]\.)? $")
+_AFTER_A_SURNAME = re.compile(r"(s?)\b( [A-Z][a-z]+)?")
 _ENDS_IN_A_DETERMINER = re.compile(f"{DETERMINER}[{ADJECTIVE}{PARTICIPLE}]*$")
-
-
-def _places(word: str, text: str) -> Iterator[tuple[int, int]]:
-    """A pattern made for each name would take longer to compile than to run."""
-    start = -1
-    while (start := text.find(word, start + 1)) >= 0:
-        yield start, start + len(word)
 
 
 def _follows(pattern: re.Pattern[str], text: str, place: int, words: int = 1) -> bool:
@@ -84,7 +79,7 @@ def _follows(pattern: re.Pattern[str], text: str, place: int, words: int = 1) ->
 
 
 def _stands_before(pattern: re.Pattern[str], word: str, text: str) -> bool:
-    return any(_WORD_EDGE.match(text, start) and pattern.match(text, end) for start, end in _places(word, text))
+    return any(_WORD_EDGE.match(text, start) for start, _ in matches_after(word, pattern, text))
 
 
 def _is_common(word: str) -> bool:
@@ -99,7 +94,7 @@ def _is_called_by_surname(sentence: TaggedSentence, given: str, surname: str) ->
     is_alone = any(
         (_WORD_EDGE.match(around, end) and _follows(_AN_HONORIFIC, around, start))
         or (_ACTS.match(around, end) and _follows(_NO_NAME, around, start))
-        for start, end in _places(surname, around)
+        for start, end in places_of(surname, around)
     )
     return is_alone and not _stands_before(_NO_SURNAME, given, around)
 
@@ -231,18 +226,18 @@ def mentions(sentence: TaggedSentence) -> list[Mention]:
 def given_names(text: str, surname: str) -> frozenset[str]:
     """A firm that bears the name counts as another, and so does a wife beside a husband."""
     names = set()
-    for found in re.finditer(rf"{re.escape(surname)}(s?)\b( [A-Z][a-z]+)?", text):
-        before = re.search(r"([A-Z][\w-]+)(?:\.| [A-Z]\.)? $", text[max(found.start() - 30, 0) : found.start()])
+    for place, found in matches_after(surname, _AFTER_A_SURNAME, text):
+        before = _BEFORE_A_SURNAME.search(text[max(place - 30, 0) : place])
         word = before[1] if before else ""
         if found[1] or (found[2] and not found[2].endswith("day")) or word == "Mrs":
-            names.add(found[0] + word)
+            names.add(surname + found[0] + word)
         elif word not in _TITLES and table("en-tags").get(word.lower())[:2] not in ("IN", "CC", "RB", "WR", "DT"):
             names.add("" if before and "." in before[0][len(word) :][:1] else word)
     has_namesake = names and (
         _NAMESAKE.search(text)
         or any(
             _WORD_EDGE.match(text, end) and _follows(_A_COUPLE, text, start, words=3)
-            for start, end in _places(surname, text)
+            for start, end in places_of(surname, text)
         )
     )
     names.discard("")

@@ -64,6 +64,9 @@ _ITEM_NUMBER = re.compile(r"\s*\d{1,2}\.\s*")
 
 
 def _ends_in(line: str) -> Iterator[int]:
+    # In news, most paragraphs are one sentence.
+    if line.isascii() and not any(stop in line[:-1] for stop in ".!?"):
+        return
     start = 0
     while True:
         piece = line[start : start + _LONGEST_CALL]
@@ -78,7 +81,9 @@ def _ends_in(line: str) -> Iterator[int]:
 
 def _plain_copy(text: str, pairs: list[Span], strays: list[int]) -> str:
     """The text with its brackets settled here, since one stray mark makes sentencex join a whole line."""
-    text = overwritten(_ODD_SPACE.sub(" ", text), ((place, place + 1) for place in strays), ")")
+    if not text.replace("\n", "").isprintable():
+        text = _ODD_SPACE.sub(" ", text)
+    text = overwritten(text, ((place, place + 1) for place in strays), ")")
     pieces: list[str] = []
     position = 0
     for span in pairs:

@@ -10,6 +10,7 @@ from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.languages.japanese.tags import NAME
 from kaname.core.languages.japanese.tokens import tokens_of
 from kaname.core.languages.parts import Mention
+from kaname.core.languages.searching import matches_after
 from kaname.core.lexicon.thesaurus import is_kind_of
 from kaname.core.model.edits import Span
 
@@ -41,6 +42,8 @@ _FAMILY_NAME_FIRST = frozenset(
     for name in "キム パク イ ムン ノ ユン チェ ハン パン チョン チョ リー フン グエン ファム テイン".split()
 )
 _OPENS_A_PHRASE = re.compile("(?:^|[、,はがをに])$")
+_REST = re.compile("(?=([一-鿿々ぁ-んァ-ー]{1,8}))")
+_AGE_AFTER_A_NAME = re.compile(r"[^、。(（]{0,10}[(（](\d{1,3})歳?[)）]")
 _DESCRIBES = re.compile("[たるいなの][、,]$")
 
 
@@ -130,10 +133,9 @@ def _given_name(surname: str, rest: str) -> str:
 
 def given_names(text: str, surname: str) -> frozenset[str]:
     """Two ages, or word of a namesake or a relative, count as two people."""
-    name = re.escape(surname)
     if _KATAKANA.match(surname):
-        return frozenset(re.findall(f"[ァ-ー・=]+・(?={name}(?![ァ-ー]))", text))
-    names = {_given_name(surname, rest) for rest in set(re.findall(f"{name}(?=([一-鿿々ぁ-んァ-ー]{{1,8}}))", text))}
-    ages = set(re.findall(rf"{name}[^、。(（]{{0,10}}[(（](\d{{1,3}})歳?[)）]", text))
+        return frozenset(re.findall(f"[ァ-ー・=]+・(?={re.escape(surname)}(?![ァ-ー]))", text))
+    names = {_given_name(surname, rest) for rest in {found[1] for _, found in matches_after(surname, _REST, text)}}
+    ages = {found[1] for _, found in matches_after(surname, _AGE_AFTER_A_NAME, text)}
     has_namesake = names and (len(ages) > 1 or _NAMESAKE.search(text))
     return frozenset(names - {""}).union(["同姓"] * bool(has_namesake))
