@@ -6,8 +6,9 @@ import pytest
 from kaname.core import Document, read, summarize
 from kaname.core.analysis.analysis import analyze
 from kaname.core.analysis.story import Story
-from kaname.resources import FOLDER
 
+# A fixed story in each language. The shipped samples are free to change.
+ARTICLES = Path(__file__).parent / "articles"
 AMPLE = {"length": 100_000, "unit": "characters"}
 
 
@@ -17,7 +18,7 @@ def cases(name):
 
 
 def sample(language):
-    return read(FOLDER / "samples" / language)
+    return read(ARTICLES / language)
 
 
 def documents(*texts):

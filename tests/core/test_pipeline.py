@@ -9,7 +9,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import sample, summary_of
+from support import ARTICLES, sample, summary_of
 
 from kaname.core import Document, KanameError, summarize
 from kaname.core.analysis.analysis import analyze
@@ -17,7 +17,6 @@ from kaname.core.base import limits
 from kaname.core.base.progress import Cancelled
 from kaname.core.model.options import METHODS, Options
 from kaname.core.pipeline import Summarizer
-from kaname.resources import FOLDER
 
 PIECES = [
     *"「」『』（）()“”\"'。、．.,!?！？ \n\t\u3000\xa0\x00\r…㍿ﬁ𠮷😀\u3099ﾞ\ufe0f|",
@@ -92,9 +91,7 @@ def test_the_hash_seed_makes_no_difference():
         "for method in METHODS: print(ascii(summarize(read(sys.argv[1]), 600, method=method, query='港').text))"
     )
     outputs = {
-        subprocess.check_output(
-            [sys.executable, "-c", program, FOLDER / "samples"], env=os.environ | {"PYTHONHASHSEED": seed}
-        )
+        subprocess.check_output([sys.executable, "-c", program, ARTICLES], env=os.environ | {"PYTHONHASHSEED": seed})
         for seed in ("1", "2")
     }
     assert len(outputs) == 1

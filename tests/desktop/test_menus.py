@@ -5,10 +5,10 @@ import sys
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QKeySequence
+from support import ARTICLES
 
 from kaname.desktop import actions
 from kaname.desktop.toolkit.wording import install_language, without_mnemonic
-from kaname.resources import FOLDER
 
 
 class X11Keys(QKeySequence):
@@ -23,7 +23,7 @@ class X11Keys(QKeySequence):
 def story(start, monkeypatch):
     monkeypatch.setattr(actions, "QKeySequence", X11Keys)
     editor = start()
-    editor.drop(FOLDER / "samples" / "ja")
+    editor.drop(ARTICLES / "ja")
     editor.click_text(editor.window.summary.pane, editor.text)
     return editor
 

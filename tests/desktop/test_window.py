@@ -7,17 +7,17 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLineEdit, QTextBrowser, QWidget
+from support import ARTICLES
 
 from kaname.core.base.translation import catalogue
 from kaname.desktop.startup import prepare
 from kaname.desktop.state.settings import Settings
 from kaname.desktop.toolkit.wording import install_language, tr
-from kaname.resources import FOLDER
 
 sys.path.append(str(Path(__file__).parents[2] / "packaging"))
 from build_translations import source_strings
 
-SAMPLE = FOLDER / "samples" / "ja"
+SAMPLE = ARTICLES / "ja"
 
 
 @pytest.fixture(autouse=True)
@@ -123,7 +123,7 @@ def test_damaged_settings_give_the_defaults(start, data_folder, damage):
 @pytest.mark.parametrize(("language", "length"), [("ja", 600), ("en", 250)])
 def test_a_long_summary_shows_whole_on_a_small_screen(editor, window, language, length):
     editor.set(length=length, method="activation", cut_repetitions=False)
-    editor.drop(FOLDER / "samples" / language)
+    editor.drop(ARTICLES / language)
     editor.put_caret()
     filler = "続" if language == "ja" else " pending"
     window.summary.pane.insert(filler * (length - editor.summary.count))

@@ -7,12 +7,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from support import sample
+from support import ARTICLES, sample
 
 from kaname.core import KanameError, export, summarize
 from kaname.core.cli import main
 from kaname.core.exporters import EXPORTERS
-from kaname.resources import FOLDER
 
 resource = pytest.importorskip("resource")
 
@@ -63,6 +62,6 @@ def test_a_failed_export_names_its_cause_and_leaves_the_earlier_file(summary, su
 
 def test_the_command_says_why_it_could_not_write(tmp_path, capsys):
     with read_only_disk(tmp_path) as cause:
-        status = main(["summarize", str(FOLDER / "samples" / "en"), "-o", str(tmp_path / "a.txt")])
+        status = main(["summarize", str(ARTICLES / "en"), "-o", str(tmp_path / "a.txt")])
     assert (status, list(tmp_path.iterdir())) == (1, [])
     assert cause in capsys.readouterr().err

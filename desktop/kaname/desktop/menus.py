@@ -10,16 +10,23 @@ from kaname.desktop.command import Command, Menu
 from kaname.desktop.frame import Frame
 from kaname.desktop.story_menu import story_menu
 from kaname.desktop.toolkit.wording import tr
-from kaname.resources import FOLDER
 
 _Key = QKeySequence.StandardKey
 
 
 def _file_menu(window: Frame) -> Menu:
     project_files, dialogs, workspace = window.project_files, window.dialogs, window.workspace
+    jobs = {"story": tr("One story"), "digest": tr("The morning's digest"), "update": tr("Tomorrow's update")}
     samples: list[Command | Menu | None] = [
-        Command(f"sample_{code}", text, partial(window.adding.files, [FOLDER / "samples" / code]))
-        for code, text in (("ja", tr("Japanese sample")), ("en", tr("English sample")))
+        Menu(
+            f"samples_{code}",
+            name,
+            [
+                Command(f"sample_{job}_{code}", text, partial(project_files.open_sample, job, code))
+                for job, text in jobs.items()
+            ],
+        )
+        for code, name in (("ja", tr("In Japanese")), ("en", tr("In English")))
     ]
     return Menu(
         "file",

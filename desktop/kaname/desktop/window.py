@@ -32,7 +32,7 @@ class Window(Frame):
         self._listed: list[str] | None = None
         self.commands = commands = Actions(self)
         self.welcome = Welcome(
-            list(commands.named("open open_folder paste")), list(commands.named("sample_ja sample_en"))
+            list(commands.named("open open_folder paste")), [commands.menus["samples_ja"], commands.menus["samples_en"]]
         )
         self.articles.offer(commands)
         self.welcome.chosen.connect(self.project_files.open)

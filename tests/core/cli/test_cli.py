@@ -7,14 +7,13 @@ import sysconfig
 from pathlib import Path
 
 import pytest
-from support import sample
+from support import ARTICLES, sample
 
 from kaname.core import Pin, export, open_summary, summarize
 from kaname.core.cli import main
 from kaname.core.model.options import OPTIONS
-from kaname.resources import FOLDER
 
-JAPANESE = str(FOLDER / "samples" / "ja")
+JAPANESE = str(ARTICLES / "ja")
 
 
 def test_the_installed_command_prints_japanese_in_any_locale():

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication
+from support import ARTICLES
 
 from kaname.desktop.toolkit.appearance import MARKS
-from kaname.resources import FOLDER
 
 QUOTATION = "「フェリーは島の命綱だ。一日も無駄にはできない」と述べ、"
 ARREST = "県警は男を逮捕し、捜査本部を設置した。町は橋を閉鎖し、看板を設置した。"
@@ -16,7 +16,7 @@ LEFT = Qt.MouseButton.LeftButton
 @pytest.fixture
 def story(editor):
     editor.set(length=300)
-    editor.drop(FOLDER / "samples" / "ja")
+    editor.drop(ARTICLES / "ja")
 
 
 def texts(editor):
@@ -79,7 +79,7 @@ def test_swap(editor, window):
 
 @pytest.mark.parametrize("where", ["source", "summary", "list"])
 def test_a_click_restores_a_cut(editor, window, where):
-    editor.drop(FOLDER / "samples" / "ja" / "1.txt")
+    editor.drop(ARTICLES / "ja" / "1.txt")
     editor.pin("雲井")
     if where == "source":
         editor.click_text(window.source.pane, "命綱")

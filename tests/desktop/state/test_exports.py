@@ -1,11 +1,11 @@
 """An export that still waits for its summary ends in a file or in a message."""
 
 import pytest
+from support import ARTICLES
 
 from kaname.core import read, summarize
-from kaname.resources import FOLDER
 
-ENGLISH = FOLDER / "samples" / "en"
+ENGLISH = ARTICLES / "en"
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def test_it_is_of_its_own_project_though_another_takes_its_place(editor, window,
     window.commands["new"].trigger()
     editor.answer("Don't save")
     held_ranking.set()
-    editor.drop(FOLDER / "samples" / "ja")
+    editor.drop(ARTICLES / "ja")
     assert target.read_text("utf-8").strip() == summarize(read(ENGLISH)).text
 
 

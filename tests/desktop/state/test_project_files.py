@@ -5,12 +5,12 @@ import threading
 
 import pytest
 from PySide6.QtWidgets import QComboBox, QLineEdit, QMessageBox
+from support import ARTICLES
 
 from kaname.core import open_summary
 from kaname.desktop.views.style_editor import StyleEditor
-from kaname.resources import FOLDER
 
-SAMPLE = FOLDER / "samples" / "ja"
+SAMPLE = ARTICLES / "ja"
 
 
 @pytest.fixture

@@ -8,14 +8,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PySide6.QtWidgets import QMessageBox
-from support import sample
+from support import ARTICLES, sample
 
 from kaname.core import open_summary, summarize
 from kaname.desktop.app import open_window
 from kaname.desktop.state.settings import Settings
-from kaname.resources import FOLDER
 
-SAMPLE = FOLDER / "samples" / "ja"
+SAMPLE = ARTICLES / "ja"
 PROJECTS = Path(__file__).parents[2] / "core" / "project"
 
 

@@ -8,12 +8,12 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
+from support import ARTICLES
 
 from kaname.core import pipeline
 from kaname.desktop.state import results as results_module
-from kaname.resources import FOLDER
 
-JAPANESE, ENGLISH = (FOLDER / "samples" / code for code in ("ja", "en"))
+JAPANESE, ENGLISH = (ARTICLES / code for code in ("ja", "en"))
 
 
 @pytest.fixture

@@ -4,12 +4,12 @@ import json
 from dataclasses import replace
 
 import pytest
+from support import ARTICLES
 
 from kaname.core import export, read, summarize
 from kaname.core.model.house_style import HouseStyle
-from kaname.resources import FOLDER
 
-SAMPLE = FOLDER / "samples" / "ja"
+SAMPLE = ARTICLES / "ja"
 MINE, THEIRS = HouseStyle(name="Mine", never_cut=("約",)), HouseStyle(name="Theirs", indent=1)
 
 

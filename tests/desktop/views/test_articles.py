@@ -1,18 +1,14 @@
 import json
 import shutil
 
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
-from support import sample
+from support import ARTICLES, sample
 
 from kaname.core import pipeline, summarize
 from kaname.desktop.toolkit.appearance import MARKS
 from kaname.desktop.views.article_list import DETAILS
 from kaname.desktop.views.correction import Correction
-from kaname.resources import FOLDER
-
-SAMPLES = FOLDER / "samples"
 
 
 def titles(window):
@@ -27,7 +23,7 @@ def details(window, article):
 
 def test_from_drop_to_summary_highlight_and_export(editor, window, tmp_path):
     editor.set(method="activation")
-    editor.drop(*sorted((SAMPLES / "ja").iterdir()))
+    editor.drop(*sorted((ARTICLES / "ja").iterdir()))
     expected = summarize(sample("ja"), method="activation")
     assert titles(window) == [document.headline for document in sample("ja")]
     assert window.summary.pane.toPlainText() == expected.text
@@ -53,19 +49,8 @@ def test_from_drop_to_summary_highlight_and_export(editor, window, tmp_path):
     assert window.status.currentMessage() == "Exported 要約.json"
 
 
-@pytest.mark.parametrize(("language", "unit"), [("ja", "400 characters"), ("en", "200 words")])
-def test_a_sample_is_one_click_away(editor, window, language, unit):
-    assert not window.commands["export"].isEnabled()
-    editor.click(window.welcome.buttons[window.commands[f"sample_{language}"]])
-    editor.wait()
-    assert not window.welcome.isVisible()
-    assert window.summary.pane.toPlainText() == summarize(sample(language)).text
-    assert window.summary.count.text().endswith(unit)
-    assert editor.marked(window.source.pane, MARKS["chosen"])
-
-
 def test_open_paste_and_dropped_text_all_add_articles(editor, window, qtbot):
-    editor.choose("open", SAMPLES / "en" / "3.txt")
+    editor.choose("open", ARTICLES / "en" / "3.txt")
     QApplication.clipboard().setText("Dam holds\n\nThe dam held through the night.")
     qtbot.keyClick(window.articles.list, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     editor.wait()
@@ -75,7 +60,7 @@ def test_open_paste_and_dropped_text_all_add_articles(editor, window, qtbot):
 
 
 def test_a_bad_file_is_named_and_the_others_load(editor, window, tmp_path):
-    shutil.copytree(SAMPLES / "en", tmp_path / "story")
+    shutil.copytree(ARTICLES / "en", tmp_path / "story")
     (tmp_path / "story" / "<b>empty.txt").touch()
     editor.drop(tmp_path / "story", tmp_path / "gone.txt")
     assert len(titles(window)) == 3
@@ -88,8 +73,8 @@ def test_a_bad_file_is_named_and_the_others_load(editor, window, tmp_path):
 
 
 def test_an_article_added_twice_counts_once(editor, window):
-    editor.drop(SAMPLES / "en")
-    editor.drop(SAMPLES / "en" / "2.txt")
+    editor.drop(ARTICLES / "en")
+    editor.drop(ARTICLES / "en" / "2.txt")
     assert len(titles(window)) == 3
     assert "2.txt has the same text" in window.messages.text.toPlainText()
     assert "Added twice, counts once" in details(window, 1)
@@ -102,7 +87,7 @@ def test_a_link_is_not_followed(editor, window):
 
 
 def test_removing_can_be_undone(editor, window, qtbot):
-    editor.drop(SAMPLES / "en")
+    editor.drop(ARTICLES / "en")
     before = window.summary.pane.toPlainText()
     window.articles.list.setFocus()
     qtbot.keyClick(window.articles.list, Qt.Key.Key_Delete)
@@ -117,13 +102,13 @@ def test_removing_can_be_undone(editor, window, qtbot):
 
 
 def test_copy_gives_the_clean_summary(editor, window):
-    editor.drop(SAMPLES / "ja")
+    editor.drop(ARTICLES / "ja")
     window.commands["copy_text"].trigger()
     assert QApplication.clipboard().text() == summarize(sample("ja")).text
 
 
 def test_a_failed_export_says_why(editor, window, tmp_path):
-    editor.drop(SAMPLES / "ja")
+    editor.drop(ARTICLES / "ja")
     editor.choose("export", tmp_path / "out.xyz")
     assert "out.xyz: Kaname cannot write this format" in window.messages.text.toPlainText()
 
@@ -139,7 +124,7 @@ def test_markup_in_an_article_stays_text(editor, window):
 
 
 def test_work_shows_progress_and_can_be_cancelled_and_resumed(editor, window, qtbot, held_ranking):
-    editor.drop(SAMPLES / "ja", wait=False)
+    editor.drop(ARTICLES / "ja", wait=False)
     qtbot.waitUntil(
         lambda: window.status.cancel.isVisible() and window.status.step.text() == "Ranking…", timeout=60_000
     )
@@ -154,7 +139,7 @@ def test_work_shows_progress_and_can_be_cancelled_and_resumed(editor, window, qt
 
 
 def test_articles_removed_during_work_are_not_summarized(editor, window, qtbot, held_ranking):
-    editor.drop(SAMPLES / "ja", wait=False)
+    editor.drop(ARTICLES / "ja", wait=False)
     qtbot.waitUntil(lambda: len(titles(window)) == 3, timeout=60_000)
     editor.remove(0, 1)
     held_ranking.set()
@@ -163,7 +148,7 @@ def test_articles_removed_during_work_are_not_summarized(editor, window, qtbot, 
 
 
 def test_closing_during_work_stops_it(editor, window, qtbot, held_ranking):
-    editor.drop(SAMPLES / "ja", wait=False)
+    editor.drop(ARTICLES / "ja", wait=False)
     qtbot.waitUntil(lambda: window.status.step.text() == "Ranking…", timeout=60_000)
     window.close()
     editor.answer("Don't save")
@@ -172,7 +157,7 @@ def test_closing_during_work_stops_it(editor, window, qtbot, held_ranking):
 
 def test_a_fault_of_kanames_own_is_shown_and_keeps_the_articles(editor, window, monkeypatch):
     monkeypatch.setattr(pipeline, "rank", lambda *_: 1 / 0)
-    editor.drop(SAMPLES / "en")
+    editor.drop(ARTICLES / "en")
     assert "ZeroDivisionError" in window.summary.notes.text()
     assert len(titles(window)) == 3
 
@@ -194,7 +179,7 @@ def test_headline_and_date_are_corrected_in_the_list(editor, window):
 
 
 def test_separate_stories_are_grouped_and_a_group_is_switched_off(editor, window):
-    editor.drop(SAMPLES / "ja", SAMPLES / "en")
+    editor.drop(ARTICLES / "ja", ARTICLES / "en")
     editor.do("make_one")
     panel = window.articles
     assert panel.note.isVisible()
@@ -212,7 +197,7 @@ def test_separate_stories_are_grouped_and_a_group_is_switched_off(editor, window
 
 
 def test_search_goes_through_the_articles_whatever_the_width(editor, window, qtbot):
-    editor.drop(SAMPLES / "ja")
+    editor.drop(ARTICLES / "ja")
     editor.press("Ctrl+F")
     qtbot.keyClicks(QApplication.focusWidget(), "38")
     editor.press("Return")

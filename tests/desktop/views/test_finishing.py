@@ -2,17 +2,17 @@
 
 import pytest
 from PySide6.QtWidgets import QApplication, QInputDialog
+from support import ARTICLES
 
 from kaname.core import read
 from kaname.desktop.views.article_list import DETAILS
 from kaname.desktop.views.correction import Correction
 from kaname.desktop.views.version_tabs import NewVersion
-from kaname.resources import FOLDER
 
 
 @pytest.fixture(autouse=True)
 def story(editor):
-    editor.drop(FOLDER / "samples" / "ja")
+    editor.drop(ARTICLES / "ja")
 
 
 def tabs(window):

@@ -6,12 +6,12 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QImage
 from PySide6.QtWidgets import QApplication, QToolTip
+from support import ARTICLES
 
 from kaname.core.graphs.digest_scene import StoryOutline
 from kaname.desktop.views import development_list
-from kaname.resources import FOLDER
 
-ARTICLES = {
+REPORTS = {
     "2024-03-04": "A ferry sank off <b>Port Nowhere</b>, killing 12 people.",
     "2024-03-06": "The death toll from the ferry that sank off Port Nowhere rose to 31.",
     "2024-03-08": "Police arrested the captain of the ferry at his home.",
@@ -25,7 +25,7 @@ def settle(editor):
 
 @pytest.fixture
 def rows(editor, window, tmp_path):
-    for day, text in ARTICLES.items():
+    for day, text in REPORTS.items():
         (tmp_path / f"{day}.txt").write_text(f"Bulletin\n{day}\n\n{text}\n", encoding="utf-8")
     editor.set(length=1, unit="sentences")
     editor.drop(tmp_path)
@@ -62,7 +62,7 @@ def test_each_method_opens_on_its_own_view(editor, window, rows):
 def test_a_click_selects_what_is_in_the_summary_and_changes_nothing(editor, window, rows):
     project = window.workspace.project
     click(editor, rows, 2)
-    assert editor.selected(window.source.pane) == ARTICLES["2024-03-08"]
+    assert editor.selected(window.source.pane) == REPORTS["2024-03-08"]
     assert window.workspace.project is project
 
 
@@ -80,7 +80,7 @@ def test_a_click_adds_what_is_not_and_one_undo_takes_it_back(editor, window, row
 def test_arrows_only_select_and_a_key_adds(editor, window, rows, key):
     click(editor, rows, 2)
     editor.press("Up", on=rows)
-    assert editor.selected(window.source.pane) == ARTICLES["2024-03-06"]
+    assert editor.selected(window.source.pane) == REPORTS["2024-03-06"]
     assert "rose to 31" not in editor.summary.text
     editor.press(key, on=rows)
     assert "rose to 31" in editor.summary.text
@@ -105,7 +105,7 @@ def test_the_reason_is_given_on_the_row_on_its_line_and_to_a_screen_reader(rows)
     assert len(on_the_line) == 1
     for words in (on_the_row, *on_the_line, names(rows)[0]):
         assert "Overtaken on 6 Mar 2024 by: The death toll" in words
-    assert names(rows)[2] == f"8 Mar 2024; 1 article; Sentence 1 of the summary; {ARTICLES['2024-03-08']}"
+    assert names(rows)[2] == f"8 Mar 2024; 1 article; Sentence 1 of the summary; {REPORTS['2024-03-08']}"
 
 
 def test_nothing_is_worked_out_while_it_is_hidden(editor, window, rows, monkeypatch):
@@ -149,7 +149,7 @@ def test_a_digest_shows_its_stories_and_says_which_is_chosen(editor, window, row
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_chosen_dots_have_their_words_apart_and_a_click_on_them_selects(editor, window, language):
     editor.set(method="activation", length=3, unit="sentences")
-    editor.drop(FOLDER / "samples" / language)
+    editor.drop(ARTICLES / language)
     editor.show_graph("sentences")
     canvas = window.graph.canvas
     captions, middle = canvas.picture.captions(canvas), QPointF(*canvas.placed(np.zeros(2)))

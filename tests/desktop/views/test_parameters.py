@@ -2,14 +2,11 @@ import html
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
-from support import sample
+from support import ARTICLES, sample
 
 from kaname.core import HouseStyle, summarize
 from kaname.core.model.options import OPTIONS, Options
 from kaname.desktop.views.style_editor import StyleEditor
-from kaname.resources import FOLDER
-
-SAMPLES = FOLDER / "samples"
 
 
 def control(window, name):
@@ -23,7 +20,7 @@ def test_every_option_has_a_named_control_with_its_help(window):
 
 
 def test_the_summary_follows_the_slider_before_it_is_let_go(editor, window):
-    editor.drop(SAMPLES / "ja")
+    editor.drop(ARTICLES / "ja")
     ranking, slider = window.workspace.results.ranking, window.parameters.slider
     slider.setSliderDown(True)
     for lengths in ([300], [250, 200, 160, 120]):
@@ -36,7 +33,7 @@ def test_the_summary_follows_the_slider_before_it_is_let_go(editor, window):
 
 
 def test_a_length_that_is_too_short_says_what_would_do(editor, window):
-    editor.drop(SAMPLES / "ja")
+    editor.drop(ARTICLES / "ja")
     control(window, "length").setValue(3)
     editor.wait()
     assert window.summary.pane.toPlainText() == ""
@@ -45,23 +42,23 @@ def test_a_length_that_is_too_short_says_what_would_do(editor, window):
 
 
 def test_a_new_unit_starts_from_its_own_default(editor, window):
-    editor.drop(SAMPLES / "en")
+    editor.drop(ARTICLES / "en")
     control(window, "unit").setCurrentText("sentences")
     editor.wait()
     assert window.summary.count.text().startswith("5 of 5 sentences")
 
 
 def test_adding_japanese_turns_words_into_characters(editor, window):
-    editor.drop(SAMPLES / "en")
+    editor.drop(ARTICLES / "en")
     control(window, "length").setValue(80)
-    editor.drop(next((SAMPLES / "ja").iterdir()))
+    editor.drop(next((ARTICLES / "ja").iterdir()))
     assert window.summary.count.text().endswith("of 160 characters")
     assert "now in characters" in window.status.currentMessage()
     assert control(window, "unit").currentText() == "characters"
 
 
 def test_a_focus_is_typed(editor, window, qtbot):
-    editor.drop(SAMPLES / "en")
+    editor.drop(ARTICLES / "en")
     qtbot.keyClicks(control(window, "query"), "clinic")
     qtbot.keyClick(control(window, "query"), Qt.Key.Key_Return)
     editor.wait()
@@ -70,7 +67,7 @@ def test_a_focus_is_typed(editor, window, qtbot):
 
 
 def test_the_folded_options_work_and_can_be_reset(editor, window):
-    editor.drop(SAMPLES / "en")
+    editor.drop(ARTICLES / "en")
     editor.set(length=1000, method="activation")
     editor.click(window.parameters.fold)
     control(window, "cut_quotations").click()
@@ -84,7 +81,7 @@ def test_the_folded_options_work_and_can_be_reset(editor, window):
 
 
 def test_only_the_current_methods_options_show(editor, window):
-    editor.drop(SAMPLES / "en")
+    editor.drop(ARTICLES / "en")
     editor.click(window.parameters.fold)
     for method, name in (
         ("coverage", "Coverage"),
@@ -105,16 +102,16 @@ def test_only_the_current_methods_options_show(editor, window):
 
 
 def test_a_wrong_file_of_relations_is_named(editor, window):
-    editor.drop(SAMPLES / "en")
+    editor.drop(ARTICLES / "en")
     editor.set(method="events")
     control(window, "verb_relations").menu().actions()[1].trigger()
-    editor.name_file(SAMPLES / "en" / "1.txt")
+    editor.name_file(ARTICLES / "en" / "1.txt")
     editor.wait()
     assert window.summary.notes.text().startswith("1.txt: this is not a VerbOcean file")
 
 
 def test_characters_a_line_times_lines(editor, window):
-    editor.drop(SAMPLES / "ja")
+    editor.drop(ARTICLES / "ja")
     assert not control(window, "line_length").isVisible()
     control(window, "unit").setCurrentText("lines")
     control(window, "line_length").setValue(11)
@@ -126,7 +123,7 @@ def test_characters_a_line_times_lines(editor, window):
 
 
 def test_a_drag_of_the_length_is_one_step_to_undo(editor, window):
-    editor.drop(SAMPLES / "ja")
+    editor.drop(ARTICLES / "ja")
     for length in (300, 250, 200):
         window.parameters.slider.setValue(length)
     editor.do("undo")
@@ -134,7 +131,7 @@ def test_a_drag_of_the_length_is_one_step_to_undo(editor, window):
 
 
 def test_a_house_style_is_typed_saved_and_used(editor, window, tmp_path):
-    editor.drop(SAMPLES / "ja")
+    editor.drop(ARTICLES / "ja")
     editor.click(window.parameters.style_button)
     dialog = window.findChild(StyleEditor)
     dialog.name.setText("朝刊")

@@ -3,10 +3,10 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QHelpEvent, QImage, QWheelEvent
 from PySide6.QtWidgets import QApplication, QToolTip
+from support import ARTICLES
 
 from kaname.core import summarize
 from kaname.desktop.toolkit.appearance import MARKS, article_colour
-from kaname.resources import FOLDER
 
 SENTENCE = "港では漁船１２隻が木材の回収を始めた。"
 
@@ -14,7 +14,7 @@ SENTENCE = "港では漁船１２隻が木材の回収を始めた。"
 @pytest.fixture
 def story(editor, window):
     editor.set(length=2000, unit="characters", method="activation")
-    editor.drop(FOLDER / "samples" / "ja")
+    editor.drop(ARTICLES / "ja")
     editor.do("show_graph")
     return window.workspace.results.ranking.story
 
@@ -162,7 +162,7 @@ def test_the_graph_is_saved_as_a_picture(editor, window, story, tmp_path):
 
 def test_an_event_term_shows_its_sentences_and_a_sentence_its_term(editor, window):
     editor.set(method="events")
-    editor.drop(FOLDER / "samples" / "en")
+    editor.drop(ARTICLES / "en")
     editor.show_graph("terms")
     canvas = window.graph.canvas
     name = canvas.picture.scene.nodes[0].label

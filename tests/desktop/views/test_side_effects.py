@@ -5,10 +5,10 @@ from itertools import pairwise
 import pytest
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication, QLineEdit
+from support import ARTICLES
 
 from kaname.desktop.state.versions import Versions
 from kaname.desktop.toolkit.theme import set_theme
-from kaname.resources import FOLDER
 
 BRIDGE = "Mayor Tansy Figment opened the new bridge over the river. Figment said the tolls would pay for the harbour."
 
@@ -101,7 +101,7 @@ def test_an_empty_line_does_not_take_the_other_paragraph_gaps_away(editor, windo
 
 
 def test_the_tabs_keep_their_place_and_room_when_accepted_or_over(editor, window):
-    editor.drop(FOLDER / "samples" / "ja")
+    editor.drop(ARTICLES / "ja")
     tabs = window.summary.tabs
     left = tabs.x()
     editor.do("settle")
@@ -125,7 +125,7 @@ def test_the_headlines_arrow_follows_the_theme(editor, window):
 
 
 def test_lines_in_english_keep_about_as_much_text_and_are_not_for_the_next_story(editor, window):
-    editor.drop(FOLDER / "samples" / "en")
+    editor.drop(ARTICLES / "en")
     words = editor.summary.count
     window.parameters.controls["unit"].widget.setCurrentText("lines")
     editor.wait()

@@ -5,10 +5,10 @@ import random
 import pytest
 from PySide6.QtCore import QMimeData, QPoint
 from PySide6.QtWidgets import QApplication
+from support import ARTICLES
 
 from kaname.core import Exclude, open_summary, read
 from kaname.desktop.toolkit.appearance import MARKS
-from kaname.resources import FOLDER
 
 TEXT = "Ferries stayed in Wexmouth. Schools closed in Brayton. Roads flooded near Sarn."
 
@@ -83,7 +83,7 @@ def test_typing_and_steps_at_any_pace_all_count(editor, window, pane):
 
 def test_typing_goes_on_while_new_articles_are_ranked(editor, window, pane, request, qtbot):
     release = request.getfixturevalue("held_ranking")
-    editor.drop(FOLDER / "samples" / "en", wait=False)
+    editor.drop(ARTICLES / "en", wait=False)
     qtbot.waitUntil(lambda: window.workspace.results.is_awaited, timeout=60_000)
     editor.type(" More.")
     release.set()
@@ -245,7 +245,7 @@ def test_typing_in_a_later_part_of_a_very_long_summary(editor, window):
 @pytest.mark.parametrize("seed", range(4))
 def test_no_key_is_lost_among_other_steps_at_any_pace(editor, window, qtbot, seed):
     chance, keys = random.Random(seed), iter("αβγδεζηθικλμνξοπρστυφχψω")
-    editor.drop(FOLDER / "samples" / ("ja", "en")[seed % 2])
+    editor.drop(ARTICLES / ("ja", "en")[seed % 2])
     pane, typed = window.summary.pane, []
     steps = [
         *(window.commands[name].trigger for name in ("move_down", "fill", "settle", "afresh")),

@@ -13,6 +13,7 @@ from kaname.core.project.project import Project
 from kaname.core.project.project_file import SUFFIX, open_project
 from kaname.desktop.state.adding import Adding
 from kaname.desktop.state.recovery import Copy, abandoned
+from kaname.desktop.state.samples import before_the_sample, sample_folder
 from kaname.desktop.state.saved_file import SavedFile
 from kaname.desktop.state.settings import Settings
 from kaname.desktop.state.workers import Worker
@@ -103,10 +104,20 @@ class ProjectFiles(QObject):
 
         fetch(None)
 
+    def _empty(self) -> Project:
+        return Project.of(options=replace(self._workspace.own_options, query=None))
+
     def new(self) -> None:
-        self.unless_unsaved(
-            lambda: self._start(Project.of(options=replace(self._workspace.own_options, query=None)), None)
-        )
+        self.unless_unsaved(lambda: self._start(self._empty(), None))
+
+    def open_sample(self, job: str, language: str) -> None:
+        """As a project of its own, so that fiction never joins real articles."""
+
+        def opened(project: Project) -> None:
+            self._start(project, None)
+            self._adding.files([sample_folder(job, language)])
+
+        self._take_up(partial(before_the_sample, job, language, self._empty()), opened)
 
     def open(self, paths: Sequence[Path]) -> None:
         """Articles are added. A project takes the place of what is open, and then gets the articles."""

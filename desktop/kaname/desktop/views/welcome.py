@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from kaname.core.base.files import printable_name
 from kaname.core.project.project_file import SUFFIX
@@ -20,7 +20,7 @@ _MOST_RECENT = 5
 class Welcome(QWidget):
     chosen = Signal(object)
 
-    def __init__(self, openers: Sequence[QAction], samples: Sequence[QAction]) -> None:
+    def __init__(self, openers: Sequence[QAction], samples: Sequence[QMenu]) -> None:
         super().__init__()
         self.buttons: dict[QAction, QPushButton] = {}
         column = QVBoxLayout(self)
@@ -46,9 +46,18 @@ class Welcome(QWidget):
         column.addLayout(self._recent)
         column.addSpacing(12)
         column.addWidget(
-            plain_label(tr("Or try a fictional story"), quiet=True), alignment=Qt.AlignmentFlag.AlignHCenter
+            plain_label(tr("Or try one of the three jobs on fictional articles"), quiet=True),
+            alignment=Qt.AlignmentFlag.AlignHCenter,
         )
-        column.addLayout(self._row(samples))
+        for menu in samples:
+            row = self._row(menu.actions())
+            # An empty label of the same width keeps the buttons in the middle.
+            for place, words in ((1, menu.title()), (row.count(), "")):
+                row.insertWidget(place, label := plain_label(words, quiet=True))
+                label.setMinimumWidth(90)
+            for action in menu.actions():
+                self.buttons[action].setAccessibleDescription(menu.title())
+            column.addLayout(row)
         column.addStretch(3)
 
     def list_recent(self, names: Sequence[str]) -> None:

@@ -46,8 +46,6 @@
 <message><source>&amp;Usual text size</source><translation>標準の大きさ(&amp;U)</translation></message>
 <message><source>&amp;Theme</source><translation>テーマ(&amp;T)</translation></message>
 <message><source>L&amp;anguage</source><translation>言語(&amp;A)</translation></message>
-<message><source>Japanese sample</source><translation>日本語のサンプル</translation></message>
-<message><source>English sample</source><translation>英語のサンプル</translation></message>
 <message><source>Open</source><translation>開く</translation></message>
 <message><source>Save</source><translation>保存</translation></message>
 <message><source>Export</source><translation>書き出す</translation></message>
@@ -224,7 +222,12 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>Pinned.</source><translation>固定されています。</translation></message>
 <message><source>cut</source><translation>削</translation></message>
 <message><source>Text, Word, PDF, web pages, mail or feeds, in Japanese or English. Nothing leaves this computer.</source><translation>テキスト、Word、PDF、ウェブページ、メール、フィード（日本語・英語）。内容がこのパソコンの外に出ることはありません。</translation></message>
-<message><source>Or try a fictional story</source><translation>架空の記事で試す</translation></message>
+<message><source>Or try one of the three jobs on fictional articles</source><translation>架空の記事で、三つの使い方を試せます</translation></message>
+<message><source>One story</source><translation>一つの話題の要約</translation></message>
+<message><source>The morning's digest</source><translation>朝のダイジェスト</translation></message>
+<message><source>Tomorrow's update</source><translation>翌日の続報</translation></message>
+<message><source>In Japanese</source><translation>日本語の記事</translation></message>
+<message><source>In English</source><translation>英語の記事</translation></message>
 <message><source>{count} other article reports the same.</source><translation>ほかの記事 {count} 本も同じ内容を伝えています。</translation></message>
 <message><source>{count} other articles report the same.</source><translation>ほかの記事 {count} 本も同じ内容を伝えています。</translation></message>
 <message><source>In the summary</source><translation>要約に採用</translation></message>
