@@ -163,7 +163,7 @@ def _summary_menu(window: Frame) -> Menu:
                 lambda: editing.toggle(Pin),
                 "Ctrl+P",
                 lambda: editing.place,
-                lambda: editing.state is Pin,
+                lambda: editing.shown_state is Pin,
                 tr("Pin"),
             ),
             Command(
@@ -172,7 +172,7 @@ def _summary_menu(window: Frame) -> Menu:
                 lambda: editing.toggle(Exclude),
                 "Ctrl+D",
                 lambda: editing.place or editing.sentence,
-                lambda: editing.state is Exclude,
+                lambda: editing.shown_state is Exclude,
                 tr("Exclude"),
             ),
             Command(

@@ -68,7 +68,7 @@ class PlainSummary:
         """The sources' headlines, the one that suits the latest state first."""
         return self.story.once(proposals)
 
-    @property
+    @cached_property
     def proposed_headline(self) -> str | None:
         """Once the editor has touched the summary, a new article does not change it."""
         kept = self.kept_headline if self.choices.headline is None else None

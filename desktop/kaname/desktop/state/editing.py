@@ -61,6 +61,12 @@ class Editing:
             )
         return self._state[2]
 
+    @property
+    def shown_state(self) -> type[Decision] | None:
+        """For a button, which may wait for a pause in the typing."""
+        is_typing = self._results.awaits_only_typing and self._results.is_awaited
+        return self._state[2] if self._state and is_typing and self._state[1] == self.place else self.state
+
     def toggle(self, kind: type[Pin] | type[Exclude]) -> None:
         if kind is Exclude and (sentence := self.sentence) and sentence.is_own:
             self._workspace.steer(tr("Exclude"), [Hold(), Exclude(*sentence.place)])

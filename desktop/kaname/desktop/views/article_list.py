@@ -200,7 +200,7 @@ class ArticleModel(QStringListModel):
         [document], has_shares = self.documents_of(entry), self._shares and entry.story == self.project.current
         share = self._shares[entry.articles[0]] if has_shares and document.id not in story.off else 0
         parts = [tr("Background")] * (document.id in story.background)
-        parts += [*filter(None, [document.outlet]), str(document.date or tr("No date"))]
+        parts += [str(document.date or tr("No date")), *filter(None, [document.outlet])]
         parts += [tr("{share} used").format(share=f"{max(share, 0.01):.0%}")] * bool(share)
         notices = (
             tr("Added twice, counts once") if each.code == "added_twice" else worded(each) for each in document.notices
