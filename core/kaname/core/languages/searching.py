@@ -1,7 +1,20 @@
-"""Finding plain words in a text, which patterns are slow at."""
+"""Searching a text without waiting for a pattern to compile."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+
+from kaname.core.languages.sentence_text import lazy
+
+
+class RarePattern:
+    """Compiled when first used. Each range of kanji takes a millisecond, and a list of outlets has dozens."""
+
+    def __init__(self, pattern: str) -> None:
+        self._pattern = pattern
+
+    @lazy
+    def search(self) -> Callable[[str], re.Match[str] | None]:
+        return re.compile(self._pattern).search
 
 
 def places_of(word: str, text: str) -> Iterator[tuple[int, int]]:

@@ -6,6 +6,7 @@ from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.credits import STATE_OR_WEEKLY, WEEKLY, tells_of_wrongdoing
 from kaname.core.languages.japanese.outlets import CLOSING_CREDIT, OUTLETS
 from kaname.core.languages.parts import Attribution
+from kaname.core.languages.searching import RarePattern
 from kaname.core.languages.sentence_text import SentenceText
 from kaname.core.model.edits import Change, Edit
 
@@ -18,7 +19,7 @@ _OFFICIAL = re.compile(
     "[一-鿿ァ-ーA-Za-z・]*(?:[庁省局署県市都府町村警]|消防|警察|本部|気象台|センター|研究所|調査所|委員会)"
     "(?:の(?:調べ|発表|まとめ))?"
 )
-_AN_OUTLET = re.compile(f"(?:{OUTLETS}|新華社|[紙報]|テレビ|通信|放送局?|協会(?<=放送協会))(?:など)?$")
+_AN_OUTLET = RarePattern(f"(?:{OUTLETS}|新華社|[紙報]|テレビ|通信|放送局?|協会(?<=放送協会))(?:など)?$")
 _AN_ACCOUNT = re.compile(
     "(?:発表|調べ|調査|説明|話|報道|記事|判決|起訴状|訴状|報告書?|計画|統計|資料|まとめ|予報|声明|情報|日付け?|[朝夕]刊)(?:など)?$"
 )

@@ -4,6 +4,7 @@ import re
 
 from kaname.core.languages.japanese import claims, cues
 from kaname.core.languages.japanese.outlets import HAPPENED, OUTLET, Credit, outlets_credits
+from kaname.core.languages.searching import RarePattern
 from kaname.core.languages.sentence_text import SentenceText
 from kaname.core.model.edits import Change, Span
 
@@ -21,8 +22,8 @@ _LEANS_ON_THE_CREDIT = re.compile(
     "|(?:挙げ|あげ|分析し|評し|論じ|位置[付づ]け)ている。$"
 )
 # It only passes on another outlet's report, which keeps its own credit.
-_RELAYS = re.compile(f"{OUTLET}が(?:.*と、?)?(?:伝え|報じ)(?:た|ている)。$")
-_NAMES_AN_OUTLET = re.compile(f"{OUTLET}(?![一-鿿])")
+_RELAYS = RarePattern(f"{OUTLET}が(?:.*と、?)?(?:伝え|報じ)(?:た|ている)。$")
+_NAMES_AN_OUTLET = RarePattern(f"{OUTLET}(?![一-鿿])")
 _SCOOP = re.compile(
     "固め|[分判わ]かっ|[分判]っ|判明|明らかにな|発覚|浮上|検討|調整|内定|方向|見通し|有力|極秘|秘密|ひそか|密か|非公[式開]|水面下|交際|意向を(?!示|表)"
     "|(?:する|しない)(?:こと|方針)を確認"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kaname.core.languages.brackets import overwritten
 from kaname.core.languages.japanese.datelines import AGENCY
+from kaname.core.languages.searching import RarePattern
 from kaname.core.languages.sentence_text import SentenceText
 from kaname.core.model.edits import Change, Edit
 
@@ -25,7 +26,7 @@ _CREDITED = (
 )
 _AND = "(?:[、,・]|[とや]、?|、?(?:および|及び|並びに|ならびに))"
 OUTLETS = f"{_CREDITED}(?:{_AND}{_CREDITED})*(?:など|等|ほか)?(?:(?:報道機関|報道)?各[紙社])?"
-_SEVERAL = re.compile(f"{_AND}{_CREDITED}|など|[両各](?:紙|新聞|社|報道)")
+_SEVERAL = RarePattern(f"{_AND}{_CREDITED}|など|[両各](?:紙|新聞|社|報道)")
 _DAY = r"(?:\d+年)?(?:\d+月)?\d+日"
 # A credit must open a phrase, or it is the end of a longer name or list: 韓国の東亜日報, 気象庁、NHK.
 _OPENS = (
@@ -44,8 +45,8 @@ _BRACKETED = re.compile(
     rf"(?<=[ぁ-ん一-鿿。])(?<!さん)(?<![氏者員長])\((?P<outlets>{OUTLETS})(?:より|による)?\)(?=[。、]|など|$)"
 )
 _REPORTED = "(?:報じ|伝え|報道し)(?:た|ている)(?=。$)"
-CLOSING_CREDIT = re.compile(rf"(?<=[たる])、?と、?(?P<outlets>{OUTLETS})[はが]、?{_REPORTED}")
-_AROUND = re.compile(rf"^(?P<outlets>{OUTLETS})は、?(?!.*として)(?=.*が.*た(?P<close>、?と、?{_REPORTED}))")
+CLOSING_CREDIT = RarePattern(rf"(?<=[たる])、?と、?(?P<outlets>{OUTLETS})[はが]、?{_REPORTED}")
+_AROUND = RarePattern(rf"^(?P<outlets>{OUTLETS})は、?(?!.*として)(?=.*が.*た(?P<close>、?と、?{_REPORTED}))")
 _HEARSAY = re.compile("(?:(?<=[たる])|(?<=ない))(?:という|とのこと(?:だ|である)?)(?=。$)")
 # With a clause before it, 同日 is not the day of all that a date at the head would cover.
 _SAME_DAY = re.compile(r"[^、,た\d]*?[はが]、?(?P<words>同日(?:[、,]|に(?![はもか])[、,]?))(?!.*同日)")
@@ -106,7 +107,7 @@ def outlets_credits(sentence: SentenceText) -> Iterator[Credit]:
         rest = bare[: closing.start()] + "。"
         yield Credit(Change(sentence.where(closing), "credit"), closing["outlets"], rest, rest, True)
     # In 朝日新聞は3日、… the date is the report's.
-    elif (around := _AROUND.match(bare)) and not re.match(_DAY, bare[around.end() :]):
+    elif (around := _AROUND.search(bare)) and not re.match(_DAY, bare[around.end() :]):
         rest, close = bare[around.end() : around.start("close")] + "。", sentence.where(around, "close")
         cut = Change(sentence.where(around), "credit", (Edit(*close, "", "credit"),))
         yield Credit(cut, around["outlets"], rest, rest, True)
