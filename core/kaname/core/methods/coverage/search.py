@@ -47,6 +47,8 @@ class Search:
         self._problem = problem
         self._brings = np.minimum(problem.needs @ problem.covers, 1).T
         self._clashes = (problem.needs @ problem.conflicts).T
+        # A column for each item with what it needs, and a last one for adding nothing.
+        self._added = np.column_stack([problem.needs.T, np.zeros(len(problem.needs))])
         self._mutual = problem.pairs + problem.pairs.T
         self._within = (problem.needs @ problem.pairs * problem.needs).sum(axis=1)
 
@@ -56,11 +58,9 @@ class Search:
             absent = 1 - sets
             gains = ((sets @ problem.covers == 0) * problem.weights) @ self._brings
             gains += (absent * (problem.bonuses + sets @ self._mutual)) @ problem.needs.T + absent * self._within
-            sums, added = (
-                problem.soundness.of_items @ sets.T,
-                (absent * problem.soundness.of_items[:, None]) @ problem.needs.T,
-            )
-            gains += problem.soundness.worth(sums[..., None] + added) - problem.soundness.worth(sums)[:, None]
+            evidence = problem.soundness.of_items
+            worth = problem.soundness.worth((evidence @ sets.T)[..., None] + (absent * evidence[:, None]) @ self._added)
+            gains += worth[:, :-1] - worth[:, -1:]
             costs = (absent * problem.sizes) @ problem.needs.T
             is_open = (costs <= (room - sets @ problem.sizes)[:, None]) & (sets @ self._clashes + banned + sets == 0)
             density = is_open * gains / np.maximum(costs, 0.1) ** _SIZE_POWER
