@@ -34,8 +34,9 @@ def test_python_examples(page, tmp_path, monkeypatch):
 
 def test_command_line_examples(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for folder in ("articles", "stories/ferry", "resources/kaname/resources/samples/ja"):
+    for folder in ("articles", "stories/ferry"):
         shutil.copytree(FOLDER / "samples" / "ja", folder)
+    shutil.copytree(FOLDER / "samples", "resources/kaname/resources/samples")
     for name in ("a.docx", "a.pdf", "b.pdf"):
         export(summarize(read("articles"), 100 + 10 * len(name)), name)
     lines = [line for page in PAGES for block in blocks(page, "sh") for line in block.splitlines()]
