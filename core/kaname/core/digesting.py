@@ -98,9 +98,9 @@ class _Work:
         kept = story.version.kept
         return summary if then == now and (kept == before.version.kept or kept == kept_summary(summary)) else None
 
-    def summary(self, project: Project, progress: Progress) -> Summary:
+    def summary(self, project: Project, digest_year: int | None, progress: Progress) -> Summary:
         summary = self._still_holds(project.story)
-        if summary is None or summary.story.is_in_a_digest != project.is_digest:
+        if summary is None or summary.story.digest_year != digest_year:
             summary = self._summarizer.summary(project, progress)
         self._last = project.story, summary
         return summary
@@ -124,7 +124,10 @@ class Digester:
 
     def summary(self, project: Project, progress: Progress = unwatched) -> Summary:
         """That of the current story, which the next digest reuses."""
-        return self._work.setdefault(project.story.ids, _Work()).summary(project, progress)
+        return self._summary(project, project.digest_year, progress)
+
+    def _summary(self, project: Project, digest_year: int | None, progress: Progress) -> Summary:
+        return self._work.setdefault(project.story.ids, _Work()).summary(project, digest_year, progress)
 
     def digest(self, project: Project, progress: Progress = unwatched) -> Digest:
         """In the project's order, without the stories that are dropped or dormant."""
@@ -137,7 +140,7 @@ class Digester:
         for done, place in enumerate(places):  # noqa: B007
             within_a_story()
             try:
-                summaries[place] = self.summary(project.switch_story(place), within_a_story)
+                summaries[place] = self._summary(project.switch_story(place), project.digest_year, within_a_story)
                 if project.stories[place].version.articles:
                     notices.append(Notice.of("story_as_before", name=project.stories[place].title))
             except KanameError as error:

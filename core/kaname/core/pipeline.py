@@ -13,6 +13,7 @@ from kaname.core.base.messages import KanameError, Notice
 from kaname.core.base.progress import Progress, unwatched
 from kaname.core.composition.editor_choices import EditorChoices
 from kaname.core.composition.fitting import Fitter
+from kaname.core.composition.top_news import top_news
 from kaname.core.methods import rank
 from kaname.core.methods.displacement import make_room
 from kaname.core.methods.ranking import Ranking
@@ -92,7 +93,11 @@ def compose(
         fitter.give_context(choices.pinned)
     brings_news = ranking.story.once(has_news)
     if brings_news and choices.settled is None and (fills or not is_held):
+        if not is_held and fitter.policy.seeks_readability and not options.query:
+            fitter.take_the_first_of(top_news(ranking.story))
         terms = (terms if is_held else {}) | ranking.select(fitter)
+        if not is_held and ranking.story.is_in_a_digest and fitter.policy.seeks_readability:
+            fitter.keep_lists_whole()
     draft = fitter.draft
     if brings_news and not (draft.all_sentences or is_held):
         draft = fitter.best_alone(ranking.order)
@@ -114,10 +119,10 @@ class Summarizer:
         decisions: Sequence[Decision] = (),
         progress: Progress = unwatched,
         background: Set[str] = frozenset(),
-        is_in_a_digest: bool = False,
+        digest_year: int | None = None,
     ) -> Ranking:
         off = switched_off(decisions)
-        given = tuple(documents), off, background, sections_off(decisions), is_in_a_digest
+        given = tuple(documents), off, background, sections_off(decisions), digest_year
         if self._story is None or self._given != given:
             self._story, self._given, self._ranked = Story(documents, progress, *given[1:]), given, {}
         key = options.for_ranking()
@@ -128,7 +133,9 @@ class Summarizer:
     def summary(self, project: Project, progress: Progress = unwatched) -> Summary:
         options, decisions = project.options, project.decisions
         if project.kept is None:
-            ranking = self.rank(project.summarized, options, decisions, progress, project.background, project.is_digest)
+            ranking = self.rank(
+                project.summarized, options, decisions, progress, project.background, project.digest_year
+            )
             return compose(ranking, options, decisions, progress)
         return self._as_it_stood(project, project.kept, progress)
 
@@ -142,7 +149,7 @@ class Summarizer:
             project.decisions,
             progress,
             project.background,
-            project.is_digest,
+            project.digest_year,
         )
         notices = (Notice.of("verb_relations_gone", name=printable_name(relations)),) if relations and is_gone else ()
         story, sentences = ranking.story, []

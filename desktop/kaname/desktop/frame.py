@@ -266,7 +266,10 @@ class Frame(QMainWindow):
         formats = {suffix: tr(label) for suffix, label in DIGEST_FORMATS[content].items()}
         project, digest = self.workspace.project, self.workspace.digests.digest
         # The date tells one edition's file from the next.
-        parts = [shortened(project.title or tr("News digest"), 60), str(project.date or (digest and digest.date) or "")]
+        parts = [
+            shortened(project.title or (digest.title if digest and not digest.source.title else tr("News digest")), 60),
+            str(project.date or (digest and digest.date) or ""),
+        ]
         name = " ".join(filter(None, parts + [tr("report")] * (content == "report")))
         title = tr("Export the digest") if content == "copy" else tr("Export a report")
         self.dialogs.choose_target(title, formats, name, partial(self.exports.start_digest, content=content))

@@ -64,3 +64,9 @@ def test_a_retelling_in_other_words_is_nothing_new():
     retelling = dated("Fire destroyed the Halden Steel mill in Sarn on April 7, killing 4 workers.", 10)
     summary = summarize(retelling, background=dated(FIRE, 7))
     assert (summary.text, [each.code for each in summary.notices]) == ("", ["nothing_new"])
+
+
+def test_a_caption_with_a_name_of_its_own_is_no_trouble():
+    old = Document("A fire destroyed the Halden warehouse in Dover.")
+    new = Document("Police arrested the owner of the Halden warehouse.\n\nPhoto: The ruins, seen by Francis Tyers.")
+    assert summarize([new], background=[old]).text == "Police arrested the owner of the Halden warehouse."

@@ -1,4 +1,5 @@
 import datetime
+import io
 import re
 import zipfile
 from dataclasses import replace
@@ -8,12 +9,13 @@ import docx
 import lxml.html
 import pypdfium2
 import pytest
+from docx.oxml.ns import qn
 from exported import lacks, page_of, text_of
 from support import sample, summary_of
 
 from kaname.core import Document, Exclude, HouseStyle, KanameError, Pin, Reword, SwitchOff, export, steering, summarize
-from kaname.core.exporters import FORMATS, write_copy
-from kaname.core.exporters.clean_copy import Copy, CopyStory
+from kaname.core.exporters import FORMATS, word, write_copy
+from kaname.core.exporters.clean_copy import Copy, CopyStory, Line
 from kaname.core.exporters.clipboard import clipping
 from kaname.core.exporters.voice import Voice
 
@@ -203,3 +205,13 @@ def test_a_sentence_that_is_typed_over_whole_no_longer_names_its_article():
     decisions = [Pin(each.id, 0, 1) for each in documents[:2]] + [Reword(documents[1].id, 0, 8, "運転は再開")]
     text = clipping(summarize(documents, 2, "sentences", decisions=decisions)).text
     assert ["山新聞" in text, "川新聞" in text, "海新聞" in text] == [True, False, True]
+
+
+@pytest.mark.parametrize(("count", "columns"), [(36, [None]), (37, ["1", "2", None])])
+def test_words_contents_have_page_fields_and_a_long_list_has_two_columns(count, columns):
+    stories = tuple(CopyStory(f"Story {n}", "en", "paragraphs", (Line("", "Text."),), ()) for n in range(count))
+    body = docx.Document(io.BytesIO(word.render_copy(Copy(stories, "Morning"), Voice("en")))).element.body
+    targets = [each.text.split()[1] for each in body.xpath(".//w:instrText")]
+    assert targets == body.xpath(".//w:bookmarkStart/@w:name")
+    assert len(targets) == count
+    assert [each.get(qn("w:num")) for each in body.xpath(".//w:cols")] == columns

@@ -43,7 +43,7 @@ def _known(story: Story) -> _Known:
 
 def _share_known(story: Story, stems: set[str]) -> float:
     numbers, known = story.word_arrays.stem_numbers, story.once(_known).stems
-    return sum(numbers[each] in known for each in stems) / len(stems) if stems else 1
+    return sum(numbers.get(each) in known for each in stems) / len(stems) if stems else 1
 
 
 def _earlier_tellings(story: Story, sentence: int) -> list[tuple[int, float]]:

@@ -55,6 +55,7 @@ class Story:
     """Sentences are numbered from 0 through all the articles. A copy, or one that is switched off, has none.
 
     `off` and `background` are articles' ids. The background is what the reader has had already.
+    `digest_year` is that of the digest that it is in, or 0 if that has no date.
     """
 
     def __init__(
@@ -64,10 +65,11 @@ class Story:
         off: Set[str] = frozenset(),
         background: Set[str] = frozenset(),
         sections_off: Set[Place] = frozenset(),
-        is_in_a_digest: bool = False,
+        digest_year: int | None = None,
     ) -> None:
         check_size(len(documents), sum(len(document.text) for document in documents))
-        self.documents, self.off, self.is_in_a_digest = tuple(documents), off, is_in_a_digest
+        self.documents, self.off, self.digest_year = tuple(documents), off, digest_year
+        self.is_in_a_digest = digest_year is not None
         analyses: list[Analysis] = []
         notices: list[Notice] = []
         counts = []

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence, Set
 from math import inf
 
 from kaname.core.analysis.novelty import is_retold
-from kaname.core.analysis.roles import is_silent, with_completion, with_heads
+from kaname.core.analysis.roles import head_of, is_silent, kind_of, opens_an_item, with_completion, with_heads
 from kaname.core.analysis.story import Story
 from kaname.core.base.messages import KanameError
 from kaname.core.base.progress import Progress
@@ -59,6 +59,29 @@ class Fitter:
             needed = [each for each in self.context.needs(sentence, self.chosen)[1:] if each not in self._told]
             if needed and self._choices.excluded.isdisjoint(needed):
                 self.attempt(self.chosen.union(needed))
+
+    def take_the_first_of(self, sentences: Iterable[int]) -> None:
+        """The first that fits, with all that it needs."""
+        for sentence in sentences:
+            needed = self.context.needs(sentence, self.chosen)
+            if sentence in self.chosen or (
+                self.excluded.isdisjoint(needed) and self.attempt(self.chosen.union(needed))
+            ):
+                return
+
+    def keep_lists_whole(self) -> None:
+        """One item of three would pass for all. A list that is the whole summary, or is pinned, stays as it is."""
+        story = self._story
+        heads = {head_of(story, each) for each in self.chosen if opens_an_item(story, each)}
+        for head in sorted(each for each in heads if each is not None):
+            sentences = story.sentences_of(story.article(head))
+            under = {each for each in sentences if head in with_heads(story, each)[1:]}
+            items = {each for each in under if opens_an_item(story, each) and head_of(story, each) == head}
+            if kind_of(story, head) or items <= self.chosen or not self.excluded.isdisjoint(items):
+                continue
+            rest = self.chosen - under - {head}
+            if not self.attempt(self.chosen | items) and rest and self._choices.pinned <= rest:
+                self.attempt(rest)
 
     def size(self, draft: Draft) -> int:
         return self.budget.size(draft.text, len(draft.all_sentences))

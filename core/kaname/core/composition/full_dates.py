@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.story import Story
+from kaname.core.composition.digest_dates import relative_dates_in, report_note
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.languages.folding import narrow
 from kaname.core.languages.parts import RelativeDate, WrittenDate
@@ -17,7 +18,7 @@ _YEAR = re.compile(r"\d{4}")
 
 class UnclearDate(NamedTuple):
     span: Span
-    # None where the day is not sure.
+    # None where the day is not sure, except in a digest.
     remedy: Change | None
     # False for a month and day that only lack their year.
     is_relative: bool
@@ -29,12 +30,14 @@ class DateReader:
     def __init__(self, story: Story) -> None:
         self._story, chronology = story, story.once(Chronology)
         years = {date.year for article in story.counted if (date := story.documents[article].date)}
-        self._spans_years = len(years) > 1
+        self._spans_years = len(years | ({story.digest_year} if story.digest_year and years else set())) > 1
         self._year = None if self._spans_years or not chronology.last_day else chronology.last_day.year
         self._month: int | None = None
         self._day: datetime.date | None = None
         # The article whose bare day was last found with no month to offer. To say so once is enough.
         self._asked: int | None = None
+        # The article whose day was last given in a note, which holds for its next sentences.
+        self._noted: int | None = None
 
     def _lacks_its_year(self, day: datetime.date) -> bool:
         return self._year != day.year and (self._spans_years or self._year is not None)
@@ -42,9 +45,17 @@ class DateReader:
     def _of_relative(self, drafted: DraftSentence, date: RelativeDate, is_bare: bool) -> Iterator[UnclearDate]:
         span, words, day = date
         language, source = drafted.language, drafted.source
-        if not words:
+        if words == "":
+            yield UnclearDate(span, Change(span, "date"), True)
+        elif words is None:
             is_clear = is_bare and (self._month == day.month if day else self._asked == drafted.article)
-            yield from [UnclearDate(span, None, True)] * (not is_clear)
+            note = None if is_clear else report_note(self._story, drafted.number)
+            is_noted = note and (
+                self._noted == drafted.article
+                or any(each.span == note.span and each.reason == note.reason for each in drafted.changes)
+            )
+            self._noted = drafted.article if note else self._noted
+            yield from [UnclearDate(span, note, True)] * (not is_clear and not is_noted)
         elif day and self._lacks_its_year(day) and not _YEAR.search(narrow(words)):
             following = source[span.end : span.end + 1]
             yield UnclearDate(span, Change(span, "absolute_date", (), language.with_year(words, day, following)), True)
@@ -66,7 +77,7 @@ class DateReader:
 
     def read(self, drafted: DraftSentence) -> Iterator[UnclearDate]:
         published, written = self._story.documents[drafted.article].date, drafted.parsed.dates
-        relative = drafted.parsed.relative_dates(published)
+        relative = relative_dates_in(self._story, drafted.number)
         alone = (each for each in written if not any(each.span.overlaps(other.span) for other in relative))
         dates: list[WrittenDate | RelativeDate] = [*relative, *alone]
         for date in sorted(dates, key=lambda each: each.span):

@@ -1,10 +1,12 @@
 """Copy that is fit to send: headlines, text and sources, with nothing of how they were made."""
 
 import datetime
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from kaname.core.analysis.roles import kind_of
 from kaname.core.base.messages import Notice
 from kaname.core.base.translation import translate
 from kaname.core.composition.styling import date_in_style
@@ -17,6 +19,7 @@ from kaname.core.review.backing import articles_behind
 from kaname.core.review.summary import Summary
 
 _STYLES: dict[str, Style] = {"paragraphs": "body", "bullets": "bullet", "timeline": "dated"}
+_BULLET, _TYPED_BULLET = "• ", re.compile(r"[-*+] +")
 _NAME_LENGTH = 40
 
 
@@ -79,7 +82,14 @@ def _lines(summary: Summary) -> Iterator[Line]:
     rows = iter(summary.text.split("\n"))
     for paragraph in summary.paragraphs:
         row = next(each.rstrip() for each in rows if each.rstrip().endswith(paragraph.text))
-        yield Line(row.removesuffix(paragraph.text), paragraph.text)
+        opening, mark = row.removesuffix(paragraph.text), _TYPED_BULLET.match(paragraph.text)
+        is_an_item = (
+            mark
+            and not opening
+            and not (first := paragraph.sentences[0]).is_own
+            and kind_of(summary.story, first.number) == "item"
+        )
+        yield Line(_BULLET, paragraph.text[mark.end() :]) if mark and is_an_item else Line(opening, paragraph.text)
 
 
 def headline_article(summary: Summary) -> int | None:
@@ -108,7 +118,7 @@ def _sources(summary: Summary) -> tuple[Source, ...]:
 def story_blocks(story: CopyStory, voice: Voice) -> Iterator[Block]:
     for opening, text in story.lines:
         if opening.strip():
-            yield Block.of(_STYLES[story.form], text, label=opening)
+            yield Block.of("bullet" if opening == _BULLET else _STYLES[story.form], text, label=opening)
         else:
             yield Block.of("body", opening, text)
     if story.sources:

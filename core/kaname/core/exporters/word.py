@@ -10,16 +10,31 @@ from kaname.core.exporters.clean_copy import Copy, copy_blocks
 from kaname.core.exporters.job import Job
 from kaname.core.exporters.report import report
 from kaname.core.exporters.voice import Voice
-from kaname.core.exporters.word_package import TEXT_WIDTH, append, blank, number_pages, paragraph, run, saved
+from kaname.core.exporters.word_package import (
+    TEXT_WIDTH,
+    append,
+    append_section,
+    blank,
+    field,
+    number_pages,
+    paragraph,
+    run,
+    saved,
+)
 from kaname.core.exporters.word_styles import (
     COPY_STYLES,
     DIGEST_STYLES,
+    LONG_DIGEST_STYLES,
     MARKS,
+    PAGE_NUMBER,
     REPORT_STYLES,
     WIDE_BODY,
     style_id,
     styles,
 )
+
+# More would not fit on the first page.
+_ENTRIES_IN_ONE_COLUMN = 36
 
 
 def _tracked(voice: Voice, marked: Run, wide: bool, numbers: Iterator[int]) -> str:
@@ -74,7 +89,9 @@ def _copy_paragraph(block: Block, following: Style) -> str:
         case "dated":
             content = run(block.label, wide, "<w:b/>") + content
         case "entry":
-            content = f'<w:hyperlink w:anchor="story{number}">{content}</w:hyperlink>'
+            # Only a word processor knows where its pages break. A guess would be sent out as fact.
+            page = run("\t", False) + field(f"PAGEREF story{number} \\h", " ", PAGE_NUMBER)
+            content = f'<w:hyperlink w:anchor="story{number}">{content}</w:hyperlink>{page}'
         case "story":
             content = (
                 f'<w:bookmarkStart w:id="{number}" w:name="story{number}"/>{content}<w:bookmarkEnd w:id="{number}"/>'
@@ -87,9 +104,18 @@ def _copy_paragraph(block: Block, following: Style) -> str:
 
 def render_copy(copy: Copy, voice: Voice) -> bytes:
     has_several = len(copy.stories) > 1
-    document = blank(copy.name, voice.language, styles(DIGEST_STYLES if has_several else COPY_STYLES))
+    is_long = len(copy.stories) > _ENTRIES_IN_ONE_COLUMN
+    table = LONG_DIGEST_STYLES if is_long else DIGEST_STYLES if has_several else COPY_STYLES
+    document = blank(copy.name, voice.language, styles(table))
     if has_several:
         number_pages(document)
     blocks = copy_blocks(copy, voice)
-    append(document, "".join(_copy_paragraph(each, after.style) for each, after in pairwise([*blocks, *blocks[:1]])))
+    paragraphs = [_copy_paragraph(each, after.style) for each, after in pairwise([*blocks, *blocks[:1]])]
+    if is_long:
+        first = [block.style for block in blocks].index("entry")
+        last = first + len(copy.stories)
+        append_section(document, "".join(paragraphs[:first]), columns=1)
+        append_section(document, "".join(paragraphs[first:last]), columns=2)
+        del paragraphs[:last]
+    append(document, "".join(paragraphs))
     return saved(document)

@@ -3,21 +3,24 @@
 import io
 import re
 import zipfile
+from copy import deepcopy
 from typing import Any
 from xml.sax.saxutils import escape
 
 import docx
 from docx.document import Document
+from docx.enum.section import WD_SECTION
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
-from docx.shared import Mm
+from docx.shared import Emu, Mm, Twips
 
 from kaname.core.exporters.characters import legible
-from kaname.core.exporters.word_styles import NUMBERING
+from kaname.core.exporters.word_styles import COLUMN_GAP, LINE_WIDTH, NUMBERING
 
-_PAGE, _MARGIN = (210, 297), 22
-TEXT_WIDTH = Mm(_PAGE[0] - 2 * _MARGIN)
+_PAGE = (210, 297)
+TEXT_WIDTH = Twips(LINE_WIDTH)
+_MARGIN = Emu((Mm(_PAGE[0]) - TEXT_WIDTH) // 2)
 _BREAKS = {"\n": "<w:br/>", "\t": "<w:tab/>"}
 _BREAK = re.compile("([\n\t])")
 # Without it Word sets “ ” … ※ ① in the Latin font, and at half their width.
@@ -32,6 +35,17 @@ def run(text: str, is_wide: bool, properties: str = "", tag: str = "t") -> str:
         if part
     )
     return f"<w:r>{properties and f'<w:rPr>{properties}</w:rPr>'}{''.join(parts)}</w:r>"
+
+
+def field(instruction: str, shown: str, properties: str = "") -> str:
+    """`shown` stands until the word processor works it out."""
+    begin, separate, end = (
+        f'<w:r><w:rPr>{properties}</w:rPr><w:fldChar w:fldCharType="{each}"/></w:r>'
+        for each in ("begin", "separate", "end")
+    )
+    return (
+        begin + run(f" {instruction} ", False, properties, "instrText") + separate + run(shown, False, properties) + end
+    )
 
 
 def paragraph(style_id: str, content: str, properties: str = "") -> str:
@@ -59,13 +73,12 @@ def blank(title: str, language: str, styles: str) -> Document:
         setting.set(qn("w:val"), "15")
     section = document.sections[0]
     section.page_width, section.page_height = map(Mm, _PAGE)
-    section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = Mm(_MARGIN)
+    section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = _MARGIN
     return document
 
 
 def number_pages(document: Document) -> None:
-    number = f'<w:fldSimple w:instr="PAGE">{run("1", False)}</w:fldSimple>'
-    document.sections[0].footer._element[:] = _elements(paragraph("Footer", number))
+    document.sections[0].footer._element[:] = _elements(paragraph("Footer", field("PAGE", "1")))
 
 
 def append(document: Document, paragraphs: str) -> None:
@@ -73,6 +86,16 @@ def append(document: Document, paragraphs: str) -> None:
     end = document.element.body.sectPr
     for element in _elements(paragraphs):
         end.addprevious(element)
+
+
+def append_section(document: Document, paragraphs: str, columns: int) -> None:
+    """It goes on from where the last one ended. What follows the last such section opens a page."""
+    append(document, paragraphs)
+    end = document.element.body.sectPr
+    section = deepcopy(end)
+    section.start_type = WD_SECTION.CONTINUOUS
+    section.find(qn("w:cols")).attrib.update({qn("w:num"): str(columns), qn("w:space"): str(COLUMN_GAP)})
+    end.getprevious().set_sectPr(section)
 
 
 def saved(document: Document) -> bytes:

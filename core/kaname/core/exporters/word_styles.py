@@ -62,11 +62,20 @@ NUMBERING = (
 )
 _OUTLINED = '<w:outlineLvl w:val="0"/>'
 _BODY = _type(INK, 22)
+LINE_WIDTH, COLUMN_GAP = 9412, 400
+
+
+def _entry(width: int, spacing: str = "", indent: int = 600) -> str:
+    """Its page number stands at the right edge."""
+    tab = f'<w:tabs><w:tab w:val="right" w:pos="{width}"/></w:tabs>'
+    return f'<w:keepLines/>{_listed(_ENTRIES)}{tab}{spacing}<w:ind w:left="{indent}" w:hanging="{indent}"/>'
+
+
 COPY_STYLES: dict[Style, tuple[str, str, str]] = {
     "headline": ("Title", "<w:keepNext/>" + _spacing(0, 240), "<w:b/>" + _type(INK, 32)),
     "date": ("Date", _spacing(0, 120), _type(COLOURS["quiet"], 21)),
     "contents": ("TOC Heading", "<w:keepNext/>" + _spacing(120, 60), "<w:b/>" + _QUIET),
-    "entry": ("List Number", _listed(_ENTRIES), ""),
+    "entry": ("List Number", _entry(LINE_WIDTH), ""),
     "story": (
         "Heading 1",
         "<w:keepNext/>" + _listed(_STORIES) + _spacing(440, 140) + _OUTLINED,
@@ -88,6 +97,17 @@ DIGEST_STYLES: dict[Style, tuple[str, str, str]] = {
     ),
     "sources": ("Sources Heading", "<w:keepNext/>", COPY_STYLES["sources"][2]),
 }
+# The contents are in two columns.
+LONG_DIGEST_STYLES: dict[Style, tuple[str, str, str]] = {
+    **DIGEST_STYLES,
+    "entry": (
+        "List Number",
+        _entry((LINE_WIDTH - COLUMN_GAP) // 2, '<w:spacing w:line="200" w:lineRule="exact"/>', 420),
+        _type(INK, 16),
+    ),
+}
+# Set apart from a figure that ends a line of a headline.
+PAGE_NUMBER = f'<w:b/><w:color w:val="{ACCENT[1:]}"/>'
 # Japanese is set flush at both sides, and with more between its lines.
 WIDE_BODY = '<w:spacing w:line="380" w:lineRule="atLeast"/><w:jc w:val="both"/>'
 _LINES: dict[Mark, str] = {

@@ -91,6 +91,12 @@ class Language(Protocol):
     def in_a_known_month(self, text: str, date: RelativeDate, is_same_day: bool) -> Change | None:
         """What stands for the date just after another of its month, if that is less than the whole."""
 
+    def roughly(self, sentence: Any, date: RelativeDate, published: datetime.date | None) -> RelativeDate:
+        """One that has no exact wording, with the nearest that is true, if any is. Empty words are a cut."""
+
+    def report_note(self, published: datetime.date, with_year: bool) -> str:
+        """What tells the day of a sentence's article, just before its full stop."""
+
     def event_dates(self, sentence: ParsedSentence, published: datetime.date | None) -> list[EventDate]:
         """Those that are sure, in order."""
 

@@ -75,6 +75,14 @@ class Project:
     def is_digest(self) -> bool:
         return self.digest_options is not None or len(self.stories) > 1
 
+    @cached_property
+    def digest_year(self) -> int | None:
+        """In which its readers take a date to be. None if it is no digest, and 0 if nothing in it is dated."""
+        if not self.is_digest:
+            return None
+        date = self.date or max((each.date for each in self.articles if each.date), default=None)
+        return date.year if date else 0
+
     @property
     def summarized(self) -> tuple[Document, ...]:
         """The summary's documents: the story's, and after them any others of a closed version."""

@@ -64,8 +64,11 @@ def _is_overtaken(story: Story, article: int, headline: str) -> bool:
     )
 
 
-def proposals(story: Story) -> tuple[Proposal, ...]:
-    """The newest first, but those on a side story after the others, and those that were overtaken last."""
+def proposals(story: Story, opening: int | None = None) -> tuple[Proposal, ...]:
+    """The newest first, but those on a side story after the others, and those that were overtaken last.
+
+    That of the article that is `opening` the summary comes first, unless it was overtaken.
+    """
     found: dict[str, int] = {}
     for article in reversed(story.once(Chronology).articles):
         if (headline := story.documents[article].headline) and story.documents[article].id not in story.background:
@@ -75,10 +78,10 @@ def proposals(story: Story) -> tuple[Proposal, ...]:
         return tuple(ordered)
     usual = float(np.median([sum(_naming_nouns(story, each.document)) for each in ordered]))
 
-    def faults(proposal: Proposal) -> tuple[bool, bool]:
+    def faults(proposal: Proposal) -> tuple[bool, bool, bool]:
         text, article = proposal
         nouns = _naming_nouns(story, article)
         is_aside = sum(nouns) < _SIDE_STORY * usual and max(nouns, default=0) < _NEARLY_ALL * (len(story.counted) - 1)
-        return _is_overtaken(story, article, text), bool(is_aside)
+        return _is_overtaken(story, article, text), article != opening, bool(is_aside)
 
     return (*sorted(ordered[:_MOST_WEIGHED], key=faults), *ordered[_MOST_WEIGHED:])

@@ -12,6 +12,7 @@ from kaname.core.base.messages import Notice
 from kaname.core.composition.budget import Budget
 from kaname.core.composition.editor_choices import EditorChoices
 from kaname.core.composition.forms import FORMS
+from kaname.core.composition.top_news import top_news_among
 from kaname.core.composition.typed_text import sentences_in, words_of_lines
 from kaname.core.methods.ranking import Ranking
 from kaname.core.model.decisions import Decision
@@ -65,8 +66,9 @@ class PlainSummary:
 
     @property
     def headlines(self) -> tuple[Proposal, ...]:
-        """The sources' headlines, the one that suits the latest state first."""
-        return self.story.once(proposals)
+        """The sources' headlines, the one that suits the latest state first. In a digest, that of its top news."""
+        news = top_news_among(self.story, self.by_number)
+        return self.story.once(proposals, None if news is None else self.story.article(news))
 
     @cached_property
     def proposed_headline(self) -> str | None:

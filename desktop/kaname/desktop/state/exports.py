@@ -37,7 +37,7 @@ class Exports(QObject):
 
     def start_digest(self, path: Path, content: str = "copy") -> None:
         self.under_way += 1
-        self._write(path, content, partial(self._workspace.digests.jobs.digest, self._workspace.project), True)
+        self._write(path, content, partial(self._workspace.digests.jobs.digest, self._workspace.project))
 
     def _without_a_summary(self, path: Path, content: str) -> None:
         if self._workspace.results.is_awaited:
@@ -46,16 +46,17 @@ class Exports(QObject):
         else:
             self._fail(KanameError("not_exported", name=printable_name(path)))
 
-    def _write(
-        self, path: Path, content: str, result: Callable[[Progress], Summary | Digest], is_digest: bool = False
-    ) -> None:
-        def write(progress: Progress) -> tuple[Notice, ...]:
+    def _write(self, path: Path, content: str, result: Callable[[Progress], Summary | Digest]) -> None:
+        def write(progress: Progress) -> tuple[Summary | Digest, tuple[Notice, ...]]:
             made = result(progress)
-            return export(made, path, content=content) + (made.own_notices if isinstance(made, Digest) else ())
+            return made, export(made, path, content=content)
 
-        def done(shortcomings: tuple[Notice, ...]) -> None:
-            # Most of a digest's stories are out of sight, and their checks with them.
-            count = sum(map(bool, self._workspace.digests.open_checks.values())) if is_digest else 0
+        def done(written: tuple[Summary | Digest, tuple[Notice, ...]]) -> None:
+            (made, shortcomings), count = written, 0
+            if isinstance(made, Digest):
+                shortcomings += made.own_notices
+                # Most of a digest's stories are out of sight, and their checks with them.
+                count = sum(map(bool, self._workspace.digests.open_checks.values()))
             words = (
                 tr("Exported {name}. Stories that still have open checks: {count}") if count else tr("Exported {name}")
             )

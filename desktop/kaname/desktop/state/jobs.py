@@ -86,7 +86,12 @@ class SummaryJobs:
             if error.code not in ("nothing_fits", "all_excluded", "none_accepted"):
                 return Outcome(None, error.detached())
             ranking = summarizer.rank(
-                project.summarized, project.options, project.decisions, progress, project.background, project.is_digest
+                project.summarized,
+                project.options,
+                project.decisions,
+                progress,
+                project.background,
+                project.digest_year,
             )
             return Outcome(ranking, error.detached())
         # Counted here, since a long summary takes a while.

@@ -20,8 +20,7 @@ class _Wanted(NamedTuple):
     without: float
 
     def of(self, shares: NDArray[np.floating]) -> Table:
-        left: Table = self.without + (1 - self.without) * np.minimum(shares / self.enough, 1, dtype=np.float32)
-        return left
+        return np.asarray(self.without + (1 - self.without) * np.minimum(shares / self.enough, 1), np.float32)
 
 
 # In an opening, a common noun counts this much beside a name.
@@ -36,6 +35,8 @@ _WITH_OTHER_NAMES, _MOST_WITH_OTHER_NAMES, _WITH_NAMES_ONE_WAY = 0.25, 0.06, 0.7
 _EITHER_SUBJECT, _BOTH_SUBJECTS = _Wanted(0.3, 0.3), _Wanted(0.15, 0.75)
 # Of one's opening, in the other's.
 _ONE_OPENING = _Wanted(0.15, 0.5)
+# The cosine without names. An election and an earthquake may have all their places in common.
+_KIND = _Wanted(0.1, 0.5)
 
 
 class Likeness(NamedTuple):
@@ -73,6 +74,7 @@ def likeness(terms: Terms, languages: Numbers, progress: Progress) -> Likeness:
     openings = terms.matrix(terms.shares(squares * (terms.in_opening & is_word) * (terms.is_name + _COMMON_NOUN)))
     subjects = terms.matrix(terms.shares(squares**2 * _at_the_top(terms, is_word)))
     leads, in_leads = terms.matrix(terms.shares(squares * terms.in_opening)), terms.matrix(terms.in_opening)
+    kinds = terms.matrix(np.sqrt(terms.shares(squares * (is_word & ~terms.is_name))))
     is_main_name = _at_the_top(terms, terms.is_name)
     names, has_name = terms.matrix(is_main_name), terms.by_article(is_main_name) > 0
     # A tournament or a bill keeps its number while the names change.
@@ -91,6 +93,7 @@ def likeness(terms: Terms, languages: Numbers, progress: Progress) -> Likeness:
         touched = _each_way(subjects, words, rows)
         trust = _EITHER_SUBJECT.of(np.maximum(*touched)) * _BOTH_SUBJECTS.of(np.minimum(*touched))
         trust *= _ONE_OPENING.of(np.maximum(*_each_way(leads, in_leads, rows)))
+        trust *= _KIND.of(_products(kinds, kinds, rows))
         trust[mine | theirs] *= _WITH_NAMES_ONE_WAY
         table[rows, columns], table[columns, rows] = part, part.T
         doubts[rows, columns], doubts[columns, rows] = 1 - trust, 1 - trust.T

@@ -12,6 +12,7 @@ from kaname.core.composition.context import Context
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.own_words import date_told
 from kaname.core.composition.policy import Policy
+from kaname.core.composition.top_news import top_news_among
 from kaname.core.languages.parts import EventDate
 from kaname.core.model.options import Options
 
@@ -101,6 +102,9 @@ class Form:
         if self._policy.seeks_readability and (lead := next(filter(self._context.is_lead, ordered), None)) is not None:
             # Only a lead is written to stand first, so older background waits for it.
             ordered.sort(key=lambda sentence: story.article(sentence) != story.article(lead))
+        if self._policy.seeks_readability and (news := top_news_among(story, ordered)) is not None:
+            first = min(each for each in self._context.needs(news) if story.article(each) == story.article(news))
+            ordered.sort(key=lambda sentence: 2 if story.article(sentence) != story.article(news) else sentence < first)
         if self._options.order == "latest" and ordered:
             places = story.once(Chronology).of_sentences
             newest = places[ordered].max()

@@ -15,6 +15,9 @@ class Paragraphs(Form):
         """`words` are those of the paragraph so far."""
         if self._section[previous.article] != self._section[drafted.article]:
             return True
+        # What led up to a digest's top news must not read as its sequel.
+        if self._story.is_in_a_digest and self._place[drafted.article] < self._place[previous.article]:
+            return True
         if self._subtopic[previous.article] != self._subtopic[drafted.article]:
             return words >= _SHORT_PARAGRAPH or not self._context.is_lead(drafted.number)
         runs_on = (

@@ -15,6 +15,7 @@ from kaname.core.languages.english.mentions import given_names
 from kaname.core.languages.english.news_value import designations, stature
 from kaname.core.languages.english.notation import NOTATIONS
 from kaname.core.languages.english.numbers import numbers
+from kaname.core.languages.english.rough_dates import report_note, roughly
 from kaname.core.languages.english.sentences import sentences
 from kaname.core.languages.english.spellings import respellings, variants
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
@@ -41,8 +42,10 @@ __all__ = [
     "numbers",
     "opening",
     "parse",
+    "report_note",
     "respellings",
     "retractions",
+    "roughly",
     "sentences",
     "spelled_out",
     "stature",

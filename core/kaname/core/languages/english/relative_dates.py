@@ -17,7 +17,7 @@ _DAYS = {
     "the day before yesterday": -2, "yesterday": -1, "last": -1, "today": 0, "tonight": 0, "this": 0, "tomorrow": 1,
     "the day after tomorrow": 2,
 }  # fmt: skip
-_STEPS = {"last": -1, "this past": -1, "this": 0, "next": 1, "this coming": 1}
+STEPS = {"last": -1, "this past": -1, "this": 0, "next": 1, "this coming": 1}
 _RELATIVE = re.compile(
     rf"""\b(?=[A-Z\dtylne])(?:
         (?:{MONTH_AND_DAY}(?:[ ]of)?[ ](?=\w+[ ]year))?
@@ -127,7 +127,7 @@ def _days_to_weekday(sentence: TaggedSentence, found: re.Match[str], published: 
     weekday = WEEKDAYS.index(found["weekday"])
     back, ahead = (published.weekday() - weekday) % 7, (weekday - published.weekday()) % 7
     # Within the article's own week, "last Monday" and "next Friday" are each used for two days.
-    if step := _STEPS[(found["which"] or "this").lower()]:
+    if step := STEPS[(found["which"] or "this").lower()]:
         days = (ahead if step > 0 else back) or 7
         return step * days if days >= 3 and step * (published.weekday() - weekday) >= 0 else None
     side, reach, _ = _possessive_timing(sentence, found) if found["possessive"] else timing(sentence, *found.span())
@@ -142,20 +142,22 @@ def _days_to_weekday(sentence: TaggedSentence, found: re.Match[str], published: 
     return ahead if 0 < ahead <= min(reach, 5) else None
 
 
+def dates_an_event(sentence: TaggedSentence, start: int, end: int) -> bool:
+    """Whether the "today" between these offsets does, as against meaning "nowadays"."""
+    before, (side, reach, is_perfect) = sentence.bare[:start], timing(sentence, start, end)
+    is_reported = sentence.bare.startswith(" that ", end)
+    # "Today it has become…" looks back over years, where "has announced a plan today" does not.
+    is_perfect = is_perfect and not _JUST_DONE.search(before)
+    is_an_event = (side is DateSide.PAST and (is_reported or not is_perfect)) or (side is DateSide.FUTURE and reach > 2)
+    return is_an_event and not (_NOWADAYS.search(before[-80:]) or _AS_IT_IS_NOW.match(sentence.bare, end))
+
+
 def _days_to_word(sentence: TaggedSentence, found: re.Match[str]) -> int | None:
     word, before = found["word"].lower(), sentence.bare[: found.start()]
     if word == "today" and not found[0].lower().startswith(("earlier", "later")):
         if before.lower().endswith("as of "):
             return 0
-        side, reach, is_perfect = timing(sentence, *found.span())
-        is_reported = sentence.bare.startswith(" that ", found.end())
-        # "Today it has become…" looks back over years, where "has announced a plan today" does not.
-        is_perfect = is_perfect and not _JUST_DONE.search(before)
-        is_an_event = (side is DateSide.PAST and (is_reported or not is_perfect)) or (
-            side is DateSide.FUTURE and reach > 2
-        )
-        is_nowadays = _NOWADAYS.search(before[-80:]) or _AS_IT_IS_NOW.match(sentence.bare, found.end())
-        return 0 if is_an_event and not is_nowadays and not found["possessive"] else None
+        return 0 if dates_an_event(sentence, *found.span()) and not found["possessive"] else None
     # "The leaders of tomorrow", "tomorrow's technology", "yesterday's man".
     if not found["part"] and word in ("tomorrow", "yesterday"):
         if re.search(r"(?<![Aa]s )\b(?:of|no|better|brighter) $", before[-20:]):
@@ -183,7 +185,7 @@ def _day_meant(sentence: TaggedSentence, found: re.Match[str], published: dateti
 
 
 def _of_a_period(sentence: TaggedSentence, found: re.Match[str], published: datetime.date) -> RelativeDate:
-    span, step = sentence.where(found), _STEPS[found["step"].lower()]
+    span, step = sentence.where(found), STEPS[found["step"].lower()]
     month, day = month_and_day(found)
     if day:
         date = date_of(published.year + step, month, day)

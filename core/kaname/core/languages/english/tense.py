@@ -46,6 +46,8 @@ _ARRANGED = _AWAITED | frozenset(
     """announce call order propose promise threaten prepare brace await invite summon urge warn book fix arrange
     postpone delay adjourn defer move extend cancel scrap""".split()
 )
+# After these, "to" tells where a thing ended, and not what was arranged.
+_ARRIVES = frozenset("come bring draw return rise fall".split())
 _LOOKS_AHEAD = frozenset("ahead before eve pending for until till upcoming coming next".split())
 _LIMITS = frozenset("until till to through by before from for".split())
 # After these the date may be the noun's: "will bury the victims of the blast on Tuesday".
@@ -231,7 +233,8 @@ def timing(sentence: TaggedSentence, start: int, end: int) -> Timing:
             return _UNKNOWN
         # "Called a strike Monday", "was ordered closed Monday".
         arranger = tokens[verb if between else verb - 1]
-        if between & {"for", "to"} or arranger.stem in _ARRANGED:
+        has_a_goal = "for" in between or ("to" in between and tokens[verb].stem not in _ARRIVES)
+        if has_a_goal or arranger.stem in _ARRANGED:
             return found.within(1)
     if found.side is DateSide.FUTURE and between & _TIES_TO_A_NOUN:
         return found.within(1)

@@ -15,6 +15,7 @@ from kaname.core.languages.japanese.notation import NOTATIONS
 from kaname.core.languages.japanese.nouns import find_nouns
 from kaname.core.languages.japanese.numbers import numbers
 from kaname.core.languages.japanese.phrases import PhrasedSentence
+from kaname.core.languages.japanese.rough_dates import report_note, roughly
 from kaname.core.languages.japanese.sentences import sentences
 from kaname.core.languages.japanese.spellings import respellings, variants
 from kaname.core.languages.japanese.tokens import Token, tokens_of
@@ -40,8 +41,10 @@ __all__ = [
     "numbers",
     "opening",
     "parse",
+    "report_note",
     "respellings",
     "retractions",
+    "roughly",
     "sentences",
     "spelled_out",
     "stature",
