@@ -135,7 +135,12 @@ def test_the_copy_has_a_title_a_date_and_contents(tmp_path):
     result = digest(PILE, title="Morning <b>", date=datetime.date(2024, 3, 7))
     export(result, tmp_path / "a.docx")
     lines = [each.text for each in docx.Document(tmp_path / "a.docx").paragraphs]
-    assert lines[:6] == ["Morning <b>", "March 7, 2024", "Contents", *(each.headline for each in result.stories)]
+    assert lines[:6] == [
+        "Morning <b>",
+        "March 7, 2024",
+        "Contents",
+        *(f"{each.headline}\t " for each in result.stories),
+    ]
     assert all(each.text in lines for story in result.stories for each in story.paragraphs)
     assert "Morning &lt;b&gt;" in written(result, tmp_path / "a.html")
     with pytest.raises(KanameError, match="a digest cannot be written"):

@@ -60,8 +60,8 @@ def test_an_undated_today_goes_only_where_it_dates_an_event():
 
 def test_a_digest_of_another_year_gives_the_storys():
     later = datetime.date(2025, 1, 6)
-    assert story("Halden quit on Monday.").text == "Halden quit on March 11."
-    assert story("Halden quit on Monday.", date=later).text == "Halden quit on March 11, 2024."
+    assert story("Halden resigned on Monday.").text == "Halden resigned on March 11."
+    assert story("Halden resigned on Monday.", date=later).text == "Halden resigned on March 11, 2024."
     assert story("登山隊が先週、雪崩に遭った。", date=later).text.endswith("（2024年3月12日の報道）。")
 
 

@@ -25,7 +25,7 @@ ARTICLES = {
         "The jury praised its plain language. The award is worth 20,000 euros."
     ),
     "bank": (
-        "Central bank raises interest rates\n2031-04-04\n\nThe central bank raised interest rates to 4 percent. "
+        "Savings bank raises its rates\n2031-04-04\n\nThe savings bank raised interest rates to 4 percent. "
         "Inflation has stayed above its target for a year. Mortgage lenders will follow in May."
     ),
 }
@@ -258,7 +258,7 @@ def test_title_date_and_length_go_into_the_word_file(desk, window, tmp_path):
     assert all(each in words for each in ("Morning brief", "April 8", *page(window)))
     pick(desk, "bank")
     desk.choose("export_story", tmp_path / "one.txt")
-    assert (tmp_path / "one.txt").read_text(encoding="utf-8-sig").startswith("Central bank raises")
+    assert (tmp_path / "one.txt").read_text(encoding="utf-8-sig").startswith("Savings bank raises")
 
 
 def test_later_articles_are_marked_and_leave_accepted_wording(desk, window, later):
