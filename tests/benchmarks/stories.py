@@ -26,7 +26,7 @@ from kaname.core.base.interpreter import put_off_full_collections
 
 BARS = [
     {"_LEAST_BAR": least, "_CROWDING": crowding, "_EASING": easing}
-    for least, crowding, easing in product((0.015, 0.025, 0.035), (0.03, 0.04, 0.05), (0, 0.15, 0.3))
+    for least, crowding, easing in product((0.01, 0.018, 0.03), (0.03, 0.04, 0.05), (0.15, 0.3, 0.45))
 ]
 
 

@@ -30,6 +30,8 @@ def story(text, day=TUESDAY, **options):
         ("Few people today keep bees.", "Few people today keep bees (reported March 12)."),
         ("Airlifts stopped Wednesday in the U.S.", "Airlifts stopped Wednesday in the U.S. (reported March 12)."),
         ("登山隊が先週、雪崩に遭った。", "登山隊が先週、雪崩に遭った（3月12日の報道）。"),
+        ("Halden shares climbed 5 today.", "Halden shares climbed 5 on March 12."),
+        ("事故から12日で2週間が過ぎた。", "事故から3月12日で2週間が過ぎた。"),
         ("Good Friday is a holiday in Dover.", "Good Friday is a holiday in Dover."),
     ],
 )

@@ -49,7 +49,9 @@ class DateReader:
             yield UnclearDate(span, Change(span, "date"), True)
         elif words is None:
             is_clear = is_bare and (self._month == day.month if day else self._asked == drafted.article)
-            note = None if is_clear else report_note(self._story, drafted.number)
+            # After a month in its own sentence, a note would suggest the wrong one.
+            runs_on = is_bare and any(each.month and each.span < span for each in drafted.parsed.dates)
+            note = None if is_clear or runs_on else report_note(self._story, drafted.number)
             is_noted = note and (
                 self._noted == drafted.article
                 or any(each.span == note.span and each.reason == note.reason for each in drafted.changes)

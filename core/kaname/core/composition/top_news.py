@@ -20,6 +20,8 @@ _MUCH_MORE = 0.3
 _MOST_MARKS = 0.25
 # What a count of the dead adds, beside the chances of telling the main event and the latest state.
 _TOLL = 0.4
+# The main event counts for more than the latest state, which may be a side story.
+_MAIN = 1.5
 
 
 def _can_open(story: Story, sentence: int) -> bool:
@@ -65,7 +67,7 @@ def _ranked(story: Story) -> list[int]:
         if _can_open(story, sentence) and not is_retold(story, sentence):
             soundness = 1 - stale_chance(story, sentence)
             has_a_toll = any(each.kind == "dead" for each in figures_of(story, sentence))
-            news = main[sentence] + latest[sentence] + _TOLL * has_a_toll
+            news = _MAIN * main[sentence] + latest[sentence] + _TOLL * has_a_toll
             worth[sentence] = round(news * soundness - _FOR_EACH_LATER * later, 9)
     return sorted(worth, key=worth.__getitem__, reverse=True)
 

@@ -7,9 +7,10 @@ from kaname.core.languages.english.calendar import MONTHS
 from kaname.core.languages.english.date_wording import in_place
 from kaname.core.languages.english.relative_dates import STEPS, dates_an_event
 from kaname.core.languages.english.tagged_sentence import TaggedSentence
+from kaname.core.languages.english.tense import timing
 from kaname.core.languages.parts import RelativeDate
 from kaname.core.languages.speech import is_in_speech
-from kaname.core.languages.timeline import countable
+from kaname.core.languages.timeline import DateSide, countable
 from kaname.core.model.edits import Span
 
 _WEEK = re.compile(r"(last|this|next) week(end)?")
@@ -19,6 +20,7 @@ _BEFORE_A_DAY = re.compile(r"\b(?:from|by|\d\d?[:.]\d\d|[ap]\.?m\.?|noon|later|e
 _BEFORE_AN_EVENT = re.compile(r"\b(?:on|after|during|following|before|ahead of) $", re.IGNORECASE)
 _IS_AN_ADVERB = re.compile(r"(?<!\bof)(?<!\bfrom)(?<!\buntil)(?<!\bby)(?<!\bfor)(?<!ier)(?<!ter)(?<=[^\W_]) $")
 _PART_OF_THE_DAY = re.compile(r" (?:early |late )?(?:morning|afternoon|evening|hours)(?=[,.]| (?:in|at|on|the)\b)")
+_AFTER_A_FIGURE = re.compile(r"\d%? $")
 _SATURDAY, _SUNDAY = 5, 6
 
 
@@ -39,7 +41,12 @@ def _is_the_day(sentence: TaggedSentence, start: int, end: int) -> bool:
     words, before = sentence.bare[start:end].lower(), sentence.bare[max(start - 20, 0) : start]
     if words in ("today's", "today’s"):
         return bool(_BEFORE_AN_EVENT.search(before))
-    return words == "today" and bool(_IS_AN_OCCASION.match(sentence.bare, end) or _BEFORE_A_DAY.search(before))
+    side, _, is_perfect = timing(sentence, start, end)
+    return words == "today" and bool(
+        _IS_AN_OCCASION.match(sentence.bare, end)
+        or _BEFORE_A_DAY.search(before)
+        or (_AFTER_A_FIGURE.search(before) and side is DateSide.PAST and not is_perfect)
+    )
 
 
 def roughly(sentence: TaggedSentence, date: RelativeDate, published: datetime.date | None) -> RelativeDate:
