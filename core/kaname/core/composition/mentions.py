@@ -30,15 +30,19 @@ def _given_names(story: Story, article: int, surname: str) -> frozenset[str]:
     return analysis.language.given_names(analysis.text, surname)
 
 
-def _uses(story: Story, article: int, surname: str) -> list[tuple[int, Mention]]:
+def _each_use(story: Story, article: int, surname: str) -> Iterator[tuple[int, Mention]]:
     text = story.documents[article].text
     sentences = (each for each in story.sentences_of(article) if surname in story.text(each))
-    return [
+    return (
         (sentence, mention)
         for sentence in islice(sentences, _SENTENCES_READ)
         for mention in story.parsed(sentence).mentions
         if mention.surname.of(text) == surname
-    ]
+    )
+
+
+def _uses(story: Story, article: int, surname: str) -> list[tuple[int, Mention]]:
+    return list(_each_use(story, article, surname))
 
 
 def _articles_naming(story: Story, name: str) -> list[int]:
@@ -46,14 +50,14 @@ def _articles_naming(story: Story, name: str) -> list[int]:
 
 
 def _may_name_a_thing(story: Story, article: int, surname: str) -> bool:
-    return any(mention.is_like_a_thing for _, mention in story.once(_uses, article, surname))
+    return any(mention.is_like_a_thing for _, mention in _each_use(story, article, surname))
 
 
 def introduction(story: Story, article: int, surname: str) -> tuple[int, Mention] | None:
     """Where the article first gives the full name, unless two people in it have this surname."""
     if len(story.once(_given_names, article, surname)) != 1:
         return None
-    uses = story.once(_uses, article, surname)
+    uses = _each_use(story, article, surname)
     return next(((sentence, mention) for sentence, mention in uses if mention.given and mention.is_person), None)
 
 

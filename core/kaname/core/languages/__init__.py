@@ -57,8 +57,10 @@ def language_of(text: str) -> Language | None:
     if text.isascii():
         return _english()
     # English with curly quotation marks is still nearly all ASCII.
-    if len(text.encode()) < 1.05 * len(text) and len(_PLAIN_LATIN.findall(text[:400])) > 40 and not _KANA.search(text):
-        return _english()
+    if len(encoded := text.encode()) < 1.05 * len(text) and len(_PLAIN_LATIN.findall(text[:400])) > 40:
+        beyond_ascii = encoded.translate(None, bytes(range(128))).decode()
+        if not _KANA.search(beyond_ascii):
+            return _english()
     if len(text) > _SAMPLES * _SAMPLE_LENGTH:
         text = "".join(text[i : i + _SAMPLE_LENGTH] for i in range(0, len(text), len(text) // _SAMPLES))
     if _PROSE_WORD.search(text) and _KANA.search(text) and (frame := _frame(text)):
