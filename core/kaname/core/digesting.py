@@ -101,7 +101,7 @@ class _Work:
     def summary(self, project: Project, digest_year: int | None, progress: Progress) -> Summary:
         summary = self._still_holds(project.story)
         if summary is None or summary.story.digest_year != digest_year:
-            summary = self._summarizer.summary(project, progress)
+            summary = self._summarizer.summary(project, progress, digest_year)
         self._last = project.story, summary
         return summary
 

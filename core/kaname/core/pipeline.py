@@ -130,16 +130,16 @@ class Summarizer:
             self._ranked[key.method] = rank(self._story, key, progress)
         return self._ranked[key.method]
 
-    def summary(self, project: Project, progress: Progress = unwatched) -> Summary:
+    def summary(self, project: Project, progress: Progress = unwatched, digest_year: int | None = None) -> Summary:
+        """A caller that goes through all of a digest's stories gives its year, which takes a look at every article."""
         options, decisions = project.options, project.decisions
+        digest_year = project.digest_year if digest_year is None else digest_year
         if project.kept is None:
-            ranking = self.rank(
-                project.summarized, options, decisions, progress, project.background, project.digest_year
-            )
+            ranking = self.rank(project.summarized, options, decisions, progress, project.background, digest_year)
             return compose(ranking, options, decisions, progress)
-        return self._as_it_stood(project, project.kept, progress)
+        return self._as_it_stood(project, project.kept, digest_year, progress)
 
-    def _as_it_stood(self, project: Project, kept: KeptSummary, progress: Progress) -> Summary:
+    def _as_it_stood(self, project: Project, kept: KeptSummary, digest_year: int | None, progress: Progress) -> Summary:
         options, relations = project.options, project.options.verb_relations
         # A project opens whole though the file of relations has gone.
         is_gone = relations is not None and options.method == "events" and not relations.is_file()
@@ -149,7 +149,7 @@ class Summarizer:
             project.decisions,
             progress,
             project.background,
-            project.digest_year,
+            digest_year,
         )
         notices = (Notice.of("verb_relations_gone", name=printable_name(relations)),) if relations and is_gone else ()
         story, sentences = ranking.story, []

@@ -13,7 +13,7 @@ from kaname.core.analysis.grouping.likeness import likeness
 from kaname.core.analysis.grouping.linkage import link
 from kaname.core.analysis.grouping.reprints import originals
 from kaname.core.analysis.grouping.terms import Terms
-from kaname.core.analysis.grouping.weight import lead_of, news_value, weight
+from kaname.core.analysis.grouping.weight import NewsValue, lead_of, news_value, weight
 from kaname.core.analysis.subtopics import Groups
 from kaname.core.analysis.word_arrays import Numbers
 from kaname.core.base.limits import check_size
@@ -53,6 +53,7 @@ class Pile:
         for number, document in enumerate(documents):
             progress("analyzing", number, len(documents))
             self._analyses.append(analyze(document, progress))
+        self._news_values: dict[int, NewsValue] = {}
         # For each article that has text, the one that stands for it and its copies.
         self._originals = self._find_originals(progress)
 
@@ -85,13 +86,18 @@ class Pile:
         dates = [each.date for each in self.documents if each.date] or [datetime.date.min]
         return tuple(sorted(map(tuple, stories), key=partial(self._weight, min(dates), max(dates)), reverse=True))
 
+    def _news_value(self, article: int) -> NewsValue:
+        if article not in self._news_values:
+            self._news_values[article] = news_value(self.documents[article], self._analyses[article])
+        return self._news_values[article]
+
     def _weight(
         self, first: datetime.date, last: datetime.date, story: Sequence[int]
     ) -> tuple[float, datetime.date, int, list[str]]:
         documents = [self.documents[article] for article in story if article in self._originals]
         counted = sorted({self._originals[article] for article in story if article in self._originals})
         latest = max((each.date for each in documents if each.date), default=datetime.date.min)
-        values = [news_value(self.documents[article], self._analyses[article]) for article in counted]
+        values = list(map(self._news_value, counted))
         # An article that names no outlet still has one.
         outlets = max(len({each.outlet.casefold() for each in documents if each.outlet}), 1)
         return (
