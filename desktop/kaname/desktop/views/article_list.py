@@ -127,7 +127,8 @@ class ArticleModel(QStringListModel):
         shares = results.details.shares_used if results.details else self._shares if results.summary else []
         if shares != self._shares:
             self._shares = shares
-            self.recounted.emit()
+            if not self.project.is_digest or self.is_unfolded(self.project.story):
+                self.recounted.emit()
 
     @property
     def rows(self) -> dict[int, int]:
