@@ -23,7 +23,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from sets import articles_in, write_files
 
-from kaname.core import Pin, steering
+from kaname.core import steering
 from kaname.core.base.interpreter import put_off_full_collections, switch_threads_often
 from kaname.core.project.project import Project
 from kaname.core.readers import read_all
@@ -77,7 +77,7 @@ def time_editing(window):
             yield step
 
     def pin(number):
-        workspace.decide("Pin", [Pin(*workspace.results.ranking.story.place(7 * number))])
+        window.editing.add(workspace.results.ranking.story.place(7 * number))
 
     def restore(number):
         window.editing.restore(sentence := workspace.results.summary.sentences[0], sentence.changes[:1])

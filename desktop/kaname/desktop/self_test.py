@@ -1,6 +1,7 @@
 """kaname --self-test: use every part once, so that a library or a file that is missing shows before an editor's job."""
 
 import pkgutil
+import re
 import shutil
 import sys
 import time
@@ -47,7 +48,8 @@ from kaname.resources import FOLDER
 INPUTS = FOLDER / "self_test"
 # Every input has this sentence.
 SENTENCE = "月見島の灯台が百年ぶりに塗り直された。"
-_TOPICS = {"en": "harbour", "ja": "港"}
+# Whichever sentences of a sample are chosen, they have one of these.
+_TOPICS = {"en": re.compile("harbour|ferry|[Ii]sland"), "ja": re.compile("港|フェリー|島")}
 _SIGNATURES = {".docx": b"PK", ".pdf": b"%PDF-", ".png": b"\x89PNG"}
 _LENGTH = 400
 _SECONDS_TO_WAIT = 120
@@ -87,7 +89,7 @@ def _summarizes(language: str, **options: Any) -> None:
     summary = summarize(_samples(language), _LENGTH, unit="characters", **options)
     # The length leaves out the marks of bullets.
     text = "".join(sentence.text for sentence in summary.sentences)
-    _expect(_TOPICS[language] in text and len(text) <= summary.count <= _LENGTH, f"summarized as {text!a}")
+    _expect(_TOPICS[language].search(text) and len(text) <= summary.count <= _LENGTH, f"summarized as {text!a}")
 
 
 def _tells_what_is_new(language: str) -> None:
@@ -102,7 +104,7 @@ def _write(result: Summary | Digest, path: Path, content: str, *languages: str) 
     _expect(data and data.startswith(_SIGNATURES.get(path.suffix, b"")), "the file is not of its format")
     if path.suffix in READERS:
         text = "".join(document.text for document in read(path))
-        _expect(all(_TOPICS[language] in text for language in languages), "a story is not in it")
+        _expect(all(_TOPICS[language].search(text) for language in languages), "a story is not in it")
 
 
 def _exports(language: str, path: Path, content: str) -> None:
@@ -187,7 +189,7 @@ def _opens_window(language: str) -> None:
             window.toggle_graph()
             window.graph.show_kind("sentences")
             wait_until(lambda: results.summary and results.details and results.pictures and results.grouping)
-            _expect(_TOPICS[language] in window.summary.pane.toPlainText(), "the summary is not shown")
+            _expect(_TOPICS[language].search(window.summary.pane.toPlainText()), "the summary is not shown")
             wait_until(lambda: not window.grab().isNull())
             for page in (guide(window), about(window, version("kaname"))):
                 _expect(page.findChildren(QTextBrowser)[0].toPlainText().count("\n") > 3, "a page of Help is empty")

@@ -139,7 +139,8 @@ class Digests(QObject):
         else:
             (self.digest, self.told), self.is_checking = outcome, True
             work = partial(self.jobs.open_checks, self.told)
-            self.worker.submit(work, partial(self._count, request), lambda step: self._request is request)
+            count = partial(self.worker.submit, work, partial(self._count, request), lambda _: self._request is request)
+            QTimer.singleShot(_MILLISECONDS_AFTER_A_SUMMARY, self, count)
         self.changed.emit()
         self.busy_changed.emit()
 

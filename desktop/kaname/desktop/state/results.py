@@ -29,10 +29,17 @@ _SECONDS_OF_GRACE = 0.25
 _MILLISECONDS_BEFORE_DETAILS = 30
 # Every panel follows a new summary, which would hold up the next key.
 _MILLISECONDS_AFTER_A_KEY = 250
+# More take seconds to summarize, and the same pause lets the window show them without a worker in its way.
+_ARTICLES_LISTED_FIRST = 300
 
 
 def have_the_same_articles(one: Project, other: Project) -> bool:
     return one.documents is other.documents and len(one.summarized) == len(other.summarized)
+
+
+def _brings_a_crowd(before: Project | None, project: Project) -> bool:
+    added = len(project.articles) - len(before.articles if before else ())
+    return max(added, len(project.documents)) > _ARTICLES_LISTED_FIRST
 
 
 def _rank_alike(one: Project, other: Project) -> bool:
@@ -88,7 +95,7 @@ class Results(QObject):
             self.grouping = self._grouped = None
             self._show(None, None)
             self.grouping_changed.emit()
-        if self.awaits_only_typing and not self._waiting:
+        if (self.awaits_only_typing or (is_new_story and _brings_a_crowd(before, project))) and not self._waiting:
             self._pause.start()
         else:
             self._ask()
@@ -226,9 +233,9 @@ class Results(QObject):
         key = project.documents, project.options.subtopic_distance
         if not self._grouped or self._grouped[1] != key[1]:
             self._grouped = key
-            self._follow(
-                self.worker, partial(grouping_of, key[0], ranking, key[1]), "grouping", lambda: self._grouped is key
-            )
+            group = partial(grouping_of, key[0], ranking, key[1])
+            work = partial(self._follow, self.worker, group, "grouping", lambda: self._grouped is key)
+            QTimer.singleShot(_MILLISECONDS_BEFORE_DETAILS, self, work)
         self.compare(self._wants_comparison)
         waiting, self._waiting = self._waiting, []
         # One of them may change the project, and then the rest wait again.
