@@ -46,6 +46,13 @@ def runs_up_to_its_day(parsed: ParsedSentence, verb: Predicate) -> bool:
     return verb.tense is Tense.RECENT and not any(change.touches(verb.span) for change in parsed.past_tense)
 
 
+def _of_the_days_ahead(story: Story, sentence: int) -> Features:
+    published, last_day = story.documents[story.article(sentence)].date, story.once(Chronology).last_day
+    ahead = [day for day in story.days(sentence) if published and day > published]
+    is_due = bool(ahead and last_day and min(ahead) <= last_day)
+    return {"its day has come": float(is_due), "its day is ahead": float(bool(ahead) and not is_due)}
+
+
 class _Sequel:
     """A sentence of any article but the newest, and what came after it."""
 
@@ -79,13 +86,7 @@ class _Sequel:
             "lead": float(not story.depths[sentence]),
             "position": math.log1p(min(story.depths[sentence], 20)),
         }
-
-    def _of_its_day(self) -> Features:
-        story, last_day = self.story, self.story.once(Chronology).last_day
-        published = story.documents[story.article(self.sentence)].date
-        ahead = [day for day in story.days(self.sentence) if published and day > published]
-        is_due = bool(ahead and last_day and max(ahead) <= last_day)
-        return {"its day has come": float(is_due), "its day is ahead": float(bool(ahead) and not is_due)}
+        self._of_its_day = _of_the_days_ahead(story, sentence)
 
     def _holds_only_then(self, predicate: Predicate) -> bool:
         """9時現在…進んでいる is over by the next day, or by the next report of it."""
@@ -117,6 +118,8 @@ class _Sequel:
             "quoted": float(predicate.is_quoted),
             "negative": float(predicate.is_negative),
         }
+        stage = "done" if tense in DONE else "open"
+        features |= {f"{stage}, {each}": value for each, value in self._of_its_day.items()}
         if tense not in DONE and not predicate.is_reporting:
             features["open, in a sentence of past events"] = float(
                 any(
@@ -128,10 +131,9 @@ class _Sequel:
                 for theirs in (each for each in story.parsed(other).predicates if each.stem == predicate.stem):
                     features["later done" if theirs.tense in DONE else "later said again"] = 1.0
                     by = other if theirs.tense in DONE else by
-        if tense in TO_COME:
-            features |= self._of_its_day()
-            if predicate.is_main and (cancellations := later_on_the_subject(story, self.sentence, "cancellations")):
-                features["later called off"], by = 1.0, cancellations[0]
+        is_a_plan = tense in TO_COME and predicate.is_main
+        if is_a_plan and (cancellations := later_on_the_subject(story, self.sentence, "cancellations")):
+            features["later called off"], by = 1.0, cancellations[0]
         return Claim("forecast" if tense in TO_COME else "state", predicate.span, features, by)
 
     def of_figure(self, figure: Figure) -> Claim:

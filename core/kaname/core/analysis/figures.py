@@ -25,7 +25,7 @@ _OPENING_SENTENCES = 3
 # Two headline figures further apart than this factor count different things.
 _MOST_GROWTH = 20
 _MOST_ARTICLES_COMPARED = 40
-_MOST_RAISED = 1.3
+_MOST_RAISED, _MOST_LOWERED = 1.3, 0.5
 # Any other magnitude is an aftershock's.
 _SAME_QUAKE, _MOST_REVISION = datetime.timedelta(days=3), 0.55
 
@@ -108,7 +108,7 @@ def _share_words(story: Story, one: int, other: int) -> bool:
     return bool(max(share[other] for share in story.once(Overlap).shared(one)) >= 0.15)
 
 
-def _looks_back(story: Story, sentence: int) -> bool:
+def looks_back(story: Story, sentence: int) -> bool:
     published = story.documents[story.article(sentence)].date
     return any(date.year and published and date.year < published.year - 1 for date in story.parsed(sentence).dates)
 
@@ -127,13 +127,19 @@ def _is_same_event(story: Story, one: Counted, other: Counted) -> bool:
         if not is_soon or abs(one.figure.value - other.figure.value) > _MOST_REVISION:
             return False
     sentences = one.sentence, other.sentence
+    names = [story.of_sentence(_own_names, each) for each in sentences]
+    if one.figure.kind in TOLLS and mine and theirs and mine != theirs:
+        earlier, later = (each.figure.value for each in ((one, other) if mine < theirs else (other, one)))
+        # A far lower count that names other places is theirs alone, as when a storm has moved on.
+        if later < _MOST_LOWERED * earlier and all(names) and names[0].isdisjoint(names[1]):
+            return False
     leads = list(map(story.opening, sentences))
     # Two places make two events, and so does a year that only one of them gives.
     if any(_are_of_two_places(story, *pair) for pair in (leads, sentences)):
         return False
-    if any(_looks_back(story, each) for each in sentences):
+    if any(looks_back(story, each) for each in sentences):
         return False
-    if one.figure.kind in TOLLS and set.intersection(*(story.of_sentence(_own_names, each) for each in sentences)):
+    if one.figure.kind in TOLLS and names[0] & names[1]:
         return True
     return any(story.once(_share_words, *pair) for pair in (leads, sentences))
 

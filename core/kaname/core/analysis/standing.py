@@ -6,7 +6,7 @@ from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.leads import lead_features
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Flags, Numbers, Scores, are_among, distinct
-from kaname.core.languages.words import MARKS, NOUNS_AND_VERBS, Role
+from kaname.core.languages.words import KEY_WORDS, MARKS, NOUNS_AND_VERBS, Role
 
 _FEWEST_WORDS_OF_PROSE = 5
 _OPENING_SENTENCES = 2
@@ -72,6 +72,26 @@ def _retellings(story: Story, stems: _Stems, leads: Numbers, weights: Scores) ->
         "retold by a later lead": retold.max(axis=0),
         "retold by the later leads": retold.sum(axis=0) / np.maximum((steps[1:] > 0).sum(axis=0), 1),
         "retold by the newest lead": retold[-1],
+    }
+
+
+def _thread(story: Story) -> dict[str, Scores]:
+    """The words that most headlines share say what the story is, down to a storm's number."""
+    words, count = story.word_arrays, len(story)
+    size = len(words.stem_numbers) + 1
+    is_key = are_among(words.roles, KEY_WORDS)
+    rows, stems = np.divmod(distinct((words.rows * size + words.stems)[is_key]), size)
+    is_shared = 2 * np.bincount(stems[rows >= count], minlength=size) > max(len(story.counted), 2)
+    is_a_number = np.bincount(words.stems, words.roles == Role.NUMBER, size) > 0
+
+    def lacked(wanted: Flags) -> Scores:
+        return np.asarray((wanted.sum() - np.bincount(rows, wanted[stems], count)[:count]) / max(wanted.sum(), 1))
+
+    words_lacked, is_lead = lacked(is_shared), prose_positions(story) == 0
+    return {
+        "lacks the thread": words_lacked,
+        "lead, lacks the thread": is_lead * words_lacked,
+        "lead, lacks the thread's number": is_lead * lacked(is_shared & is_a_number),
     }
 
 
@@ -146,6 +166,7 @@ def standing_features(story: Story) -> dict[str, Scores]:
         / stems.lengths,
         **_retellings(story, stems, leads, np.log(2 + count / np.bincount(stems.stems, minlength=stems.size).clip(1))),
         **lead_features(story, leads),
+        **_thread(story),
         "number": has(Role.NUMBER),
         "time": has(Role.TIME),
         "name": has(Role.NAME),

@@ -1,9 +1,11 @@
 """What a sentence needs beside it, and when it is a copy of another."""
 
 from collections.abc import Hashable, Set
+from itertools import islice, takewhile
 
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.disputes import denials_of
+from kaname.core.analysis.figures import figures_of, looks_back
 from kaname.core.analysis.overtaking import LIKELY, refutations_of, stale_chance, standing
 from kaname.core.analysis.roles import completions, head_of, is_silent, kind_of, opens_an_item, voice_of
 from kaname.core.analysis.story import Story
@@ -19,6 +21,7 @@ _BRIEF = 5
 _TELLS_THE_STORY = 0.15
 # In days. So can one whose lead is stale, but from further back it is about another occasion.
 _SAME_EPISODE = 7
+_LEADS_FOR_A_TOLL = 6
 # In sentences: how far a topic carries over those that have none.
 _TOPIC_REACH = 3
 
@@ -121,6 +124,30 @@ class Context:
         )
         return not stands_alone and carries_the_headline(story, self.lead(article))
 
+    def points_at_the_event(self, sentence: int) -> bool:
+        """この事故 is the lead's, unless a sentence between them has turned to another year's."""
+        story, lead = self._story, self.lead(self._story.article(sentence))
+        if not (self._policy.seeks_readability and lead < sentence and story.parsed(sentence).points_at_the_event):
+            return False
+        return carries_the_headline(story, lead) and not any(
+            looks_back(story, each) for each in range(lead + 1, sentence)
+        )
+
+    def _settings(self, sentence: int) -> list[int]:
+        """The leads of which any one says what event it is part of. A toll outlives the lead of its own day."""
+        story, article = self._story, self._story.article(sentence)
+        if not (self._is_adrift(sentence) or self.points_at_the_event(sentence)):
+            return []
+        lead, chronology = self.lead(article), story.once(Chronology)
+        if stale_chance(story, lead) < LIKELY or all(each.kind != "dead" for each in figures_of(story, sentence)):
+            return [lead]
+        earlier = (each for each in reversed(chronology.articles[: chronology.places[article]]))
+        recent = takewhile(lambda each: chronology.ages[each] - chronology.ages[article] <= _SAME_EPISODE, earlier)
+        leads = (
+            each for each in map(self.lead, islice(recent, _LEADS_FOR_A_TOLL)) if story.parsed(each).tells_an_outcome
+        )
+        return [*(each for each in leads if stale_chance(story, each) < LIKELY), lead]
+
     def _antecedent(self, sentence: int) -> int | None:
         """The sentence that this one points back to."""
         story, parsed = self._story, self._story.parsed(sentence)
@@ -129,6 +156,8 @@ class Context:
         # An item goes on from its lead-in, and an answer from its question, unless a word points elsewhere.
         goes_on_from_its_head = opens_an_item(story, sentence) or _is_an_answer(story, sentence)
         if goes_on_from_its_head and not (parsed.pointer and parsed.pointer.start < parsed.pointer.end):
+            return None
+        if self.points_at_the_event(sentence):
             return None
         points_back = parsed.pointer is not None or (parsed.connective and not self.can_lose_connective(sentence))
         return self.previous(sentence) if points_back or self._is_too_brief(sentence) else None
@@ -192,9 +221,8 @@ class Context:
         for place, each in enumerate(needed):
             wanted = [[] if (head := head_of(story, each)) is None else [head], completions(story, each)]
             if self._policy.seeks_readability and not is_silent(story, each):
-                lead = [self.lead(story.article(each))] * self._is_adrift(each)
                 denials = story.once(denials_of, each) if with_denial and place < own else []
-                wanted += lead, self._topic(each), denials, refutations_of(story, each)
+                wanted += self._settings(each), self._topic(each), denials, refutations_of(story, each)
             for choices in wanted:
                 if choices and not any(other in present or other in needed for other in choices):
                     needed += self._chain(choices[0], {*present, *needed})

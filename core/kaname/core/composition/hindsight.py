@@ -10,7 +10,7 @@ from kaname.core.composition.context import carries_the_headline
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.languages.brackets import pair
 from kaname.core.languages.parsed_sentence import ParsedSentence
-from kaname.core.languages.predicates import DONE, Predicate, Tense
+from kaname.core.languages.predicates import DONE, TO_COME, Predicate, Tense
 from kaname.core.model.edits import Span
 
 # A clause goes if the sentence is this likely stale, and this much less so without it.
@@ -47,7 +47,7 @@ def _chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span]) -> 
     for each in _main_verbs(parsed, cuts):
         is_open = (
             each.tense is Tense.ONGOING
-            or (each.tense is Tense.FUTURE and not any(last_day and day > last_day for day in story.days(sentence)))
+            or (each.tense in TO_COME and not any(last_day and day > last_day for day in story.days(sentence)))
             or runs_up_to_its_day(parsed, each)
         )
         chance = max(chance, _STILL_OPEN if is_open else _PRESENT if each.tense is Tense.PRESENT else 0)

@@ -79,6 +79,8 @@ class ParsedSentence(SentenceText):
     has_a_topic = by_rule(True)
     # Whether the pointer stands for someone, as "he" does, and not for what was said, as "however" does.
     points_at_a_name = by_rule(False)
+    # Whether it stands for what the article is about, as この事故 does, and not for the sentence before.
+    points_at_the_event = by_rule(False)
     # Words like "here" or "this town", which take the place as known.
     points_at_a_place = by_rule(False)
     # "The paper", 同紙: they take an earlier credit as known.

@@ -36,9 +36,14 @@ def test_an_older_lead_stands_if_it_is_over_and_says_when_or_how_it_ended(older,
 
 def test_an_older_step_digresses_and_an_outcome_does_not():
     step, outcome = "The union met Halden Steel on April 8.", "The chairman of Halden Steel resigned on April 8."
-    assert chance_of_digressing(story_of(outcome, NEWEST), 0) == 0
-    assert chance_of_digressing(story_of(step, NEWEST), 0) == 0.08
-    assert chance_of_digressing(story_of(step, NEWEST, days=(9, 9)), 0) == 0
+    first = "The union rejected an offer from Halden Steel on April 1."
+    assert chance_of_digressing(story_of(first, outcome, NEWEST, days=(2, 9, 14)), 1) == 0
+    assert chance_of_digressing(story_of(first, step, NEWEST, days=(2, 9, 14)), 1) == 0.08
+    assert chance_of_digressing(story_of(first, step, NEWEST, days=(2, 9, 9)), 1) == 0
+
+
+def test_how_the_story_began_is_no_digression():
+    assert chance_of_digressing(story_of("The union met Halden Steel on April 8.", NEWEST), 0) == 0
 
 
 def test_a_brief_summary_leaves_room_sooner_than_fill_it_with_an_undated_older_report():

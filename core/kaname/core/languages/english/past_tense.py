@@ -20,7 +20,7 @@ _PAST_OF = dict(
     sprung:sprang stolen:stole sung:sang sunk:sank sworn:swore swum:swam taken:took thrown:threw torn:tore
     undergone:underwent undertaken:undertook withdrawn:withdrew woken:woke worn:wore written:wrote""".split()
 )
-_SAME_IN_THE_PAST = re.compile(r"\w+(?:ed|[^n]t|[nl]t|ld|id|nd|ck|ng|de|ad|rd|won)$")
+_SAME_IN_THE_PAST = re.compile(r"\w+(?:ed|[^n]t|[nl]t|ld|id|nd|ck|ng|de|ad|rd)$|won$")
 # With these the perfect tells of a span that reaches the article's day, and the simple past would end it.
 _UP_TO_NOW = any_of(
     r"""since so_far thus_far to_date yet already ever never now until recent still

@@ -3,6 +3,7 @@
 import re
 
 from kaname.core.languages.folding import narrow
+from kaname.core.languages.japanese import cues
 from kaname.core.languages.sentence_text import SentenceText
 
 # A death, a disaster, an arrest or a verdict, a win, a fall from office or into bankruptcy, a settlement.
@@ -11,7 +12,9 @@ _OUTCOME = re.compile(
     "|破[綻た]|倒産|合意|可決|成立"
 )
 _DAY = re.compile(r"\d日(?![間目])")
-_FOLLOW_UP = re.compile("(?:事件|問題|事故|疑惑|地震|火災)(?:で|について|に関|に絡|を巡|をめぐ)|を受け[て、]")
+_EVENT = "(?:事件|問題|事故|疑惑|地震|火災)"
+_THIS_EVENT = re.compile(f"この(?:{_EVENT}|台風)(?![一-鿿])")
+_FOLLOW_UP = re.compile(f"{_EVENT}(?:で|について|に関|に絡|を巡|をめぐ)|を受け[て、]")
 # The second of two is given by its number alone.
 _TYPHOON = re.compile(r"(?:台風第?|(?<![\d一-龥ァ-ヶ]))(\d\d?号)(?![線機棟車館])")
 _DESIGNATION = re.compile(r"(?<![\d約計])(\d{3,4}便)(?![がを]?欠航|以上)|(?:ハリケーン|サイクロン)[・「]([ァ-ヶー]+)")
@@ -63,6 +66,11 @@ def tells_an_outcome(sentence: SentenceText) -> bool:
     """Not in its lead-in, which only recalls one."""
     lead_in = _FOLLOW_UP.search(sentence.plain)
     return bool(_OUTCOME.search(sentence.plain, lead_in.end() if lead_in else 0))
+
+
+def points_at_the_event(sentence: SentenceText) -> bool:
+    found = cues.pointer(sentence)
+    return bool(found and _THIS_EVENT.match(sentence.text, found.start, sentence.span.end))
 
 
 def follows_up(sentence: SentenceText) -> bool:

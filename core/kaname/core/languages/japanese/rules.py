@@ -20,7 +20,12 @@ from kaname.core.languages.japanese.dates import dates, year_clues
 from kaname.core.languages.japanese.endings import is_polite, noun_ending, plain_style
 from kaname.core.languages.japanese.labels import labels
 from kaname.core.languages.japanese.mentions import mentions
-from kaname.core.languages.japanese.news_value import follows_up, is_worded_as_a_lead, tells_an_outcome
+from kaname.core.languages.japanese.news_value import (
+    follows_up,
+    is_worded_as_a_lead,
+    points_at_the_event,
+    tells_an_outcome,
+)
 from kaname.core.languages.japanese.offers import offers
 from kaname.core.languages.japanese.past_tense import past_tense
 from kaname.core.languages.japanese.predicates import predicates
@@ -58,6 +63,7 @@ __all__ = [
     "points_at_a_name",
     "points_at_a_place",
     "points_at_a_source",
+    "points_at_the_event",
     "predicates",
     "qualifiers",
     "quotations",

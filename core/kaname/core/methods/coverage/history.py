@@ -27,5 +27,11 @@ def stands_as_history(story: Story, sentence: int) -> bool:
     return is_over and bool(is_dated or parsed.tells_an_outcome)
 
 
+def is_a_mere_step(story: Story, sentence: int) -> bool:
+    """Neither how the story began, nor an outcome, nor its toll."""
+    is_between = is_history(story, sentence) and story.once(Chronology).of_sentences[sentence] > 0
+    return bool(is_between and not story.parsed(sentence).tells_an_outcome and sentence not in story.once(last_toll))
+
+
 def chance_of_digressing(story: Story, sentence: int) -> float:
-    return _STEP * (is_history(story, sentence) and not story.parsed(sentence).tells_an_outcome)
+    return _STEP * is_a_mere_step(story, sentence)

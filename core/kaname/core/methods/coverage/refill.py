@@ -12,8 +12,9 @@ from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.methods.coverage.cohesion import leanings
 from kaname.core.methods.coverage.concepts import Concepts
-from kaname.core.methods.coverage.history import is_history, stands_as_history
+from kaname.core.methods.coverage.history import is_a_mere_step, is_history, stands_as_history
 from kaname.core.methods.coverage.newsworthiness import LEAST_KEY, newsworthiness
+from kaname.core.methods.coverage.repeats import Repeats
 
 # No sentence fills a gap at a greater chance of misleading than this.
 _SAFE_FILLER = 0.3
@@ -51,7 +52,7 @@ def refill(
     def is_no_scrap(sentence: int, chosen: Set[int]) -> bool:
         has_much_room = fitter.left >= _MUCH_ROOM * fitter.budget.room
         if is_history(story, sentence):
-            return has_much_room and stands_as_history(story, sentence)
+            return has_much_room and stands_as_history(story, sentence) and not is_a_mere_step(story, sentence)
         loss = sum(each for other, each in leanings(story, sentence, 0, 1, 1) if other not in chosen)
         return loss < _STANDS_ALONE and (has_much_room or story.once(newsworthiness, 1)[sentence] > 0)
 
@@ -62,9 +63,10 @@ def refill(
             return False
         if is_adrift(sentence, chosen) or (sentence not in picked and not is_wanted[sentence]):
             return False
-        return fitter.is_new(sentence, chosen) and is_current(
-            sentence, chosen, LIKELY if sentence in picked else _SAFE_FILLER, chance_of_misleading
-        )
+        limit = LIKELY if sentence in picked else _SAFE_FILLER
+        if not (fitter.is_new(sentence, chosen) and is_current(sentence, chosen, limit, chance_of_misleading)):
+            return False
+        return not is_selective or not Repeats(story, fitter, [sentence, *chosen], 1).has_an_echo(sentence)
 
     if not fitter.add(queue, is_news, patience=0) or is_selective or not fitter.chosen.issuperset(rest[~fits].tolist()):
         return

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 
 from kaname.core.analysis.chronology import Chronology
-from kaname.core.analysis.sameness import tell_one_development
+from kaname.core.analysis.sameness import figures_in, tell_one_development, tells_most
 from kaname.core.analysis.story import Story
 from kaname.core.composition.fitting import Fitter
 from kaname.core.languages.words import NOUNS_AND_VERBS, Role
@@ -45,6 +45,21 @@ class Repeats:
                 return True
         return self._shares[one, other] >= self._shares[other, one] and tell_one_development(story, one, other)
 
+    def _is_recalled(self, lead: int, later: int) -> bool:
+        """Whether a later article's sentence retells an older lead: its deed and its day, with no figure lost."""
+        story, is_lead = self._story, self._fitter.context.is_lead
+        if self._shares[lead, later] < (_SAME_MATTER if is_lead(later) else _SOME) / max(self._rigour, 1e-9):
+            return False
+        ages = story.once(Chronology).ages
+        if not is_lead(lead) or ages[story.article(lead)] <= ages[story.article(later)]:
+            return False
+        if self._fitter.drafter.form.TELLS_EACH_STEP or not story.once(figures_in, lead) <= story.once(
+            figures_in, later
+        ):
+            return False
+        days = story.days(lead)
+        return tells_most(story, lead, later) or bool(days and days == story.days(later))
+
     def echoes(self) -> Iterator[tuple[int, int]]:
         """The pairs that say the same."""
         story, overlap = self._story, self._fitter.options.echo_overlap
@@ -52,8 +67,15 @@ class Repeats:
             are_rivals = story.article(one) != story.article(other) and self._days_apart(one, other) <= 1
             leeway = 1 - _BETWEEN_RIVALS * self._rigour * are_rivals
             is_an_echo = share >= leeway * overlap and story.parsed(one).qualifiers <= story.parsed(other).qualifiers
-            if is_an_echo or (share >= leeway * _SAME_MATTER and self._tell_one_thing(one, other)):
+            if (
+                is_an_echo
+                or (share >= leeway * _SAME_MATTER and self._tell_one_thing(one, other))
+                or self._is_recalled(one, other)
+            ):
                 yield one, other
+
+    def has_an_echo(self, sentence: int) -> bool:
+        return any(sentence in pair for pair in self.echoes())
 
     def restatements(self) -> Iterator[tuple[int, int, float]]:
         """A later sentence, an earlier one, and the share of its weight that it loses beside that."""

@@ -38,6 +38,8 @@ def loose_pointers(summary: PlainSummary) -> Iterator[Flag]:
         number, drafted = sentence.number, as_drafted(summary, sentence)
         pointer, meant = drafted.parsed.pointer, context.previous(number)
         is_loose = meant not in (None, before) and not (before is not None and _still_holds(story, before, number))
+        if context.points_at_the_event(number):
+            meant, is_loose = context.lead(drafted.article), before is None
         if pointer is not None and meant is not None and is_loose and drafted.shows_the_sense_of(pointer):
             is_elsewhere = meant in summary.by_number
             words = pointer.of(drafted.source)
