@@ -11,7 +11,7 @@ from kaname.core.analysis.roles import completions, head_of, is_silent, kind_of,
 from kaname.core.analysis.story import Story
 from kaname.core.composition.policy import Policy
 from kaname.core.languages.folding import fold
-from kaname.core.languages.words import KEY_WORDS, Role
+from kaname.core.languages.words import KEY_WORDS, MARKS, Role
 from kaname.core.model.edits import edited
 
 _MOST_LINES_ABOVE_A_LEAD = 5
@@ -24,6 +24,8 @@ _SAME_EPISODE = 7
 _LEADS_FOR_A_TOLL = 6
 # In sentences: how far a topic carries over those that have none.
 _TOPIC_REACH = 3
+# As a share of a sentence's words and marks.
+_MOST_MARKS = 0.25
 
 
 def _tells_the_past_in_the_present(story: Story, sentence: int) -> bool:
@@ -51,11 +53,32 @@ def is_fragment(story: Story, sentence: int) -> bool:
     return story.parsed(sentence).is_fragment or _tells_the_past_in_the_present(story, sentence)
 
 
+def can_open(story: Story, sentence: int) -> bool:
+    """A legend is full of marks, and "This gave them the title" needs what went before."""
+    parsed = story.parsed(sentence)
+    points_back = parsed.pointer is not None and parsed.pointer.start < parsed.pointer.end
+    words = story.words(sentence)
+    is_a_legend = sum(word.role in MARKS for word in words) > _MOST_MARKS * len(words) + 2
+    return not (is_fragment(story, sentence) or points_back or is_a_legend)
+
+
+def _below_a_caption(story: Story, lead: int) -> int:
+    """A short first paragraph that opens with a fragment is a caption to its end."""
+    text, last = story.analysis(lead).text, story.sentences_of(story.article(lead))[-1]
+
+    def opens_a_paragraph(sentence: int) -> bool:
+        return not story.position(sentence) or "\n" in text[story.span(sentence - 1).end : story.span(sentence).start]
+
+    is_its_end = lead < last and not opens_a_paragraph(lead) and opens_a_paragraph(lead + 1)
+    return lead + 1 if is_its_end and can_open(story, lead + 1) else lead
+
+
 def first_prose(story: Story, article: int) -> int:
     """The article's lead. A caption or a byline may stand above it."""
     sentences = story.sentences_of(article)[story.analyses[article].structure.first :]
     above = sentences[:_MOST_LINES_ABOVE_A_LEAD]
-    return next((each for each in above if not is_fragment(story, each)), sentences[0])
+    lead = next((each for each in above if not is_fragment(story, each)), sentences[0])
+    return lead if lead == sentences[0] else _below_a_caption(story, lead)
 
 
 def share_of_the_headline(story: Story, sentence: int) -> float:
@@ -81,6 +104,13 @@ class Context:
         """The sentence before this one in its article. A caption may stand between them."""
         earlier = range(sentence - 1, sentence - self._story.position(sentence) - 1, -1)
         return next((each for each in earlier if not self.is_fragment(each)), None)
+
+    def points_at_a_fragment(self, sentence: int) -> bool:
+        """With nothing above it that can be taken, これにより would land on whatever the summary has before it."""
+        if not self._policy.seeks_readability or not self._story.depths[sentence] or self.previous(sentence) is not None:
+            return False
+        pointer = self._story.parsed(sentence).pointer
+        return pointer is not None and pointer.start < pointer.end
 
     def lead(self, article: int) -> int:
         return self._story.once(first_prose, article)

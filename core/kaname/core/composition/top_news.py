@@ -7,8 +7,7 @@ from kaname.core.analysis.figures import figures_of
 from kaname.core.analysis.novelty import is_retold
 from kaname.core.analysis.overtaking import stale_chance, standing
 from kaname.core.analysis.story import Story
-from kaname.core.composition.context import carries_the_headline, first_prose, is_fragment, share_of_the_headline
-from kaname.core.languages.words import MARKS
+from kaname.core.composition.context import can_open, carries_the_headline, first_prose, share_of_the_headline
 
 # Of the newest articles, and of the sentences at the top of each.
 _MOST_ARTICLES, _MOST_SENTENCES = 6, 3
@@ -16,43 +15,21 @@ _MOST_ARTICLES, _MOST_SENTENCES = 6, 3
 _FOR_EACH_LATER = 0.1
 # As a share of the headline's words.
 _MUCH_MORE = 0.3
-# As a share of a sentence's words and marks.
-_MOST_MARKS = 0.25
 # What a count of the dead adds, beside the chances of telling the main event and the latest state.
 _TOLL = 0.4
 # The main event counts for more than the latest state, which may be a side story.
 _MAIN = 1.5
 
 
-def _can_open(story: Story, sentence: int) -> bool:
-    """A legend is full of marks, and "This gave them the title" needs what went before."""
-    parsed = story.parsed(sentence)
-    points_back = parsed.pointer is not None and parsed.pointer.start < parsed.pointer.end
-    words = story.words(sentence)
-    is_a_legend = sum(word.role in MARKS for word in words) > _MOST_MARKS * len(words) + 2
-    return not (is_fragment(story, sentence) or points_back or is_a_legend)
-
-
-def _below_a_caption(story: Story, lead: int) -> int:
-    """A short first paragraph that opens with a fragment is a caption to its end."""
-    text, last = story.analysis(lead).text, story.sentences_of(story.article(lead))[-1]
-
-    def opens_a_paragraph(sentence: int) -> bool:
-        return not story.position(sentence) or "\n" in text[story.span(sentence - 1).end : story.span(sentence).start]
-
-    is_its_end = lead < last and not opens_a_paragraph(lead) and opens_a_paragraph(lead + 1)
-    return lead + 1 if is_its_end and _can_open(story, lead + 1) else lead
-
-
 def _news_of(story: Story, article: int) -> int:
     """Its lead, unless one of the next sentences has much more of the headline."""
-    lead = _below_a_caption(story, first_prose(story, article))
+    lead = story.once(first_prose, article)
     following = range(lead + 1, min(lead + _MOST_SENTENCES, story.sentences_of(article).stop))
     enough = share_of_the_headline(story, lead) + _MUCH_MORE
     telling = [
         each
         for each in following
-        if share_of_the_headline(story, each) >= enough and carries_the_headline(story, each) and _can_open(story, each)
+        if share_of_the_headline(story, each) >= enough and carries_the_headline(story, each) and can_open(story, each)
     ]
     return max(telling, key=lambda each: share_of_the_headline(story, each), default=lead)
 
@@ -64,7 +41,7 @@ def _ranked(story: Story) -> list[int]:
     main, latest, worth = story.once(standing, "main"), story.once(standing, "latest"), {}
     for later, article in enumerate(newest):
         sentence = _news_of(story, article)
-        if _can_open(story, sentence) and not is_retold(story, sentence):
+        if can_open(story, sentence) and not is_retold(story, sentence):
             soundness = 1 - stale_chance(story, sentence)
             has_a_toll = any(each.kind == "dead" for each in figures_of(story, sentence))
             news = _MAIN * main[sentence] + latest[sentence] + _TOLL * has_a_toll

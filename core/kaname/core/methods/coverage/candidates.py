@@ -30,7 +30,7 @@ _STEP = 4
 # As a share of soundness's weight, or any chance of telling the latest state would outweigh a dangling sentence.
 _INCOHERENT = 0.1
 # What it costs to need a sentence that the background has told, as a share of a typical one's weight.
-_RETOLD = 2
+_RETOLD, _RETOLD_LEAD = 20, 2
 # As evidence, which is −log of the chance that it is not so.
 _KNOWN_FOR_SURE = 20
 # The share of its weight that a sentence loses if a pinned or a needed one says the same.
@@ -101,6 +101,9 @@ class Candidates:
         """With all that it needs, if they can fit. A denial that cannot does not keep the allegation out."""
         fitter = self._fitter
         if sentence in self._needs or fitter.context.is_fragment(sentence):
+            return
+        # An article with no other lead is told by it, if it is the only one.
+        if len(self._story.counted) > 1 and fitter.context.points_at_a_fragment(sentence):
             return
         is_barred = is_history(self._story, sentence) and not self._asked_for[sentence] and self._rigour.is_selective
         is_a_step = self._tells_each_step and fitter.context.is_lead(sentence)
@@ -174,7 +177,7 @@ class Candidates:
         worth = -_ASIDE * density * sizes
         for sentence, number in places.items():
             if is_retold(story, sentence):
-                worth[number] = -_RETOLD * typical * (not context.is_lead(sentence))
+                worth[number] = -typical * (_RETOLD_LEAD if context.is_lead(sentence) else _RETOLD)
                 continue
             is_told = sentence in told
             worth[number] = (

@@ -57,6 +57,8 @@ def refill(
         return loss < _STANDS_ALONE and (has_much_room or story.once(newsworthiness, 1)[sentence] > 0)
 
     def is_news(sentence: int, chosen: Set[int]) -> bool:
+        if chosen and fitter.context.points_at_a_fragment(sentence):
+            return False
         if is_selective and not is_no_scrap(sentence, chosen):
             return False
         if story.background and any(is_retold(story, each) for each in fitter.context.needs(sentence, chosen)):
