@@ -94,6 +94,10 @@ def _own_names(analysis: Analysis, position: int) -> set[str]:
     return stems_of(analysis.words_of(position), {Role.NAME})
 
 
+def _names_before(story: Story, sentence: int) -> set[str]:
+    return story.of_sentence(_own_names, sentence - 1) if story.position(sentence) else set()
+
+
 def _are_of_two_places(story: Story, one: int, other: int) -> bool:
     """Whether both sentences have names, and neither one's article has any of the other's."""
     mine, theirs = story.of_sentence(_own_names, one), story.of_sentence(_own_names, other)
@@ -130,8 +134,9 @@ def _is_same_event(story: Story, one: Counted, other: Counted) -> bool:
     names = [story.of_sentence(_own_names, each) for each in sentences]
     if one.figure.kind in TOLLS and mine and theirs and mine != theirs:
         earlier, later = (each.figure.value for each in ((one, other) if mine < theirs else (other, one)))
+        places = [own or _names_before(story, each) for own, each in zip(names, sentences, strict=True)]
         # A far lower count that names other places is theirs alone, as when a storm has moved on.
-        if later < _MOST_LOWERED * earlier and all(names) and names[0].isdisjoint(names[1]):
+        if later < _MOST_LOWERED * earlier and all(places) and places[0].isdisjoint(places[1]):
             return False
     leads = list(map(story.opening, sentences))
     # Two places make two events, and so does a year that only one of them gives.

@@ -11,6 +11,7 @@ from kaname.core.languages.words import KEY_WORDS, MARKS, NOUNS_AND_VERBS, Role
 _FEWEST_WORDS_OF_PROSE = 5
 _OPENING_SENTENCES = 2
 _MOST_LEADS = 12
+_USUAL_RUN = 14
 
 
 def is_prose(story: Story) -> Flags:
@@ -75,6 +76,25 @@ def _retellings(story: Story, stems: _Stems, leads: Numbers, weights: Scores) ->
     }
 
 
+def _own_words_that_last(story: Story, rows: Numbers, stems: Numbers, is_shared: Flags) -> Scores:
+    """For a sentence, the share of its headline's words beyond the thread that a later article has. 1 if it has none."""
+    articles, count = story.row_articles[rows], len(story.documents)
+    places, last = story.once(Chronology).places[articles], np.zeros(len(is_shared), np.intp)
+    np.maximum.at(last, stems, places)
+    is_own = (rows >= len(story)) & ~is_shared[stems]
+    own, lasting = (np.bincount(articles, each, count) for each in (is_own, is_own & (last[stems] > places)))
+    return np.asarray(np.where(own, lasting / own.clip(1), 1)[story.articles])
+
+
+def _longest_run(story: Story) -> Scores:
+    """Of words with no particle or article among them, as in a table or a menu that has lost its lines."""
+    words = story.word_arrays
+    is_a_break = are_among(words.roles, {Role.FUNCTION}) | np.append(True, np.diff(words.rows) > 0)[: len(words.rows)]
+    starts, longest = np.flatnonzero(is_a_break), np.zeros(len(words.starts))
+    np.maximum.at(longest, words.rows[starts], np.diff(np.append(starts, len(is_a_break))))
+    return np.asarray(np.log(longest[: len(story)].clip(_USUAL_RUN) / _USUAL_RUN))
+
+
 def _thread(story: Story) -> dict[str, Scores]:
     """The words that most headlines share say what the story is, down to a storm's number."""
     words, count = story.word_arrays, len(story)
@@ -91,6 +111,7 @@ def _thread(story: Story) -> dict[str, Scores]:
     return {
         "lacks the thread": words_lacked,
         "lead, lacks the thread": is_lead * words_lacked,
+        "its headline's own words last": _own_words_that_last(story, rows, stems, is_shared),
         "lead, lacks the thread's number": is_lead * lacked(is_shared & is_a_number),
     }
 
@@ -167,6 +188,7 @@ def standing_features(story: Story) -> dict[str, Scores]:
         **_retellings(story, stems, leads, np.log(2 + count / np.bincount(stems.stems, minlength=stems.size).clip(1))),
         **lead_features(story, leads),
         **_thread(story),
+        "run of bare words": _longest_run(story),
         "number": has(Role.NUMBER),
         "time": has(Role.TIME),
         "name": has(Role.NAME),

@@ -11,7 +11,7 @@ from kaname.core.analysis.roles import completions, head_of, is_silent, kind_of,
 from kaname.core.analysis.story import Story
 from kaname.core.composition.policy import Policy
 from kaname.core.languages.folding import fold
-from kaname.core.languages.words import KEY_WORDS, MARKS, Role
+from kaname.core.languages.words import KEY_WORDS, MARKS, NOUNS, Role, stems_of
 from kaname.core.model.edits import edited
 
 _MOST_LINES_ABOVE_A_LEAD = 5
@@ -21,7 +21,7 @@ _BRIEF = 5
 _TELLS_THE_STORY = 0.15
 # In days. So can one whose lead is stale, but from further back it is about another occasion.
 _SAME_EPISODE = 7
-_LEADS_FOR_A_TOLL = 6
+_LEADS_FOR_A_TOLL, _NOUNS_OF_ONE_EVENT = 6, 2
 # In sentences: how far a topic carries over those that have none.
 _TOPIC_REACH = 3
 # As a share of a sentence's words and marks.
@@ -91,6 +91,15 @@ def carries_the_headline(story: Story, sentence: int) -> bool:
     return share_of_the_headline(story, sentence) >= 1 / 2
 
 
+def _are_of_one_event(story: Story, one: int, other: int) -> bool:
+    """Whether two leads are plainly of one event: with nouns in common, and no two storms' numbers above them."""
+    mine, theirs = (stems_of(story.headlines[story.article(each)], {Role.NUMBER}) for each in (one, other))
+    return one == other or (
+        len(story.stems(one, NOUNS) & story.stems(other, NOUNS)) >= _NOUNS_OF_ONE_EVENT
+        and not (mine and theirs and mine.isdisjoint(theirs))
+    )
+
+
 class Context:
     def __init__(self, story: Story, policy: Policy) -> None:
         self._story, self._policy = story, policy
@@ -107,7 +116,11 @@ class Context:
 
     def points_at_a_fragment(self, sentence: int) -> bool:
         """With nothing above it that can be taken, これにより would land on whatever the summary has before it."""
-        if not self._policy.seeks_readability or not self._story.depths[sentence] or self.previous(sentence) is not None:
+        if (
+            not self._policy.seeks_readability
+            or not self._story.depths[sentence]
+            or self.previous(sentence) is not None
+        ):
             return False
         pointer = self._story.parsed(sentence).pointer
         return pointer is not None and pointer.start < pointer.end
@@ -169,14 +182,16 @@ class Context:
         if not (self._is_adrift(sentence) or self.points_at_the_event(sentence)):
             return []
         lead, chronology = self.lead(article), story.once(Chronology)
-        if stale_chance(story, lead) < LIKELY or all(each.kind != "dead" for each in figures_of(story, sentence)):
+        if not chronology.ages[article] or all(each.kind != "dead" for each in figures_of(story, sentence)):
             return [lead]
-        earlier = (each for each in reversed(chronology.articles[: chronology.places[article]]))
+        earlier = reversed(chronology.articles[: chronology.places[article] + 1])
         recent = takewhile(lambda each: chronology.ages[each] - chronology.ages[article] <= _SAME_EPISODE, earlier)
-        leads = (
-            each for each in map(self.lead, islice(recent, _LEADS_FOR_A_TOLL)) if story.parsed(each).tells_an_outcome
-        )
-        return [*(each for each in leads if stale_chance(story, each) < LIKELY), lead]
+        leads = [
+            self.lead(each)
+            for each in islice(recent, _LEADS_FOR_A_TOLL)
+            if _are_of_one_event(story, self.lead(each), lead)
+        ]
+        return sorted(leads, key=lambda each: stale_chance(story, each))
 
     def _antecedent(self, sentence: int) -> int | None:
         """The sentence that this one points back to."""
@@ -199,6 +214,14 @@ class Context:
             return []
         earlier = range(sentence - 1, sentence - min(story.position(sentence), _TOPIC_REACH) - 1, -1)
         return [each for each in earlier if story.parsed(each).has_a_topic and not self.is_fragment(each)][:1]
+
+    def _source(self, sentence: int) -> list[int]:
+        """The sentence that names the outlet which this one calls 同紙."""
+        story = self._story
+        if not story.parsed(sentence).points_at_a_source or self.antecedent(sentence) is not None:
+            return []
+        earlier = range(sentence - 1, sentence - min(story.position(sentence), _TOPIC_REACH) - 1, -1)
+        return [each for each in earlier if story.parsed(each).names_a_source and not self.is_fragment(each)][:1]
 
     def antecedent(self, sentence: int) -> int | None:
         if sentence not in self._antecedents:
@@ -252,7 +275,13 @@ class Context:
             wanted = [[] if (head := head_of(story, each)) is None else [head], completions(story, each)]
             if self._policy.seeks_readability and not is_silent(story, each):
                 denials = story.once(denials_of, each) if with_denial and place < own else []
-                wanted += self._settings(each), self._topic(each), denials, refutations_of(story, each)
+                wanted += (
+                    self._settings(each),
+                    self._topic(each),
+                    self._source(each),
+                    denials,
+                    refutations_of(story, each),
+                )
             for choices in wanted:
                 if choices and not any(other in present or other in needed for other in choices):
                     needed += self._chain(choices[0], {*present, *needed})

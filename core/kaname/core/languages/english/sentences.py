@@ -58,6 +58,7 @@ _CRIES_OUT = re.compile(r"[!?][\"'”’)\]]+")
 _VERB = re.compile(f"[{FINITE_VERBS}{PARTICIPLE}{BASE_FORMS}]")
 _FINITE_VERB = re.compile(f"[{FINITE_VERBS}]|{PRONOUN}[{BASE_FORMS}]")
 _OPENS_A_CLAUSE = re.compile(" (?:after|before|because|when|while|that|which|who|if) ")
+_OPENS_WITH_AN_AUXILIARY = re.compile(r"\s*(?:Would|Could|Must|Might|Has|Have|Is|Are|Was|Does|Did|Will) [a-z]")
 # How much of a sentence is enough to find its verb.
 _REACH = 200
 _ITEM_NUMBER = re.compile(r"\s*\d{1,2}\.\s*")
@@ -112,6 +113,9 @@ def _is_within_a_sentence(before: str, bracket: str, after: str) -> bool:
 def _can_stand_alone(words: str) -> bool:
     """Wire copy capitalizes the word after "U.S.", as in "talks with the U.S. On ways to act after Iran struck"."""
     tags = tags_of(tokenize(words))
+    # No statement opens with its verb: "said the U.S. Would impose duties".
+    if _OPENS_WITH_AN_AUXILIARY.match(words) and "?" not in words:
+        return False
     if tags[:1] not in PREPOSITION + CONJUNCTION or "," in words:
         return bool(_VERB.search(tags))
     return bool(_FINITE_VERB.search(tags_of(tokenize(_OPENS_A_CLAUSE.split(words)[0]))))

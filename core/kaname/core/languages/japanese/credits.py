@@ -54,8 +54,8 @@ _OPINION = re.compile(
 _UNSETTLED = re.compile("固め|検討|調整|内定|方向|有力|極秘|秘密|ひそか|密か|水面下|交際|意向|方針")
 _DECIDED = re.compile("決[めま定断]|合意|方針|計画|予定|ことに|[辞退解]任|引退|買収|売却|撤退|統合|合併|移籍|起用")
 _POINTS_BACK = re.compile("[両同](?:紙|新聞|通信|報道|記事|放送)|[そこ]れによ[るれ]|この(?:報道|記事)")
-# 日刊 and 中日 name a paper only after its full name.
-_SHORT_FOR_AN_OUTLET = re.compile(f"(?:^|[、,])(?:また|なお)?(?:日刊|中日|東京|報知)(?:{cues.ACCORDING_TO})")
+# 日刊 and 毎日 name a paper only after its full name.
+_SHORT_FOR_AN_OUTLET = re.compile(f"(?:^|[、,])(?:また|なお)?(?:日刊|中日|東京|報知|毎日)(?:{cues.ACCORDING_TO})")
 
 
 def _spare_credits(sentence: SentenceText) -> list[Credit]:
@@ -160,7 +160,7 @@ def credit(sentence: SentenceText) -> Change | None:
 def points_at_a_source(sentence: SentenceText) -> bool:
     """Unless the words that point go themselves: 両紙によれば、."""
     gone = [each.span for each in plain_credits(sentence)]
-    found = (each for pattern in (_POINTS_BACK, _SHORT_FOR_AN_OUTLET) for each in pattern.finditer(sentence.bare))
+    found = (each for pattern in (_POINTS_BACK, _SHORT_FOR_AN_OUTLET) for each in pattern.finditer(sentence.unquoted))
     return any(not any(span.overlaps(sentence.where(each)) for span in gone) for each in found)
 
 

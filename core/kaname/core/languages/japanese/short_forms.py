@@ -31,7 +31,7 @@ _NAME_MATTERS = re.compile(
 )
 
 # 地方裁判所(以下、地裁) has nothing left to say once the name is short.
-_ANNOUNCED = re.compile(r"\((?:以[下降後]|略称)[、,:]?([^()]+)\)")
+_ANNOUNCED = re.compile(r"\((?:以[下降後]|略称|略(?=:))[、,:]?([^()]+)\)")
 
 
 def _cut_groups(found: re.Match[str]) -> list[int]:

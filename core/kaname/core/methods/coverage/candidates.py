@@ -16,7 +16,8 @@ from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.composition.trimming import OPTIONAL
 from kaname.core.methods.coverage.cohesion import leanings
 from kaname.core.methods.coverage.concepts import Concepts
-from kaname.core.methods.coverage.history import chance_of_digressing, is_history, stands_as_history
+from kaname.core.methods.coverage.history import chance_of_digressing, is_a_side_story, is_history, stands_as_history
+from kaname.core.methods.coverage.newsworthiness import last_toll, musts
 from kaname.core.methods.coverage.repeats import Repeats
 from kaname.core.methods.coverage.rigour import Rigour
 from kaname.core.methods.coverage.search import Problem
@@ -37,6 +38,8 @@ _KNOWN_FOR_SURE = 20
 _TOLD_ALREADY = 0.7
 # What matches the query is left out only on a later article's evidence. A check flags the rest.
 _LIKELY_IF_ASKED_FOR = 0.8
+# What is left of a side story's chance of telling the main event, which it owes to the story's names.
+_IF_A_SIDE_STORY = 0.3
 # An aside must be this dense, beside the sentences, to keep its place.
 _ASIDE = 0.3
 
@@ -73,6 +76,8 @@ class Candidates:
         if sentence not in self._forms:
             story, fitter, concepts = self._story, self._fitter, self._story.once(Concepts)
             drafted = fitter.drafter.alone(sentence, is_short=fitter.policy.shortens)
+            # Under its date, an old report cannot pass for today's. The last toll is today's.
+            still_holds = self._tells_each_step or sentence in story.once(last_toll)
             items = [
                 Item(
                     sentence,
@@ -80,8 +85,7 @@ class Candidates:
                     fitter.budget.cost(drafted.text),
                     concepts.shown(story, sentence, drafted.edits),
                     stale_chance(story, sentence, drafted.cuts),
-                    # Under its date, an old report cannot pass for today's.
-                    (stale_chance if self._tells_each_step else chance_of_misleading)(story, sentence, drafted.cuts),
+                    (stale_chance if still_holds else chance_of_misleading)(story, sentence, drafted.cuts),
                 )
             ]
             if any(change.reason in OPTIONAL for change in drafted.changes):
@@ -125,7 +129,9 @@ class Candidates:
 
     def _soundness(self, stake: float) -> Soundness:
         latest, unfit = (self._story.once(standing, part) for part in ("latest", "unfit"))
-        main = chances_of_the_main_event(self._story)
+        main = chances_of_the_main_event(self._story).copy()
+        for each in self._needs:
+            main[each] *= _IF_A_SIDE_STORY if is_a_side_story(self._story, each) else 1
         sentences, is_whole = (
             [each.sentence for each in self.items],
             np.array([not each.is_aside for each in self.items]),
@@ -183,6 +189,7 @@ class Candidates:
             worth[number] = (
                 -_TOLD_ALREADY * totals[sentence] if is_told else bonuses[sentence] + news[sentence] * typical
             )
+            worth[number] += stake * story.once(musts).get(sentence, 0) * (not is_told)
             worth[number] += _STEP * heaviest * (self._tells_each_step and context.is_lead(sentence) and not is_told)
             at_stake = self._rigour.degree * totals[sentence] + _INCOHERENT * stake
             leaned_on = leanings(story, sentence, typical, totals[sentence], at_stake)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from kaname.core.analysis.story import Story
 from kaname.core.composition.context import carries_the_headline, first_prose, share_of_the_headline
 from kaname.core.languages.words import NOUNS, Role
+from kaname.core.methods.coverage.newsworthiness import last_toll
 
 # As shares of a sentence's weight. Without its article's lead it may be taken for part of another day's event.
 _ADRIFT, _ADRIFT_OF_A_MOOD = 0.1, 0.02
@@ -35,7 +36,7 @@ def leanings(story: Story, sentence: int, typical: float, own: float, at_stake: 
     `typical` and `own` are weights of sentences, and `at_stake` is what one that cannot be followed costs a summary.
     """
     lead = story.once(first_prose, story.article(sentence))
-    if sentence <= lead:
+    if sentence <= lead or sentence in story.once(last_toll):
         return
     if carries_the_headline(story, lead):
         yield lead, _ADRIFT * (typical + own)

@@ -1,37 +1,56 @@
 """What a brief summary takes from the days before the newest. Nearly all that misleads comes from those."""
 
 from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.standing import standing_features
 from kaname.core.analysis.story import Story
 from kaname.core.composition.context import first_prose
 from kaname.core.languages.predicates import DONE
 from kaname.core.methods.coverage.newsworthiness import last_toll
 
-# The chance that an older lead reads as a digression, if it tells no outcome but a step on the way.
+# The chance that an older lead reads as a digression: for being a mere step, and again for being a side story.
 _STEP = 0.08
+# As a share of a headline's words, less those that most headlines have.
+_TAKEN_UP = 0.34
+# In days. From further back, a lead with no date would pass for part of the newest events.
+_STILL_RECENT = 31
 
 
 def is_history(story: Story, sentence: int) -> bool:
     return bool(story.once(Chronology).ages[story.article(sentence)])
 
 
+def _is_over(story: Story, sentence: int) -> bool:
+    parsed = story.parsed(sentence)
+    verbs = [each for each in parsed.predicates if each.is_the_writers] or parsed.predicates
+    return any(each.tense in DONE for each in verbs) and not parsed.is_as_of_now
+
+
 def stands_as_history(story: Story, sentence: int) -> bool:
     """Whether it tells its article's news as over, and says when or how it ended. The last toll stands in any case."""
     if sentence in story.once(last_toll):
         return True
-    if sentence != story.once(first_prose, story.article(sentence)):
+    article = story.article(sentence)
+    if sentence != story.once(first_prose, article):
         return False
     parsed = story.parsed(sentence)
-    verbs = [each for each in parsed.predicates if each.is_the_writers] or parsed.predicates
     is_dated = story.days(sentence) or any(each.month for each in parsed.dates)
-    is_over = any(each.tense in DONE for each in verbs) and not parsed.is_as_of_now
-    return is_over and bool(is_dated or parsed.tells_an_outcome)
+    is_recent = story.once(Chronology).ages[article] <= _STILL_RECENT
+    return _is_over(story, sentence) and bool(is_dated or (parsed.tells_an_outcome and is_recent))
 
 
-def is_a_mere_step(story: Story, sentence: int) -> bool:
-    """Neither how the story began, nor an outcome, nor its toll."""
-    is_between = is_history(story, sentence) and story.once(Chronology).of_sentences[sentence] > 0
-    return bool(is_between and not story.parsed(sentence).tells_an_outcome and sentence not in story.once(last_toll))
+def _is_a_step(story: Story, sentence: int) -> bool:
+    """Of neither the first article nor the last day, and no outcome or toll."""
+    is_first = not story.once(Chronology).of_sentences[sentence]
+    if is_first or not is_history(story, sentence) or sentence in story.once(last_toll):
+        return False
+    return not story.parsed(sentence).tells_an_outcome
+
+
+def is_a_side_story(story: Story, sentence: int) -> bool:
+    """A step, if later articles hardly take up the words that set its headline apart."""
+    lasting = story.once(standing_features)["its headline's own words last"][sentence]
+    return bool(lasting < _TAKEN_UP) and _is_a_step(story, sentence)
 
 
 def chance_of_digressing(story: Story, sentence: int) -> float:
-    return _STEP * is_a_mere_step(story, sentence)
+    return _STEP * (_is_a_step(story, sentence) + is_a_side_story(story, sentence))

@@ -7,21 +7,27 @@ import numpy as np
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.figures import Counted, looks_back, tolls_in
 from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
+from kaname.core.analysis.standing import standing_features
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
+from kaname.core.methods.coverage.headline_news import rest_of_the_headline
 
 # As shares of a typical sentence's weight: what a sentence gains or loses by its chance of telling a key fact, so that
 # a trivial one does not just fill a gap; and what the last count of the dead gains.
 _KEY, _EVEN_ODDS, _LAST_TOLL = 1.9, 0.46, 1.0
+# As shares of what soundness is worth: a toll, and the part of the newest headline that its lead leaves out.
+_TOLL_AT_STAKE, _HEADLINE_AT_STAKE = 0.6, 0.3
+# What it loses with twice the usual run of bare words, as a table has that lost its lines.
+_DEBRIS = 6
 # Below this chance of telling a key fact, a sentence is only a detail.
 LEAST_KEY = 0.04
 _ARTICLES_READ_FOR_A_TOLL, _DAYS_OF_A_TOLL = 8, 14
 _FAR_HIGHER = 2
 
 
-def _highest_toll(story: Story, article: int) -> Counted | None:
-    counts = (each for each in story.once(tolls_in, article).get("dead", ()) if not looks_back(story, each.sentence))
-    return max(counts, key=lambda each: each.figure.value, default=None)
+def _tolls(story: Story, article: int) -> list[Counted]:
+    """The article's own count comes first."""
+    return [each for each in story.once(tolls_in, article).get("dead", ()) if not looks_back(story, each.sentence)]
 
 
 def last_toll(story: Story) -> list[int]:
@@ -36,14 +42,23 @@ def last_toll(story: Story) -> list[int]:
         for each in reversed(chronology.articles)
         if chronology.ages[each] <= _DAYS_OF_A_TOLL or 0 <= main - chronology.ages[each] <= _DAYS_OF_A_TOLL
     )
-    tolls = list(filter(None, (_highest_toll(story, each) for each in islice(articles, _ARTICLES_READ_FOR_A_TOLL))))
-    higher = (each for each in tolls[1:] if each.figure.value >= _FAR_HIGHER * tolls[0].figure.value)
-    standing_tolls = (each for each in higher if stale_chance(story, each.sentence) < LIKELY)
-    return [each.sentence for each in (*tolls[:1], *islice(standing_tolls, 1))]
+    counts = filter(None, (_tolls(story, each) for each in islice(articles, _ARTICLES_READ_FOR_A_TOLL)))
+    if not (last := max(next(counts, ()), key=lambda each: each.figure.value, default=None)):
+        return []
+    higher = (own.sentence for own, *_ in counts if own.figure.value >= _FAR_HIGHER * last.figure.value)
+    return [last.sentence, *islice((each for each in higher if stale_chance(story, each) < LIKELY), 1)]
 
 
 def newsworthiness(story: Story, rigour: float) -> Scores:
     """For each sentence, as a share of a typical one's weight."""
     worth = rigour * _KEY * (story.once(standing, "key") - _EVEN_ODDS)
+    worth -= _DEBRIS * ((story.once(standing_features)["run of bare words"] >= np.log(2)) & (story.depths > 0))
     worth[story.once(last_toll)] = _LAST_TOLL
     return np.asarray(worth)
+
+
+def musts(story: Story) -> dict[int, float]:
+    """The sentences that an editor would miss, each with its share of what soundness is worth."""
+    rest = story.once(rest_of_the_headline, story.once(Chronology).articles[-1])
+    found = {} if rest is None else {rest: _HEADLINE_AT_STAKE}
+    return found | dict.fromkeys(story.once(last_toll), _TOLL_AT_STAKE)

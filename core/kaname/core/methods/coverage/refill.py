@@ -12,7 +12,7 @@ from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.methods.coverage.cohesion import leanings
 from kaname.core.methods.coverage.concepts import Concepts
-from kaname.core.methods.coverage.history import is_a_mere_step, is_history, stands_as_history
+from kaname.core.methods.coverage.history import chance_of_digressing, is_history, stands_as_history
 from kaname.core.methods.coverage.newsworthiness import LEAST_KEY, newsworthiness
 from kaname.core.methods.coverage.repeats import Repeats
 
@@ -52,7 +52,7 @@ def refill(
     def is_no_scrap(sentence: int, chosen: Set[int]) -> bool:
         has_much_room = fitter.left >= _MUCH_ROOM * fitter.budget.room
         if is_history(story, sentence):
-            return has_much_room and stands_as_history(story, sentence) and not is_a_mere_step(story, sentence)
+            return has_much_room and stands_as_history(story, sentence) and not chance_of_digressing(story, sentence)
         loss = sum(each for other, each in leanings(story, sentence, 0, 1, 1) if other not in chosen)
         return loss < _STANDS_ALONE and (has_much_room or story.once(newsworthiness, 1)[sentence] > 0)
 

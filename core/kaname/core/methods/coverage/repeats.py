@@ -41,7 +41,8 @@ class Repeats:
             if self._fitter.drafter.form.TELLS_EACH_STEP and self._days_apart(one, other):
                 return False
             places = story.once(Chronology).of_sentences
-            if places[one] < places[other] and not story.days(one):
+            published = story.documents[story.article(one)].date
+            if places[one] < places[other] and not any(published and day <= published for day in story.days(one)):
                 return True
         return self._shares[one, other] >= self._shares[other, one] and tell_one_development(story, one, other)
 

@@ -19,7 +19,7 @@ from kaname.core.composition.fitting import Fitter
 from kaname.core.methods.by_section import cover_sections
 from kaname.core.methods.coverage.candidates import Candidates
 from kaname.core.methods.coverage.concepts import Concepts
-from kaname.core.methods.coverage.newsworthiness import LEAST_KEY, last_toll, newsworthiness
+from kaname.core.methods.coverage.newsworthiness import LEAST_KEY, musts, newsworthiness
 from kaname.core.methods.coverage.refill import refill
 from kaname.core.methods.coverage.rigour import Rigour, costs_of
 from kaname.core.methods.coverage.search import Search
@@ -160,8 +160,8 @@ class CoverageRanking(Ranking):
         shortlist += (fitter.context.lead(story.article(each)) for each in picks)
         is_wanted = (story.once(standing, "key") >= LEAST_KEY) | self._asked_for
         wanted = [each for each in shortlist if is_wanted[each]] or shortlist
-        toll = [each for each in story.once(last_toll) if not is_retold(story, each)]
-        return [each for each in dict.fromkeys(wanted + toll) if each not in fitter.chosen]
+        wanted += (each for each in story.once(musts) if not is_retold(story, each))
+        return [each for each in dict.fromkeys(wanted) if each not in fitter.chosen]
 
     def select(self, fitter: Fitter) -> dict[int, str]:
         if cover_sections(self.story, fitter, self.order):
