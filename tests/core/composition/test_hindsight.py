@@ -42,6 +42,7 @@ LATER = dated("Engineers inspected the bridge.", 20)
     [
         ("The city has announced a repair today.", "The city announced a repair on April 9."),
         ("The mayor has taken charge of the bridge.", "The mayor took charge of the bridge."),
+        ("The mayor has won a second term.", "The mayor won a second term."),
         ("Two piers have been badly damaged.", "Two piers were badly damaged."),
         ("The mayor says the crew left early.", "The mayor said the crew left early."),
         ("青葉市で開かれている総会で新会長が決まった。", "青葉市で開かれていた総会で新会長が決まった。"),

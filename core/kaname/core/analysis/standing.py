@@ -77,7 +77,7 @@ def _retellings(story: Story, stems: _Stems, leads: Numbers, weights: Scores) ->
 
 
 def _own_words_that_last(story: Story, rows: Numbers, stems: Numbers, is_shared: Flags) -> Scores:
-    """For a sentence, the share of its headline's words beyond the thread that a later article has. 1 if it has none."""
+    """For a sentence, the share of its headline's words beyond the thread that a later article has, or else 1."""
     articles, count = story.row_articles[rows], len(story.documents)
     places, last = story.once(Chronology).places[articles], np.zeros(len(is_shared), np.intp)
     np.maximum.at(last, stems, places)

@@ -1,17 +1,17 @@
 """What a sentence needs beside it, and when it is a copy of another."""
 
 from collections.abc import Hashable, Set
-from itertools import islice, takewhile
 
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.disputes import denials_of
+from kaname.core.analysis.episodes import SAME_EPISODE, follow_one_event, near_in_time
 from kaname.core.analysis.figures import figures_of, looks_back
 from kaname.core.analysis.overtaking import LIKELY, refutations_of, stale_chance, standing
 from kaname.core.analysis.roles import completions, head_of, is_silent, kind_of, opens_an_item, voice_of
 from kaname.core.analysis.story import Story
 from kaname.core.composition.policy import Policy
 from kaname.core.languages.folding import fold
-from kaname.core.languages.words import KEY_WORDS, MARKS, NOUNS, Role, stems_of
+from kaname.core.languages.words import KEY_WORDS, MARKS, Role
 from kaname.core.model.edits import edited
 
 _MOST_LINES_ABOVE_A_LEAD = 5
@@ -19,9 +19,6 @@ _MOST_LINES_ABOVE_A_LEAD = 5
 _BRIEF = 5
 # At this chance of telling the main event, a dated sentence can stand without its lead.
 _TELLS_THE_STORY = 0.15
-# In days. So can one whose lead is stale, but from further back it is about another occasion.
-_SAME_EPISODE = 7
-_LEADS_FOR_A_TOLL, _NOUNS_OF_ONE_EVENT = 6, 2
 # In sentences: how far a topic carries over those that have none.
 _TOPIC_REACH = 3
 # As a share of a sentence's words and marks.
@@ -91,15 +88,6 @@ def carries_the_headline(story: Story, sentence: int) -> bool:
     return share_of_the_headline(story, sentence) >= 1 / 2
 
 
-def _are_of_one_event(story: Story, one: int, other: int) -> bool:
-    """Whether two leads are plainly of one event: with nouns in common, and no two storms' numbers above them."""
-    mine, theirs = (stems_of(story.headlines[story.article(each)], {Role.NUMBER}) for each in (one, other))
-    return one == other or (
-        len(story.stems(one, NOUNS) & story.stems(other, NOUNS)) >= _NOUNS_OF_ONE_EVENT
-        and not (mine and theirs and mine.isdisjoint(theirs))
-    )
-
-
 class Context:
     def __init__(self, story: Story, policy: Policy) -> None:
         self._story, self._policy = story, policy
@@ -161,7 +149,7 @@ class Context:
             return False
         is_dated = story.days(sentence) or any(each.year or each.month for each in story.parsed(sentence).dates)
         tells_the_story = story.once(standing, "main")[sentence] >= _TELLS_THE_STORY
-        is_recent = story.once(Chronology).ages[article] <= _SAME_EPISODE
+        is_recent = story.once(Chronology).ages[article] <= SAME_EPISODE
         stands_alone = is_dated and (
             tells_the_story or (is_recent and stale_chance(story, self.lead(article)) >= LIKELY)
         )
@@ -181,16 +169,11 @@ class Context:
         story, article = self._story, self._story.article(sentence)
         if not (self._is_adrift(sentence) or self.points_at_the_event(sentence)):
             return []
-        lead, chronology = self.lead(article), story.once(Chronology)
-        if not chronology.ages[article] or all(each.kind != "dead" for each in figures_of(story, sentence)):
+        lead = self.lead(article)
+        if not story.once(Chronology).ages[article] or all(each.kind != "dead" for each in figures_of(story, sentence)):
             return [lead]
-        earlier = reversed(chronology.articles[: chronology.places[article] + 1])
-        recent = takewhile(lambda each: chronology.ages[each] - chronology.ages[article] <= _SAME_EPISODE, earlier)
-        leads = [
-            self.lead(each)
-            for each in islice(recent, _LEADS_FOR_A_TOLL)
-            if _are_of_one_event(story, self.lead(each), lead)
-        ]
+        others = (self.lead(each) for each in near_in_time(story, article))
+        leads = [lead, *(each for each in others if follow_one_event(story, lead, each))]
         return sorted(leads, key=lambda each: stale_chance(story, each))
 
     def _antecedent(self, sentence: int) -> int | None:

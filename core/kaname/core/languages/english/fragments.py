@@ -32,7 +32,7 @@ _CREDIT = re.compile(
     r"©|Copyright\s+(?:©|\d|\(c\))"
     r"|\(?(?:Image|Photo|File photo|Picture|Credit|Source|Caption|See also|Related)s?:"
 )
-_NEEDS_A_FIGURE = re.compile(r"(?:Figure|Fig\.|Table|Chart) \d")
+_NEEDS_A_FIGURE = re.compile(r"(?:Figure|Fig\.|Table|Chart) \d|^(?:The f|F)ollowing (?:is|are) ")
 _LIST_ENTRY = re.compile(r"(?:[A-Z][\w'’.-]* ?){1,4}: ")
 _FINITE = re.compile(f"[{FINITE_VERBS}{BASE_FORMS}]|[{NOMINALS}]{ADVERB}?[{PARTICIPLE}{LIKELY_PLURAL_NOUN}]")
 # Whatever could be the verb, since a sentence must not be lost for a wrong tag.

@@ -1,0 +1,128 @@
+import datetime
+
+import pytest
+
+from kaname.core import Document, summarize
+from kaname.core.analysis.episodes import follow_one_event
+from kaname.core.analysis.overtaking import overtaken
+from kaname.core.analysis.story import Story
+from kaname.core.composition.context import Context
+from kaname.core.composition.policy import Policy
+from kaname.core.methods.coverage.headline_news import rest_of_the_headline
+from kaname.core.methods.coverage.history import is_a_side_story, stands_as_history
+from kaname.core.methods.coverage.newsworthiness import last_toll, newsworthiness
+from kaname.core.model.options import Options
+
+
+def articles(*rows):
+    return [Document(text, headline, datetime.date(2031, 9, day)) for day, headline, text in rows]
+
+
+STORM = articles(
+    (
+        3,
+        "台風8号、ルソン島を横断",
+        "台風8号は3日午後3時現在、ルソン島の西にあって、西に進んでいる。港では漁船が岸につながれた。"
+        "この台風のため、フィリピンで62人が死亡した。",
+    ),
+    (6, "台風8号、ベトナムに上陸", "台風8号は6日、ベトナム中部に上陸した。ダナンでは3人が死亡した。"),
+)
+
+
+def test_a_far_lower_toll_of_another_place_overtakes_nothing():
+    story = Story(STORM)
+    assert not overtaken(story, 2)
+    assert [story.text(each) for each in last_toll(story)] == [
+        "ダナンでは3人が死亡した。",
+        "この台風のため、フィリピンで62人が死亡した。",
+    ]
+
+
+def test_a_lower_toll_of_the_same_place_still_corrects_it():
+    story = Story(
+        articles(
+            (3, None, "A fire at a hotel in Sarn killed 30 people on Tuesday."),
+            (4, None, "The fire at the hotel in Sarn killed 12 people, officials said."),
+        )
+    )
+    assert "figure" in [each.kind for each in overtaken(story, 0)]
+
+
+def test_a_toll_is_told_without_the_stale_lead_of_its_day():
+    summary = summarize(STORM, 80)
+    assert summary.text.startswith("台風8号は9月6日、ベトナム中部に上陸した。")
+    assert "62人" in summary.text and "3人" in summary.text
+    assert "進んでいる" not in summary.text and "漁船" not in summary.text
+    assert not [each for each in summary.checks if each.kind == "reference"]
+
+
+def test_an_aftershocks_lead_is_no_setting_for_the_first_quakes_toll():
+    story = Story(
+        articles(
+            (3, "熊本県で地震", "3日、熊本県で強い地震が発生した。この地震で9人が死亡した。"),
+            (5, "熊本県でまた地震", "5日、熊本県で再び強い地震が発生した。"),
+        )
+    )
+    assert not follow_one_event(story, 0, 2)
+    assert Context(story, Policy.of(Options())).needs(1, {2}) == [1, 0]
+
+
+def test_this_accident_is_the_leads_unless_another_years_came_between():
+    def needs(between):
+        text = f"3日、青葉市で列車の脱線事故があった。{between}この事故で線路が200メートルにわたって壊れた。"
+        story = Story(articles((3, "青葉市で列車が脱線", text)))
+        return Context(story, Policy.of(Options())).needs(2)
+
+    assert needs("列車は山手駅を定刻に出た青葉線の快速だった。") == [2, 0]
+    assert needs("青葉線では2019年5月にも貨物列車が脱線している。")[:2] == [2, 1]
+
+
+def test_the_same_paper_needs_the_sentence_that_names_it():
+    text = "市長は3日、青葉神社を参拝した。朝日新聞によると、市長は黒い礼服で本殿に上がった。現職市長の参拝は戦後の青葉市で初めてだった(同紙調べ)。"
+    assert 1 in Context(Story([Document(text)]), Policy.of(Options())).needs(2)
+
+
+def test_the_rest_of_the_headline_is_what_the_lead_leaves_out():
+    text = "A court ruled on Halden Steel on Monday. Lawyers left early. The judge banned the merger with Orsa."
+    story = Story([Document(text, "Court bans Halden Steel merger"), Document(text + " No.", "Court rules on Halden")])
+    assert (rest_of_the_headline(story, 0), rest_of_the_headline(story, 1)) == (2, None)
+
+
+SKATER = articles(
+    (1, "Roe skips the world finals", "The skater Ann Roe withdrew from the world finals on September 1."),
+    (8, "Roe attends opera", "The skater Ann Roe attended an opera on September 8."),
+    (15, "Roe hints at retirement", "The skater Ann Roe hinted at retirement on September 15."),
+    (22, "Roe confirms retirement", "The skater Ann Roe confirmed her retirement on September 22."),
+)
+
+
+def test_a_step_that_no_later_article_takes_up_is_a_side_story():
+    assert [is_a_side_story(Story(SKATER), each) for each in range(4)] == [False, True, False, False]
+
+
+@pytest.mark.parametrize(("date", "stands"), [("2031-09-01", True), ("2031-06-01", False)])
+def test_an_undated_outcome_stands_only_while_it_is_recent(date, stands):
+    older = Document("Halden won the league title.", None, datetime.date.fromisoformat(date))
+    assert stands_as_history(Story([older, SKATER[-1]]), 0) == stands
+
+
+def test_a_table_that_lost_its_lines_is_worth_less_than_nothing():
+    table = "".join(f"震度{number}青葉市、山手町、朝凪村、" for number in range(1, 6)) + "気象庁によると被害はない。"
+    worth = newsworthiness(Story([Document("3日、青葉市で地震があった。" + table + "鉄道は一時止まった。")]), 1)
+    assert worth[1] < -5 < worth[2]
+
+
+def test_an_older_lead_is_not_told_beside_a_later_sentence_that_recalls_it():
+    summary = summarize(
+        articles(
+            (2, "青葉建設が破綻", "青葉建設は2日、青葉地裁に民事再生法の適用を申請した。"),
+            (
+                20,
+                "青葉建設が廃業",
+                "青葉建設は20日、再建を断念して廃業すると発表した。同社は資金繰りに行き詰まり、9月2日に民事再生法の適用を申請していた。"
+                + "".join(f"{name}の工事は別の会社が{name}支店を通じて引き継ぐ。" for name in "山手 朝凪 北斗 白石 高森 若葉".split()),
+            ),
+        ),
+        110,
+    )
+    assert summary.text.count("民事再生法") == 1
