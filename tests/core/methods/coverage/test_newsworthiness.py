@@ -120,7 +120,10 @@ def test_an_older_lead_is_not_told_beside_a_later_sentence_that_recalls_it():
                 20,
                 "青葉建設が廃業",
                 "青葉建設は20日、再建を断念して廃業すると発表した。同社は資金繰りに行き詰まり、9月2日に民事再生法の適用を申請していた。"
-                + "".join(f"{name}の工事は別の会社が{name}支店を通じて引き継ぐ。" for name in "山手 朝凪 北斗 白石 高森 若葉".split()),
+                + "".join(
+                    f"{name}の工事は別の会社が{name}支店を通じて引き継ぐ。"
+                    for name in "山手 朝凪 北斗 白石 高森 若葉".split()
+                ),
             ),
         ),
         110,
