@@ -48,7 +48,9 @@ class DateReader:
         if words == "":
             yield UnclearDate(span, Change(span, "date"), True)
         elif words is None:
-            is_clear = is_bare and (self._month == day.month if day else self._asked == drafted.article)
+            # In the article's own month, a bare day tells a reader here all that it told one there.
+            month = (day or self._story.documents[drafted.article].date or datetime.date.min).month
+            is_clear = is_bare and (self._month == month or (not day and self._asked == drafted.article))
             # After a month in its own sentence, a note would suggest the wrong one.
             runs_on = is_bare and any(each.month and each.span < span for each in drafted.parsed.dates)
             note = None if is_clear or runs_on else report_note(self._story, drafted.number)

@@ -1,6 +1,7 @@
 """What a brief summary takes from the days before the newest. Nearly all that misleads comes from those."""
 
 from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.overtaking import standing
 from kaname.core.analysis.standing import standing_features
 from kaname.core.analysis.story import Story
 from kaname.core.composition.context import first_prose
@@ -35,7 +36,15 @@ def stands_as_history(story: Story, sentence: int) -> bool:
     parsed = story.parsed(sentence)
     is_dated = story.days(sentence) or any(each.month for each in parsed.dates)
     is_recent = story.once(Chronology).ages[article] <= _STILL_RECENT
-    return _is_over(story, sentence) and bool(is_dated or (parsed.tells_an_outcome and is_recent))
+    is_main = sentence == story.once(_likeliest_main)
+    # A digest's story has a headline and its news at the top. It needs of its past only how it began.
+    if story.is_in_a_digest and story.once(Chronology).places[article] and not is_main:
+        return False
+    return _is_over(story, sentence) and bool(is_dated or (parsed.tells_an_outcome and is_recent and is_main))
+
+
+def _likeliest_main(story: Story) -> int:
+    return int(story.once(standing, "main").round(9).argmax())
 
 
 def _is_a_step(story: Story, sentence: int) -> bool:
