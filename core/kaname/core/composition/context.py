@@ -164,10 +164,18 @@ class Context:
             looks_back(story, each) for each in range(lead + 1, sentence)
         )
 
+    def _is_unanchored(self, sentence: int) -> bool:
+        """It names nobody, or opens with "The bank". After another article's lead, that would be the other's bank."""
+        story, lead = self._story, self.lead(self._story.article(sentence))
+        if len(story.counted) == 1 or sentence <= lead or story.background:
+            return False
+        is_unanchored = story.parsed(sentence).known_noun or not story.stems(sentence, {Role.NAME})
+        return bool(is_unanchored) and carries_the_headline(story, lead)
+
     def _settings(self, sentence: int) -> list[int]:
         """The leads of which any one says what event it is part of. A toll outlives the lead of its own day."""
         story, article = self._story, self._story.article(sentence)
-        if not (self._is_adrift(sentence) or self.points_at_the_event(sentence)):
+        if not (self._is_adrift(sentence) or self._is_unanchored(sentence) or self.points_at_the_event(sentence)):
             return []
         lead = self.lead(article)
         if not story.once(Chronology).ages[article] or all(each.kind != "dead" for each in figures_of(story, sentence)):

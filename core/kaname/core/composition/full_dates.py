@@ -97,7 +97,10 @@ class DateReader:
                 day, month = published and drafted.parsed.day_meant(date, published), date.month
                 yield from self._of_written(drafted, date, day) if day and is_shown else ()
                 # "The worst since 1951" moves nobody to that year.
-                self._year = (date.month and date.year) or self._year
+                if date.month and date.year:
+                    # 2008年6月開業予定, after a day of 2007, leaves a reader between the two.
+                    is_between = not date.day and self._day and self._day.year != date.year and self._spans_years
+                    self._year = None if is_between else date.year
                 if date.day and not date.month:
                     continue
             self._day, self._asked = day, drafted.article if is_bare and not day else None

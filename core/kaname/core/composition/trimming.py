@@ -16,6 +16,8 @@ from kaname.core.model.edits import Change, Span
 OPTIONAL = ("aside", "apposition")
 # The words of an aside that may be a short form, for other sentences to use. An address or a figure is none.
 _SHORT_FORM = re.compile(r" ?\((?:略称|以下)?[:、,]?([^\W\d]+)(?<![都市区町])\)")
+# It stands for an earlier bracket.
+_DITTO = re.compile(r"\(同[):]")
 
 
 def _hours(story: Story, sentence: int) -> list[Span]:
@@ -52,6 +54,11 @@ class Trimmer:
             # In another article, the name may be a namesake's.
             name = drafted.source[drafted.span.start : trim.span.start].split()[-1]
             return any(other.article != drafted.article and other.has(name) for other in draft)
+        if trim.reason == "aside" and any(
+            other.article == drafted.article and other.number >= drafted.number and _DITTO.search(other.parsed.plain)
+            for other in draft
+        ):
+            return True
         if trim.reason == "aside" and (short := _SHORT_FORM.fullmatch(narrow(trim.span.of(drafted.source)))):
             word = short[1]
             texts = (other.parsed.plain for other in draft if word in other.parsed.plain and other is not drafted)

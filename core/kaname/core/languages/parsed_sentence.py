@@ -81,6 +81,8 @@ class ParsedSentence(SentenceText):
     points_at_a_name = by_rule(False)
     # Whether it stands for what the article is about, as この事故 does, and not for the sentence before.
     points_at_the_event = by_rule(False)
+    # The noun of an opening "The agency", which a reader must have met.
+    known_noun = by_rule[str | None](None)
     # Words like "here" or "this town", which take the place as known.
     points_at_a_place = by_rule(False)
     # "The paper", 同紙: they take an earlier credit as known.

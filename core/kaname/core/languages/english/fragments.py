@@ -32,7 +32,10 @@ _CREDIT = re.compile(
     r"©|Copyright\s+(?:©|\d|\(c\))"
     r"|\(?(?:Image|Photo|File photo|Picture|Credit|Source|Caption|See also|Related)s?:"
 )
-_NEEDS_A_FIGURE = re.compile(r"(?:Figure|Fig\.|Table|Chart) \d|^(?:The f|F)ollowing (?:is|are) ")
+_NEEDS_ITS_PAGE = re.compile(
+    r"(?:Figure|Fig\.|Table|Chart) \d|^(?:The f|F)ollowing (?:is|are) "
+    r"|^A copy of .* (?:available to|obtained by) \w+\.$"
+)
 _LIST_ENTRY = re.compile(r"(?:[A-Z][\w'’.-]* ?){1,4}: ")
 _FINITE = re.compile(f"[{FINITE_VERBS}{BASE_FORMS}]|[{NOMINALS}]{ADVERB}?[{PARTICIPLE}{LIKELY_PLURAL_NOUN}]")
 # Whatever could be the verb, since a sentence must not be lost for a wrong tag.
@@ -82,7 +85,7 @@ def _is_a_scrap(sentence: TaggedSentence) -> bool:
 
 def is_fragment(sentence: TaggedSentence) -> bool:
     plain = sentence.plain
-    if _CREDIT.match(plain) or _NEEDS_A_FIGURE.search(plain) or plain.endswith(":") or _is_a_scrap(sentence):
+    if _CREDIT.match(plain) or _NEEDS_ITS_PAGE.search(plain) or plain.endswith(":") or _is_a_scrap(sentence):
         return True
     # An entry of a list has no verb of its own.
     if _LIST_ENTRY.match(plain) and not _FINITE.search(sentence.tags):

@@ -15,6 +15,7 @@ from kaname.core.languages.english.cues import (
 from kaname.core.languages.english.datelines import is_placed_by_its_dateline, points_at_a_place
 from kaname.core.languages.english.dates import dates, year_clues
 from kaname.core.languages.english.fragments import is_fragment
+from kaname.core.languages.english.known_nouns import known_noun
 from kaname.core.languages.english.labels import labels
 from kaname.core.languages.english.mentions import mentions
 from kaname.core.languages.english.news_value import follows_up, tells_an_outcome
@@ -40,6 +41,7 @@ __all__ = [
     "is_in_the_present",
     "is_placed_by_its_dateline",
     "is_qualified",
+    "known_noun",
     "labels",
     "mentions",
     "offers",

@@ -9,7 +9,7 @@ from kaname.core.languages.japanese.phrases import PhrasedSentence
 from kaname.core.languages.japanese.tense import final_side, side_at
 from kaname.core.languages.timeline import DateSide, date_of, months_later, nearest
 
-YEAR_STEPS = {"一昨": -2, "昨": -1, "去": -1, "今": 0, "来": 1, "再来": 2}
+YEAR_STEPS = {"一昨": -2, "昨": -1, "去": -1, "今": 0, "本": 0, "来": 1, "再来": 2}
 MONTH_STEPS = {"先々": -2, "先": -1, "今": 0, "来": 1, "再来": 2}
 _GIVEN = re.compile(
     rf"""(?=[\d同翌前毎元{"".join([*YEAR_STEPS, *MONTH_STEPS])}])(?:

@@ -34,7 +34,7 @@ _RELATIVE = re.compile(
     rf"""(?=[\d{_FIRST_CHARACTERS}])(?:
         (?P<word>{"|".join([*_DAYS, *_TIMES])})(?!香|的|では|でも|まで[にの]?至|に至|だい)
         (?:(?:(?P<bracket>\()|[・、の])?(?:(?P<said_month>\d\d?)月)?(?P<said_day>\d\d?)日(?(bracket)\)|(?![間目])))?
-      | (?<![以従将本未外由元伝出])(?:
+      | (?<![以従将本未外由元伝出])(?!(?<=[一-鿿ァ-ー\d])本)(?:
             (?P<year_step>{"|".join(YEAR_STEPS)})年(?!\d+年|[(])(?=(?:の?(?P<month>\d\d?)月(?P<of_month>\d\d?)日)?)
           | (?P<month_step>{"|".join(MONTH_STEPS)})月(?![(]|\d+月)(?:(?P<step_day>\d\d?)日(?![間目]))?
           | (?:先々|先|今|来|再来)週

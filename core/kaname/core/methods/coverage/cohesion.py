@@ -15,6 +15,8 @@ _JUMP, _JUMP_INTO_A_PASSAGE = 0.02, 0.5
 _TIES = 2
 # Without the sentence that brings in one of its nouns. A name counts twice.
 _INTRODUCED = 0.35
+# Without the one that says what an opening "The agency" is.
+_UNKNOWN = 0.8
 _MOST_READ = 30
 
 
@@ -49,4 +51,10 @@ def leanings(story: Story, sentence: int, typical: float, own: float, at_stake: 
     is_tied = (
         len(story.stems(sentence, NOUNS) & story.stems(lead, NOUNS)) >= _TIES and story.parsed(sentence).has_a_topic
     )
+    if (noun := story.parsed(sentence).known_noun) and noun not in story.stems(lead, NOUNS):
+        earlier_ones = range(sentence - 1, max(lead, sentence - _MOST_READ), -1)
+        yield (
+            next((each for each in earlier_ones if noun in story.stems(each, NOUNS)), sentence - 1),
+            at_stake * _UNKNOWN,
+        )
     yield sentence - 1, _JUMP * typical + at_stake * (not is_tied) * _JUMP_INTO_A_PASSAGE

@@ -37,8 +37,8 @@ def stands_as_history(story: Story, sentence: int) -> bool:
     is_dated = story.days(sentence) or any(each.month for each in parsed.dates)
     is_recent = story.once(Chronology).ages[article] <= _STILL_RECENT
     is_main = sentence == story.once(_likeliest_main)
-    # A digest's story has a headline and its news at the top. It needs of its past only how it began.
-    if story.is_in_a_digest and story.once(Chronology).places[article] and not is_main:
+    # A digest's story has a headline and its news at the top. It needs of its past only how it began, and when.
+    if story.is_in_a_digest and not (is_dated and (is_main or not story.once(Chronology).places[article])):
         return False
     return _is_over(story, sentence) and bool(is_dated or (parsed.tells_an_outcome and is_recent and is_main))
 

@@ -8,6 +8,7 @@ from kaname.core.analysis.sameness import figures_in, tell_one_development, tell
 from kaname.core.analysis.story import Story
 from kaname.core.composition.fitting import Fitter
 from kaname.core.languages.words import NOUNS_AND_VERBS, Role
+from kaname.core.methods.coverage.newsworthiness import last_toll
 
 _TELLING = NOUNS_AND_VERBS | {Role.MODIFIER}
 _FEWEST_WORDS = 4
@@ -47,19 +48,22 @@ class Repeats:
         return self._shares[one, other] >= self._shares[other, one] and tell_one_development(story, one, other)
 
     def _is_recalled(self, lead: int, later: int) -> bool:
-        """Whether a later article's sentence retells an older lead: its deed and its day, with no figure lost."""
+        """Whether a later article's sentence retells an older lead, by its deed or its day."""
         story, is_lead = self._story, self._fitter.context.is_lead
-        if self._shares[lead, later] < (_SAME_MATTER if is_lead(later) else _SOME) / max(self._rigour, 1e-9):
+        if self._shares[lead, later] * self._rigour < _SOME:
             return False
         ages = story.once(Chronology).ages
         if not is_lead(lead) or ages[story.article(lead)] <= ages[story.article(later)]:
             return False
-        if self._fitter.drafter.form.TELLS_EACH_STEP or not story.once(figures_in, lead) <= story.once(
-            figures_in, later
-        ):
+        if self._fitter.drafter.form.TELLS_EACH_STEP or lead in story.once(last_toll):
             return False
         days = story.days(lead)
-        return tells_most(story, lead, later) or bool(days and days == story.days(later))
+        has_its_day, has_its_deed = bool(days) and days <= story.days(later), tells_most(story, lead, later)
+        if not is_lead(later) or (has_its_day and has_its_deed):
+            return has_its_day or has_its_deed
+        # A later lead is sure to be chosen, so it must leave little of the older one untold.
+        has_its_figures = story.once(figures_in, lead) <= story.once(figures_in, later)
+        return (has_its_day or has_its_deed) and has_its_figures and self._shares[lead, later] >= _SAME_MATTER
 
     def echoes(self) -> Iterator[tuple[int, int]]:
         """The pairs that say the same."""

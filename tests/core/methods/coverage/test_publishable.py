@@ -129,3 +129,45 @@ def test_an_older_lead_is_not_told_beside_a_later_sentence_that_recalls_it():
         110,
     )
     assert summary.text.count("民事再生法") == 1
+
+
+@pytest.mark.parametrize("text", ["青葉新聞などがこれを伝えた。", "このニュースは青葉新聞などが伝えた。"])
+def test_a_credit_with_nothing_to_credit_is_no_prose(text):
+    assert Story([Document(text)]).parsed(0).is_fragment
+
+
+def test_a_sentence_that_names_nobody_needs_its_own_lead_beside_another_articles():
+    story = Story(
+        articles(
+            (
+                3,
+                "Bank of Orsa buys dollars",
+                "The Bank of Orsa bought dollars today. Dealers said the central bank spent 200 million on it. The central bank warned Halden against selling. Roe said Orsa would act again and again in the coming days.",
+            ),
+            (3, "Bank of Sarn buys dollars", "The Bank of Sarn bought dollars today."),
+        )
+    )
+    context = Context(story, Policy.of(Options()))
+    assert [context.needs(each, {4}) for each in (1, 2, 3)] == [[1, 0], [2, 0], [3]]
+
+
+def test_a_bracket_stays_for_a_later_ditto():
+    text = "青葉電機(本社:東京都)は3日、清算すると発表した。支援していた北斗技研(同)は青葉電機への出資を引き揚げた。"
+    assert "(本社:東京都)" in summarize([Document(text)], 80).text
+    assert "(本社:東京都)" not in summarize([Document(text.replace("(同)", ""))], 80).text
+
+
+def test_a_day_gets_its_year_after_another_years_month():
+    documents = [
+        Document("青葉鉄道は1月24日、2031年6月に開く新線の名を決めた。", None, datetime.date(2030, 1, 24)),
+        Document("山手線が6月14日に開通した。", None, datetime.date(2031, 6, 15)),
+    ]
+    assert summarize(documents, 200).text.endswith("山手線が2031年6月14日に開通した。")
+
+
+def test_a_digests_story_takes_no_undated_step_from_its_past():
+    documents = articles(
+        (1, "Roe wins stage 13", "Ann Roe won stage 13 of the Tour of Orsa."),
+        (5, "Voss wins the Tour", "Mia Voss won the Tour of Orsa on September 5."),
+    )
+    assert not stands_as_history(Story(documents, digest_year=2031), 0)
