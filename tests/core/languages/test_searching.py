@@ -1,6 +1,6 @@
 import re
 
-from kaname.core.languages.searching import matches_after, places_of
+from kaname.core.languages.searching import matches_after, places_of, starts_of
 
 
 def test_every_place_of_a_word_is_found():
@@ -11,3 +11,7 @@ def test_every_place_of_a_word_is_found():
 def test_what_follows_a_word_is_not_searched_again():
     found = matches_after("Roe", re.compile(r" \w+"), "Roe Roe said. Roe, Roe left")
     assert [(start, each[0]) for start, each in found] == [(0, " Roe"), (19, " left")]
+
+
+def test_the_starts_of_several_words_are_in_order():
+    assert starts_of(["toll", "dead", "hurt"], "dead, toll, dead") == [0, 6, 12]

@@ -4,6 +4,8 @@ import json
 import math
 from collections.abc import Mapping
 from functools import cache
+from itertools import repeat
+from operator import mul
 
 import numpy as np
 
@@ -23,9 +25,11 @@ def shipped_models() -> Mapping[str, Features]:
 
 def chance(model: str, features: Features) -> float:
     coefficients = shipped_models()[model]
-    return 1 / (1 + math.exp(-sum(coefficients.get(name, 0) * value for name, value in features.items())))
+    return 1 / (1 + math.exp(-sum(map(mul, map(coefficients.get, features, repeat(0)), features.values()))))
 
 
 def chances(model: str, features: Mapping[str, Scores]) -> Scores:
-    coefficients = shipped_models()[model]
-    return np.asarray(1 / (1 + np.exp(-sum(coefficients.get(name, 0) * values for name, values in features.items()))))
+    coefficients = np.array([shipped_models()[model].get(name, 0.0) for name in features])
+    # Not a matrix product, which may round two sentences with the same features differently.
+    odds = (coefficients[:, None] * np.array(list(features.values()))).sum(axis=0)
+    return np.asarray(1 / (1 + np.exp(-odds)))

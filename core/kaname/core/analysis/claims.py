@@ -72,14 +72,14 @@ class _Sequel:
             if self.likeness[each] < _SAID_AGAIN and (each in newest or _is_over(story, each))
         )
         self.nearest = next(moved_on, story.opening(newest[0]))
-        self.age = min(math.log1p(chronology.ages[article]), 4) / 4
-        self.newer = 1 - chronology.places[article] / last
+        days, place = chronology.ages.item(article), chronology.places.item(article)
+        self.age, self.newer = min(math.log1p(days), 4) / 4, 1 - place / last
         self.shared = {
             "constant": 1.0,
             "age": self.age,
             "share of articles newer": self.newer,
-            "articles newer": math.log(min(last - chronology.places[article], 10)),
-            "same day": float(not chronology.ages[article]),
+            "articles newer": math.log(min(last - place, 10)),
+            "same day": float(not days),
             "like a later sentence": float(self.likeness.max()),
             "carried into the newest": float(mine[newest.start : newest.stop].max()) ** 2,
             "as of now": float(self.parsed.is_as_of_now),

@@ -2,7 +2,6 @@
 
 import datetime
 from collections import Counter, defaultdict
-from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -36,11 +35,13 @@ class Counted(NamedTuple):
 
 
 def _figures(analysis: Analysis, position: int) -> list[Figure]:
-    if Role.NUMBER not in map(attrgetter("role"), analysis.words_of(position)):
+    if Role.NUMBER not in [word.role for word in analysis.words_of(position)]:
         return []
-    span = analysis.sentences[position]
-    found = analysis.language.figures(span.of(analysis.text))
-    return [each._replace(span=Span(span.start + each.span.start, span.start + each.span.end)) for each in found]
+    origin, stop = analysis.sentences[position]
+    found = analysis.language.figures(analysis.text[origin:stop])
+    return [
+        Figure(Span(origin + start, origin + end), kind, value, rough) for (start, end), kind, value, rough in found
+    ]
 
 
 def figures_of(story: Story, sentence: int) -> list[Figure]:

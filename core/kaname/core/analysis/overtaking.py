@@ -68,7 +68,7 @@ def sentence_features(story: Story, sentence: int, claims: Sequence[Overtaken]) 
         "figures": any_of([each.chance for each in claims if each.kind == "figure"]),
         "likeliest": max(each.chance for each in claims),
         **{
-            name: standing[name][sentence]
+            name: standing[name].item(sentence)
             for name in (
                 "like the openings",
                 "share of articles newer",
@@ -86,6 +86,10 @@ def sentence_features(story: Story, sentence: int, claims: Sequence[Overtaken]) 
 
 def stale_chance(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> float:
     """That any of the words that the cuts leave is stale. A clearing is not counted, since it can be told too."""
+    return story.once(_stale_chance, sentence, tuple(cuts))
+
+
+def _stale_chance(story: Story, sentence: int, cuts: Sequence[Span]) -> float:
     if story.once(Chronology).articles[-1] != story.article(sentence) and story.once(retractions_of, sentence):
         return _RETRACTED
     return _chance_of_any(story, sentence, doubts(story, sentence, cuts))

@@ -8,7 +8,6 @@ from kaname.core.analysis.overtaking import doubts, stale_chance, standing
 from kaname.core.analysis.story import Story
 from kaname.core.composition.context import carries_the_headline
 from kaname.core.composition.draft_sentence import DraftSentence
-from kaname.core.languages.brackets import pair
 from kaname.core.languages.parsed_sentence import ParsedSentence
 from kaname.core.languages.predicates import DONE, TO_COME, Predicate, Tense
 from kaname.core.model.edits import Span
@@ -39,7 +38,7 @@ def _chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span]) -> 
     """Stale, or told as if its own day were today: a reader takes "is searching" and "last week" as of the newest."""
     chance, published = stale_chance(story, sentence, cuts), story.documents[story.article(sentence)].date
     # Part of a speech that runs over several sentences would leave its quotation open.
-    if pair(story.parsed(sentence).plain)[1]:
+    if story.parsed(sentence).paired[1]:
         chance = max(chance, _STILL_OPEN)
     if not story.once(Chronology).ages[story.article(sentence)]:
         return chance

@@ -1,7 +1,7 @@
 """Searching a text without waiting for a pattern to compile."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from kaname.core.languages.sentence_text import lazy
 
@@ -22,6 +22,11 @@ def places_of(word: str, text: str) -> Iterator[tuple[int, int]]:
     start = -1
     while (start := text.find(word, start + 1)) >= 0:
         yield start, start + len(word)
+
+
+def starts_of(words: Iterable[str], text: str) -> list[int]:
+    """In order. Several times faster than one pattern for them all."""
+    return sorted([start for word in words if word in text for start, _ in places_of(word, text)])
 
 
 def matches_after(word: str, pattern: re.Pattern[str], text: str) -> Iterator[tuple[int, re.Match[str]]]:

@@ -2,10 +2,11 @@
 
 import re
 
-from kaname.core.languages.english.cues import any_of
+from kaname.core.languages.english.cues import in_small_letters
+from kaname.core.languages.searching import starts_of
 from kaname.core.languages.sentence_text import SentenceText
 
-_ALLEGATION = any_of(
+_ALLEGATION = in_small_letters(
     r"""alleg\w+ accus\w+ charged_with charges indicted suspect(?:s|ed)?_(?:of|that) on_suspicion arrested sued
     lawsuit blame[sd]? fraud\w* brib\w+ embezzl\w+ corrupt\w* misconduct stole stolen kickbacks? lied harass\w+
     abus(?:e[sd]?|ing) illegal\w* cover-?up falsif\w+ doping plagiari\w+"""
@@ -17,7 +18,7 @@ _DENIAL = re.compile(
     r"|\bnot guilty\b|\b(?:reject|dismiss|dispute|refute)\w* (?:\w+ ){0,2}(?:allegation|accusation|claim|charge)s?\b"
     r"|\b(?:maintain|protest)\w* \w+ innocence|\bno wrongdoing\b|\bnothing wrong\b"
 )
-_MAY_DENY = re.compile("den[yi]|guilty|reject|dis(?:miss|pute)|refute|innocence|wrong")
+_MAY_DENY = "deny deni guilty reject dismiss dispute refute innocence wrong".split()
 _RETRACTION = re.compile(
     r"(?<!not )\bretract(?:ed|s)\b"
     r"|\bcorrect(?:ed|ing) (?:an? |the |its |their |his |her )?(?:earlier|initial|previous|report|statement)"
@@ -27,26 +28,28 @@ _RETRACTION = re.compile(
     r"|\b(?:mistakenly|wrongly|incorrectly|erroneously) (?:said|stated|reported|announced|identified|named)"
     r"|\bmisidentif|\b(?:nam|identif)\w+ the wrong\b|\b(?:was|were|is|are) not (?:in fact )?from\b|\bfalse alarm"
 )
-_MAY_RETRACT = re.compile("retract|correct|withdr|false|wrong|mistaken|erron|hoax|untrue|misid| not (?:in fact )?from")
+_MAY_RETRACT = "retract|correct|withdr|false|wrong|mistaken|erron|hoax|untrue|misid| not from| not in fact from".split(
+    "|"
+)
 _CLEARING = re.compile(
     r"\b(?:acquitted|exonerated|cleared of|found not guilty|without charge|charges? (?:\w+ ){0,4}(?:dropped|dismissed)"
     r"|(?:dropped|dismissed) (?:\w+ ){0,2}charges?|conviction (?:\w+ ){0,2}(?:overturned|quashed))\b"
 )
-_MAY_CLEAR = re.compile("acquit|exoner|cleared|guilty|charge|conviction")
-_CANCELLATION = re.compile("called off|cancell?ed|postponed|scrapped|abandoned|shelved")
+_MAY_CLEAR = "acquit exoner cleared guilty charge conviction".split()
+_CANCELLATIONS = ("called off", "canceled", "cancelled", "postponed", "scrapped", "abandoned", "shelved")
 _CHARGE = re.compile(
     r"\b(?:allegation|accusation|claim|charge|wrongdoing|wrong|guilty|innocence|involve|responsib|report)"
     r"|\bden(?:y|ie[sd]|ying) (?:it|this|them|that\W*$|any|all)\b"
 )
-_AS_OF_NOW = any_of(
+_AS_OF_NOW = in_small_letters(
     r"""now currently so_far thus_far to_date at_present presently still yet current as_of latest continu\w+ ongoing
     preliminary initial\w* the_(?:past|last)_(?:\w+_)?(?:hours|days)"""
 )
 
 
-def _near(cue: re.Pattern[str], pattern: re.Pattern[str], text: str, reach: int) -> list[int]:
+def _near(cues: list[str], pattern: re.Pattern[str], text: str, reach: int) -> list[int]:
     """The pattern is slow, so it is looked for only near a likely word."""
-    places = (found.start() for found in cue.finditer(text))
+    places = starts_of(cues, text)
     return sorted(
         {each.start() for place in places for each in pattern.finditer(text, max(place - reach, 0), place + 80)}
     )
@@ -65,7 +68,7 @@ def clearings(text: str) -> list[int]:
 
 
 def cancellations(text: str) -> list[int]:
-    return [found.start() for found in _CANCELLATION.finditer(text)]
+    return starts_of(_CANCELLATIONS, text)
 
 
 def denies_a_charge(sentence: SentenceText) -> bool:
@@ -73,8 +76,8 @@ def denies_a_charge(sentence: SentenceText) -> bool:
 
 
 def is_as_of_now(sentence: SentenceText) -> bool:
-    return bool(_AS_OF_NOW.search(sentence.plain))
+    return bool(_AS_OF_NOW.search(sentence.plain.lower()))
 
 
 def is_allegation(sentence: SentenceText) -> bool:
-    return bool(_ALLEGATION.search(sentence.plain))
+    return bool(_ALLEGATION.search(sentence.plain.lower()))

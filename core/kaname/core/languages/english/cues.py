@@ -18,12 +18,18 @@ from kaname.core.model.edits import Span
 _FIRST_LETTER = re.compile(r"[A-Za-z](?![?*{])[^|]*$")
 
 
-def any_of(words: str) -> re.Pattern[str]:
+def any_of(words: str, flags: re.RegexFlag = re.IGNORECASE) -> re.Pattern[str]:
     """A pattern for whole words. They are separated by spaces, and `_` stands for a space within one."""
     each = words.replace("_", r"\s+").split()
     # Without case, the engine would try every word at every edge of a word.
-    guard = f"(?=[{''.join(word[0] for word in each)}])" if all(map(_FIRST_LETTER.match, each)) else ""
-    return re.compile(rf"\b{guard}(?:{'|'.join(each)})\b", re.IGNORECASE)
+    is_guarded = flags and all(map(_FIRST_LETTER.match, each))
+    guard = f"(?=[{''.join(word[0] for word in each)}])" if is_guarded else ""
+    return re.compile(rf"\b{guard}(?:{'|'.join(each)})\b", flags)
+
+
+def in_small_letters(words: str) -> re.Pattern[str]:
+    """The same for a text that has been put into small letters, which is three times as fast."""
+    return any_of(words, re.NOFLAG)
 
 
 SOURCE = any_of(

@@ -6,6 +6,7 @@ from kaname.core.languages.english.numbers import numbers
 from kaname.core.languages.folding import narrow
 from kaname.core.languages.numbers import Number
 from kaname.core.languages.parts import Figure
+from kaname.core.languages.searching import starts_of
 from kaname.core.lexicon.thesaurus import is_kind_of
 
 # For each toll: the words that follow its number, the verbs that take the number as their object, and its name.
@@ -30,9 +31,8 @@ _GOVERNS = re.compile(
 )
 _NAMES = re.compile(rf"(?:{_NAME})[^.\d]{{0,90}}$", re.IGNORECASE)
 _MAGNITUDE_BEFORE, _MAGNITUDE_AFTER = re.compile("magnitude(?: of)?[ -]$"), re.compile("[ -]magnitude| on the Richter")
-_CUE = re.compile(
-    "kill|dead|died|death|fatal|injur|wound|hurt|missing|unaccounted|evacu|magnitude|toll|lives|infect|drown|perish|sicken|Richter"
-)
+_CUES = """kill dead died death fatal injur wound hurt missing unaccounted evacu magnitude toll lives infect drown
+    perish sicken Richter""".split()
 _OF_A_TOLL = frozenset("people death fatality life other dead injury infection evacuee case more".split())
 _SPANS_OF_TIME = frozenset("second minute hour day week month year decade".split())
 # These count a part, or what was added.
@@ -44,7 +44,7 @@ def _kind(text: str, number: Number) -> str:
     before = text[max(number.span.start - 120, 0) : number.span.start]
     if _MAGNITUDE_BEFORE.search(before[-16:]) or _MAGNITUDE_AFTER.match(text, number.span.end):
         return "magnitude"
-    if not _CUE.search(text) or (
+    if not any(map(text.__contains__, _CUES)) or (
         number.unit and number.unit not in _OF_A_TOLL and not is_kind_of("en", number.unit, "person")
     ):
         return number.unit
@@ -69,4 +69,4 @@ def figures(sentence: str) -> list[Figure]:
 
 
 def toll_cues(text: str) -> list[int]:
-    return [found.start() for found in _CUE.finditer(text)]
+    return starts_of(_CUES, text)

@@ -44,7 +44,7 @@ _TOPIC_MARK = re.compile("(?<![でにとて])は")
 _NO_REAL_SUBJECT = re.compile(
     "(?:可能性|見込み|恐れ|おそれ|疑い|見方|必要)[がはも]|[にとで]も|とは|には|[たるだ]が[、,]|もの|ながら"
 )
-_COMPLETE = re.compile(r"(?:[。.!?]|[ただるすいうくぬん]|[。.!?][」』)”]+|^「.*」)$")
+_COMPLETE = re.compile(r"(?:[。.!?ただるすいうくぬん]|[。.!?][」』)”]+|^「.*」)$")
 _NO_PROSE = re.compile(
     "(?:以下|次|下記)の(?:通り|とおり)(?:です|である|だ)?。?$|^[(【]?(?:写真|画像|図|撮影|出典|関連記事)[:=・】)]|^[*・※▲▼△▽]"
     "|^[(【]?(?:訂正|追記|お断り|おことわり)[:】)]|^写真は.*[^たるいすだうく]。$|=[^=]*(?:撮影|提供)。?$|^.{0,20}無断.{0,12}禁(?:じます|ず|止)。$|[こコ][ちチ][らラ]。$"
@@ -101,7 +101,8 @@ def _has_antecedent(bare: str, found: re.Match[str]) -> bool:
 
 
 def is_fragment(sentence: SentenceText) -> bool:
-    return not _COMPLETE.search(sentence.plain) or bool(_NO_PROSE.search(sentence.plain))
+    is_complete = sentence.plain.endswith("。") or _COMPLETE.search(sentence.plain)
+    return not is_complete or bool(_NO_PROSE.search(sentence.plain))
 
 
 def qualifiers(sentence: SentenceText) -> frozenset[str]:

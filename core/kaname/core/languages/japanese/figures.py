@@ -29,7 +29,9 @@ _NOUN_BEFORE = re.compile(
     )
 )
 _MAGNITUDE = re.compile(r"(?:マグニチュード(?:\(M\))?|M(?<![A-Za-z]M))は?$")
-_CUE = re.compile("死[者亡去]|亡くな|犠牲|負傷|怪我|[けケ][がガ]|軽傷|不明|避難|感染|患者|マグニ|[MＭ][0-9０-９]")
+_CUE = re.compile(
+    "死[者亡去]|亡くな|犠牲|負傷|怪我|け[がガ]|ケ[がガ]|軽傷|不明|避難|感染|患者|マグニ|M[0-9０-９]|Ｍ[0-9０-９]"
+)
 _SPANS_OF_TIME = frozenset("年 年間 日間 時間 分間 秒 歳 か月 カ月 ヶ月 ケ月".split())
 # These count a part, or a limit.
 _PART = re.compile("(?:うち|新たに|さらに|ほかに|他に|最悪|日本人|邦人)[^、。]{0,8}、?$|第$")

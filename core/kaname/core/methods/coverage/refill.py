@@ -57,13 +57,14 @@ def refill(
         return loss < _STANDS_ALONE and (has_much_room or story.once(newsworthiness, 1)[sentence] > 0)
 
     def is_news(sentence: int, chosen: Set[int]) -> bool:
-        if chosen and fitter.context.points_at_a_fragment(sentence):
+        # The quickest tests come first, since nearly every sentence of the story is asked.
+        if (sentence not in picked and not is_wanted[sentence]) or is_adrift(sentence, chosen):
             return False
         if is_selective and not is_no_scrap(sentence, chosen):
             return False
-        if story.background and any(is_retold(story, each) for each in fitter.context.needs(sentence, chosen)):
+        if chosen and fitter.context.points_at_a_fragment(sentence):
             return False
-        if is_adrift(sentence, chosen) or (sentence not in picked and not is_wanted[sentence]):
+        if story.background and any(is_retold(story, each) for each in fitter.context.needs(sentence, chosen)):
             return False
         limit = LIKELY if sentence in picked else _SAFE_FILLER
         if not (fitter.is_new(sentence, chosen) and is_current(sentence, chosen, limit, chance_of_misleading)):

@@ -103,12 +103,14 @@ class CoverageRanking(Ranking):
         fitting = np.flatnonzero(costs <= 1.5 * fitter.left)
         heap = list(zip((-densities[fitting].round(9)).tolist(), fitting.tolist(), strict=True))
         heapq.heapify(heap)
+        # Python's own numbers are much faster to work with one at a time.
+        bonuses, sizes = self._bonuses.tolist(), np.maximum(costs, 1).tolist()
         while heap:
             _, sentence = heapq.heappop(heap)
             if sentence in fitter.chosen or sentence in fitter.excluded:
                 continue
             concepts = self._concepts.of(sentence)
-            entry = -round((weights[concepts].sum() + self._bonuses[sentence]) / max(costs[sentence], 1), 9), sentence
+            entry = -round((sum(weights[concepts].tolist()) + bonuses[sentence]) / sizes[sentence], 9), sentence
             if heap and entry > heap[0]:
                 heapq.heappush(heap, entry)
             elif not fitter.context.is_fragment(sentence) and not is_retold(self.story, sentence):

@@ -42,7 +42,7 @@ class Soundness:
 
     def worth(self, sums: Matrix) -> Matrix:
         """`sums` has the items' summed evidence along its first axis."""
-        no_main, no_latest, no_flaw = np.exp(-(sums.T + self.of_the_fixed).T)
+        no_main, no_latest, no_flaw = np.exp((-self.of_the_fixed - sums.T).T)
         main, latest = 1 - no_main, 1 - no_latest
         worth = _SOUND * main * latest * no_flaw + _MAIN * main + _LATEST * latest - _FLAW * sums[2]
-        return np.asarray(np.round(self.scale * worth))
+        return np.asarray(np.rint(self.scale * worth))
