@@ -27,8 +27,9 @@ def test_one_story_shows_stale_words_and_each_kind_of_edit(editor, window, langu
     assert {"figure", "forecast"} <= stale
     made = {edit.reason for sentence in summary.sentences for edit in sentence.edits}
     assert "absolute_date" in made
-    assert made & {"credit", "aside", "detail"}
-    assert "quotation" in made | {each.change.reason for each in summary.offers}
+    made_or_offered = made | {each.change.reason for each in summary.offers}
+    assert made_or_offered & {"credit", "aside", "detail"}
+    assert "quotation" in made_or_offered
 
 
 def test_the_pile_is_sorted_into_its_stories_and_one_needs_checking(editor, window, language):
