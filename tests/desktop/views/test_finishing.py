@@ -52,7 +52,8 @@ def test_the_headline_is_chosen_typed_counted_checked_and_undone(editor, window)
 
 @pytest.mark.parametrize("afresh", [False, True])
 def test_the_200_leaves_the_signed_400_alone(editor, window, afresh):
-    editor.put_caret()
+    # The opening, since a shorter version may let any other sentence go.
+    editor.put_caret(before=editor.text[:5])
     editor.type("続報を待つ。")
     editor.do("settle")
     long = editor.text
