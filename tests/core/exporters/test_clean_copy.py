@@ -207,7 +207,7 @@ def test_a_sentence_that_is_typed_over_whole_no_longer_names_its_article():
     assert ["山新聞" in text, "川新聞" in text, "海新聞" in text] == [True, False, True]
 
 
-@pytest.mark.parametrize(("count", "columns"), [(36, [None]), (37, ["1", "2", None])])
+@pytest.mark.parametrize(("count", "columns"), [(36, [None]), (37, ["1", "2", "1", None])])
 def test_words_contents_have_page_fields_and_a_long_list_has_two_columns(count, columns):
     stories = tuple(CopyStory(f"Story {n}", "en", "paragraphs", (Line("", "Text."),), ()) for n in range(count))
     body = docx.Document(io.BytesIO(word.render_copy(Copy(stories, "Morning"), Voice("en")))).element.body

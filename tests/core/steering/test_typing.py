@@ -184,7 +184,7 @@ class TestOwnSentences:
         summary = typed(summary, "Mayor Tansy Fogment sent 52 guards. So far 3 people died.")
         found = {(flag.sentence.text[:5], str(flag.message)) for flag in summary.checks}
         assert ("Mayor", "52 is in your wording, but in none of the articles.") in found
-        assert ("So fa", "A later article changes 3 to 9.") in found
+        assert ("So fa", "A later report changes 3 to 9.") in found
         dismissed = after(summary, [each for flag in summary.checks for each in steering.dismiss(flag)])
         assert typed(dismissed, dismissed.text.replace("guards", "men")).checks == ()
 

@@ -155,7 +155,7 @@ def test_a_check_leads_to_its_place_and_its_evidence_and_can_be_mended(editor, w
     checks = window.review.checks
     window.review.setCurrentWidget(checks)
     assert window.review.tabText(0) == "Checks (2)"
-    assert checks.rows[0].text == "Figure: A later article changes ３ to ５."
+    assert checks.rows[0].text == "Figure: A later report changes ３ to ５."
     for row, expected in ((0, "３"), (1, "霧浜町の土砂崩れの死者は５人になった。")):
         editor.click(checks.viewport(), checks.visualItemRect(checks.item(row)).center())
         assert editor.selected(window.source.pane) == expected

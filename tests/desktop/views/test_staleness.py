@@ -18,7 +18,7 @@ from kaname.desktop.toolkit.appearance import MARKS
 STALE = "The landslide in Orsa killed 11 people."
 LATER = "The death toll from the <b>Orsa</b> landslide rose to 86."
 RAIN, SCHOOL = "Heavy rain soaked the hillside.", "Volunteers cooked meals at the school."
-WHY = "A later article changes 11 to 86."
+WHY = "A later report changes 11 to 86."
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ import numpy as np
 from kaname.core.analysis.figures import tolls_in
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Numbers, Scores
+from kaname.core.languages.headlines import asks
 from kaname.core.languages.timeline import date_of
 
 # In characters: room for a weekday.
@@ -40,8 +41,19 @@ def _by_toll(story: Story, articles: list[int]) -> list[int]:
     return [next(rising) if article in dead else article for article in articles]
 
 
+def _only_supposes(story: Story, article: int) -> bool:
+    """It asks in its headline, and hedges in its lead. A report of the same day that does neither came after it."""
+    return asks(story.documents[article].headline or "") and story.parsed(story.prose_of(article)[0]).is_hedged
+
+
+def _within_a_day(story: Story, articles: list[int]) -> list[int]:
+    if len(articles) > 1:
+        articles = sorted(articles, key=lambda each: not _only_supposes(story, each))
+    return _by_toll(story, articles)
+
+
 class Chronology:
-    """By date, then by toll, then as given. An undated article counts as of the day of the one given before it."""
+    """By date, toll and certainty, then as given. An undated one is of the day of the one given before it."""
 
     def __init__(self, story: Story) -> None:
         own = {article: _own_date(story, article) for article in story.counted}
@@ -52,7 +64,7 @@ class Chronology:
         is_last = {article: bool(own[article]) or article == story.counted[-1] for article in own}
         by_day = groupby(sorted(days, key=lambda each: (days[each], is_last[each])), days.__getitem__)
         # The oldest first.
-        self.articles = tuple(article for _, articles in by_day for article in _by_toll(story, list(articles)))
+        self.articles = tuple(article for _, articles in by_day for article in _within_a_day(story, list(articles)))
         self.last_day = max(known, default=None)
         self.has_several_days = len(set(known)) > 1
         # For each document, its place in that order, and the days by which the newest is later.

@@ -193,6 +193,15 @@ def rival_tolls(story: Story, sentence: int) -> list[tuple[Figure, Counted]]:
     return _rivals(story, sentence, are_tolls=True)
 
 
+def revisions_of(story: Story, sentence: int) -> list[tuple[Figure, Counted]]:
+    """An article's own count of the dead, with the correction that was added further down."""
+    counts = story.once(tolls_in, story.article(sentence)).get("dead", []) if figures_of(story, sentence) else []
+    if not counts or counts[0].sentence != sentence:
+        return []
+    later = (each for each in counts if each.sentence > sentence and story.parsed(each.sentence).revises)
+    return [(counts[0].figure, each) for each in later if not agree(counts[0].figure, each.figure)][:1]
+
+
 def rival_headline_figures(story: Story, sentence: int) -> list[tuple[Figure, Counted]]:
     """The same for the first sum or count that each article gives, whatever the wording."""
     return _rivals(story, sentence, are_tolls=False)

@@ -8,6 +8,7 @@ from kaname.core.analysis.chances import Features, chance, chances
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.claims import Claim, Kind, claims_of
 from kaname.core.analysis.disputes import clearings_of, retractions_of
+from kaname.core.analysis.figures import revisions_of
 from kaname.core.analysis.standing import standing_features
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
@@ -113,6 +114,11 @@ def refutations_of(story: Story, sentence: int) -> list[int]:
 def overtaken(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> list[Overtaken]:
     """The words that are likely stale, the likeliest first."""
     found = [Overtaken("refuted", story.span(sentence), 1, by) for by in refutations_of(story, sentence)[:1]]
+    found += (
+        Overtaken("figure", own.span, 1, later.sentence, later.figure.span)
+        for own, later in revisions_of(story, sentence)
+        if not any(map(own.span.overlaps, cuts))
+    )
     claims = sorted(doubts(story, sentence, cuts), key=lambda each: -each.chance)
     if _chance_of_any(story, sentence, claims) >= LIKELY:
         found += (each for each in claims if each.chance >= min(LIKELY, claims[0].chance))

@@ -57,7 +57,7 @@ TEMPLATES = {
     "no_recovery": "Kaname cannot keep a copy of your work against a crash ({cause}). Save it as a project.",
     "newer_project": "{name} was saved by a newer Kaname. Update Kaname to open it. The file has been left as it is.",
     # Checks
-    "figure_changed": "A later article changes {figure} to {other}.",
+    "figure_changed": "A later report changes {figure} to {other}.",
     "figure_disputed": "The articles disagree: {figure} here, {other} in another.",
     "forecast_overtaken": "“{words}” looks ahead, and a later article may have overtaken it.",
     "state_overtaken": "“{words}” held on the day of its article, and a later one may have overtaken it.",

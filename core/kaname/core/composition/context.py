@@ -5,7 +5,7 @@ from collections.abc import Hashable, Set
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.disputes import denials_of
 from kaname.core.analysis.episodes import SAME_EPISODE, follow_one_event, near_in_time
-from kaname.core.analysis.figures import figures_of, looks_back
+from kaname.core.analysis.figures import figures_of, looks_back, revisions_of
 from kaname.core.analysis.overtaking import LIKELY, refutations_of, stale_chance, standing
 from kaname.core.analysis.roles import completions, head_of, is_silent, kind_of, opens_an_item, voice_of
 from kaname.core.analysis.story import Story
@@ -273,6 +273,7 @@ class Context:
                     denials,
                     refutations_of(story, each),
                 )
+                wanted.append([later.sentence for _, later in revisions_of(story, each)])
             for choices in wanted:
                 if choices and not any(other in present or other in needed for other in choices):
                     needed += self._chain(choices[0], {*present, *needed})

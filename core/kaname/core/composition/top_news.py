@@ -15,6 +15,7 @@ _MOST_ARTICLES, _MOST_SENTENCES = 6, 3
 _FOR_EACH_LATER = 0.1
 # As a share of the headline's words.
 _MUCH_MORE = 0.3
+_IF_HEDGED = 0.5
 # What a count of the dead adds, beside the chances of telling the main event and the latest state.
 _TOLL = 0.4
 # The main event counts for more than the latest state, which may be a side story.
@@ -43,6 +44,9 @@ def _ranked(story: Story) -> list[int]:
         sentence = _news_of(story, article)
         if can_open(story, sentence) and not is_retold(story, sentence):
             soundness = 1 - stale_chance(story, sentence)
+            # A later report may have settled what this one only supposes.
+            if later and story.parsed(sentence).is_hedged:
+                soundness *= _IF_HEDGED
             has_a_toll = any(each.kind == "dead" for each in figures_of(story, sentence))
             news = _MAIN * main[sentence] + latest[sentence] + _TOLL * has_a_toll
             worth[sentence] = round(news * soundness - _FOR_EACH_LATER * later, 9)

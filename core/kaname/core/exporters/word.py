@@ -116,6 +116,8 @@ def render_copy(copy: Copy, voice: Voice) -> bytes:
         last = first + len(copy.stories)
         append_section(document, "".join(paragraphs[:first]), columns=1)
         append_section(document, "".join(paragraphs[first:last]), columns=2)
+        # Columns are levelled only before a section that goes on from them.
+        append_section(document, paragraph(style_id("body"), ""), columns=1)
         del paragraphs[:last]
     append(document, "".join(paragraphs))
     return saved(document)

@@ -1,4 +1,4 @@
-"""A headline without the name of its outlet, which a web page's title has after it."""
+"""A headline without the name of its outlet, which a web page's title has after it; and whether it is a question."""
 
 import re
 
@@ -27,3 +27,7 @@ def without_outlet(headline: str, outlet: str | None) -> str:
             break
         headline = rest
     return headline
+
+
+def asks(headline: str) -> bool:
+    return headline.endswith(("?", "？", "か"))

@@ -96,6 +96,12 @@ class ParsedSentence(SentenceText):
 
     # The figures, negations and hedges, which set apart two sentences that have the same nouns.
     qualifiers = by_rule(frozenset[str]())
+
+    @property
+    def is_hedged(self) -> bool:
+        """Or negated."""
+        return any(not each[0].isdigit() for each in self.qualifiers)
+
     # Whether it has a source, a hedge or a condition, which may hold for the next sentence too.
     is_qualified = by_rule(False)
     # The wordings by which it may report two cases, which a later lead-in would choose between.
@@ -107,6 +113,8 @@ class ParsedSentence(SentenceText):
     is_allegation = by_rule(False)
     # Whether what it denies is a charge, and not some other matter that it names.
     denies_a_charge = by_rule(False)
+    # Whether it gives a figure as corrected, or as from a later report.
+    revises = by_rule(False)
     # "So far", "still", 現在.
     is_as_of_now = by_rule(False)
     # Whether it has the kind of event that makes a story, and whether it refers to one that went before.

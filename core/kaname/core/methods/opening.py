@@ -4,7 +4,9 @@ import numpy as np
 
 from kaname.core.analysis.story import Story
 from kaname.core.base.progress import Progress
+from kaname.core.composition.context import first_prose
 from kaname.core.composition.fitting import Fitter
+from kaname.core.composition.headline_news import rest_of_the_headline
 from kaname.core.methods.ranking import Ranking
 from kaname.core.model.options import Options
 
@@ -23,8 +25,11 @@ class OpeningRanking(Ranking):
 
     def select(self, fitter: Fitter) -> dict[int, str]:
         """By the sentences' uncut sizes, so that one draft is usually enough."""
+        (article,) = self.story.counted
         steps, left, misses = [set(fitter.chosen)], fitter.left, 0
-        for sentence in self.order:
+        lead, rest = first_prose(self.story, article), rest_of_the_headline(self.story, article)
+        # The headline stands above it, so the sentence that bears it out goes before any other but the lead.
+        for sentence in sorted(self.order, key=lambda each: each > lead and each != rest):
             if sentence in steps[-1] or sentence in fitter.excluded or fitter.context.is_fragment(sentence):
                 continue
             if fitter.budget.cost(self.story.text(sentence)) <= left:
@@ -35,7 +40,7 @@ class OpeningRanking(Ranking):
                     left -= cost
                     continue
             # With no lead, nothing is taken, and the lead is tried alone in its short form.
-            if not steps[-1] or (misses := misses + 1) == _MOST_PASSED_OVER:
+            if not steps[-1] or (misses := misses + (sentence != rest)) == _MOST_PASSED_OVER:
                 break
         any(map(fitter.attempt, reversed(steps[1:])))
         return {}

@@ -290,7 +290,7 @@ column = 12 × 30</source><translation>短信 = 120
 <message><source>A window holds one project, so only {name} is opened.</source><translation>一つのウィンドウで開けるプロジェクトは一つです。{name} だけを開きます。</translation></message>
 <message><source>Kaname cannot keep a copy of your work against a crash ({cause}). Save it as a project.</source><translation>異常終了に備えた控えを残せません（{cause}）。プロジェクトとして保存してください。</translation></message>
 <message><source>{name} was saved by a newer Kaname. Update Kaname to open it. The file has been left as it is.</source><translation>{name} は新しい版の Kaname で保存されています。Kaname を更新してください。ファイルには手を加えていません。</translation></message>
-<message><source>A later article changes {figure} to {other}.</source><translation>後の記事で {figure} が {other} に変わっています。</translation></message>
+<message><source>A later report changes {figure} to {other}.</source><translation>後の報道で {figure} が {other} に変わっています。</translation></message>
 <message><source>The articles disagree: {figure} here, {other} in another.</source><translation>記事によって違います。ここでは {figure}、別の記事では {other} です。</translation></message>
 <message><source>Another article takes this back.</source><translation>別の記事がこの内容を取り消しています。</translation></message>
 <message><source>This allegation is denied in the sources, but not in the summary.</source><translation>この疑いへの否定が原文にありますが、要約にはありません。</translation></message>

@@ -2,13 +2,13 @@ import datetime
 
 import pytest
 
-from kaname.core import Document, summarize
+from kaname.core import Document, digest, summarize
 from kaname.core.analysis.episodes import follow_one_event
 from kaname.core.analysis.overtaking import overtaken
 from kaname.core.analysis.story import Story
 from kaname.core.composition.context import Context
+from kaname.core.composition.headline_news import rest_of_the_headline
 from kaname.core.composition.policy import Policy
-from kaname.core.methods.coverage.headline_news import rest_of_the_headline
 from kaname.core.methods.coverage.history import is_a_side_story, stands_as_history
 from kaname.core.methods.coverage.newsworthiness import last_toll, newsworthiness
 from kaname.core.model.options import Options
@@ -171,3 +171,32 @@ def test_a_digests_story_takes_no_undated_step_from_its_past():
         (5, "Voss wins the Tour", "Mia Voss won the Tour of Orsa on September 5."),
     )
     assert not stands_as_history(Story(documents, digest_year=2031), 0)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1日、青葉空港で航空機事故があり、少なくとも90人が死亡した。機体は青葉航空の国内便で、着陸に失敗して炎上した。その後の情報では、知事は28人死亡と述べた。",
+        "A plane crashed at Sarn airport on Monday, killing at least 90 people. The Halden Air jet caught fire as it landed. Later reports said 28 people died.",
+    ],
+)
+def test_a_toll_comes_with_its_own_articles_correction_and_is_flagged(text):
+    story = Story([Document(text)])
+    assert Context(story, Policy.of(Options())).needs(0)[:2] == [0, 2]
+    assert [(each.span.of(text)[:2], each.by) for each in overtaken(story, 0)] == [("90", 2)]
+
+
+def test_a_brief_bears_out_its_headline_before_it_goes_on_from_the_top():
+    text = (
+        "Halden Rail set out its autumn timetable on Monday. Trains to Sarn will leave Orsa five minutes earlier than now. "
+        "The Velmora express will gain two coaches on weekdays. Halden Rail will open a bus route to the airport."
+    )
+    (story,) = digest([Document(text, "Halden Rail opens airport bus route")], length=22).stories
+    assert story.text.endswith("Monday. Halden Rail will open a bus route to the airport.")
+
+
+def test_a_report_that_only_supposes_comes_before_the_one_that_confirms():
+    confirmed = (19, "突風は竜巻と断定", "青葉気象台は19日、青葉市で列車を脱線させた突風は竜巻だったと断定した。")
+    supposed = (19, "突風は竜巻が原因か", "青葉市で列車を脱線させた突風は、竜巻が原因の可能性がある。")
+    (story,) = digest(articles(confirmed, supposed), length=45).stories
+    assert (story.headline, "断定した" in story.text) == ("突風は竜巻と断定", True)

@@ -40,7 +40,7 @@ def test_a_flag_leads_to_its_place_and_its_evidence():
     )
     [flag] = made_of([first, later], first.text).checks
     assert (flag.span.of(first.text), flag.evidence) == ("３", (Place(later.id, 6, 25),))
-    assert str(flag.message) == "A later article changes ３ to ５."
+    assert str(flag.message) == "A later report changes ３ to ５."
 
 
 @pytest.mark.parametrize(

@@ -60,4 +60,4 @@ def test_a_dismissed_check_stays_so_until_the_figure_changes_again(tmp_path):
     assert open_summary(tmp_path / "a.kaname").checks == with_pin(FIRST, *dismissal, length=2).checks == ()
     newer = Document("The death toll at Orsa rose to 90.", date=datetime.date(2031, 4, 20))
     [flag] = with_pin(FIRST, *dismissal, articles=(FIRST, LAST, newer)).checks
-    assert str(flag.message) == "A later article changes Eleven to 90."
+    assert str(flag.message) == "A later report changes Eleven to 90."

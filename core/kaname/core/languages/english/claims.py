@@ -41,6 +41,7 @@ _CHARGE = re.compile(
     r"\b(?:allegation|accusation|claim|charge|wrongdoing|wrong|guilty|innocence|involve|responsib|report)"
     r"|\bden(?:y|ie[sd]|ying) (?:it|this|them|that\W*$|any|all)\b"
 )
+_REVISES = in_small_letters("later_reports? toll_(?:was|has_been)_(?:later_)?(?:revised|corrected|lowered)")
 _AS_OF_NOW = in_small_letters(
     r"""now currently so_far thus_far to_date at_present presently still yet current as_of latest continu\w+ ongoing
     preliminary initial\w* the_(?:past|last)_(?:\w+_)?(?:hours|days)"""
@@ -81,3 +82,7 @@ def is_as_of_now(sentence: SentenceText) -> bool:
 
 def is_allegation(sentence: SentenceText) -> bool:
     return bool(_ALLEGATION.search(sentence.plain.lower()))
+
+
+def revises(sentence: SentenceText) -> bool:
+    return bool(_REVISES.search(sentence.plain.lower()))

@@ -1,7 +1,7 @@
 """The English rule for each part of a `ParsedSentence`."""
 
 from kaname.core.languages.english.attributions import attribution
-from kaname.core.languages.english.claims import denies_a_charge, is_allegation, is_as_of_now
+from kaname.core.languages.english.claims import denies_a_charge, is_allegation, is_as_of_now, revises
 from kaname.core.languages.english.clauses import clauses
 from kaname.core.languages.english.cues import (
     is_hearsay,
@@ -54,6 +54,7 @@ __all__ = [
     "qualifiers",
     "quotations",
     "relative_dates",
+    "revises",
     "tells_an_outcome",
     "trims",
     "year_clues",

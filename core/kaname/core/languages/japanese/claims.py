@@ -26,6 +26,7 @@ _CANCELLATION = re.compile("取りやめ|取り止め|中止|延期|断念|見�
 _CHARGE = re.compile(
     "否認|容疑|疑惑|疑い|関与|無[罪実根]|潔白|身に覚え|これを|いない|いません|(?:こと|覚え|事実|問題|違法性)は|不正|報道"
 )
+_REVISES = re.compile("その後の(?:情報|報道|発表|続報)|(?:^|、)死者[^、。]*(?:修正|訂正)")
 _AS_OF_NOW = re.compile(
     "現在|時点|これまでに|今のところ|いまのところ|依然|まだ|今後|当面|暫定|速報|引き続き|中[だで。]|最新|目下"
 )
@@ -57,3 +58,7 @@ def is_as_of_now(sentence: SentenceText) -> bool:
 
 def is_allegation(sentence: SentenceText) -> bool:
     return bool(_ALLEGATION.search(sentence.plain))
+
+
+def revises(sentence: SentenceText) -> bool:
+    return bool(_REVISES.search(sentence.plain))

@@ -1,7 +1,7 @@
 """The Japanese rule for each part of a `ParsedSentence`."""
 
 from kaname.core.languages.japanese.attributions import attribution
-from kaname.core.languages.japanese.claims import denies_a_charge, is_allegation, is_as_of_now
+from kaname.core.languages.japanese.claims import denies_a_charge, is_allegation, is_as_of_now, revises
 from kaname.core.languages.japanese.clauses import clauses
 from kaname.core.languages.japanese.credits import credit, names_a_source, points_at_a_source
 from kaname.core.languages.japanese.cues import (
@@ -68,6 +68,7 @@ __all__ = [
     "qualifiers",
     "quotations",
     "relative_dates",
+    "revises",
     "short_forms",
     "tells_an_outcome",
     "trims",

@@ -5,6 +5,7 @@ from kaname.core.analysis.overtaking import standing
 from kaname.core.analysis.standing import standing_features
 from kaname.core.analysis.story import Story
 from kaname.core.composition.context import first_prose
+from kaname.core.composition.top_news import top_news
 from kaname.core.languages.predicates import DONE
 from kaname.core.methods.coverage.newsworthiness import last_toll
 
@@ -14,6 +15,8 @@ _STEP = 0.08
 _TAKEN_UP = 0.34
 # In days. From further back, a lead with no date would pass for part of the newest events.
 _STILL_RECENT = 31
+# As a chance of telling the main event.
+_SAYS_THE_STORY = 0.3
 
 
 def is_history(story: Story, sentence: int) -> bool:
@@ -37,10 +40,14 @@ def stands_as_history(story: Story, sentence: int) -> bool:
     is_dated = story.days(sentence) or any(each.month for each in parsed.dates)
     is_recent = story.once(Chronology).ages[article] <= _STILL_RECENT
     is_main = sentence == story.once(_likeliest_main)
-    # A digest's story has a headline and its news at the top. It needs of its past only how it began, and when.
-    if story.is_in_a_digest and not (is_dated and (is_main or not story.once(Chronology).places[article])):
+    if story.is_in_a_digest and not (is_dated and is_main and _opens_with_a_sequel(story)):
         return False
     return _is_over(story, sentence) and bool(is_dated or (parsed.tells_an_outcome and is_recent and is_main))
+
+
+def _opens_with_a_sequel(story: Story) -> bool:
+    """Otherwise a digest's story has said what it is about, and an older lead after that reads as tacked on."""
+    return all(story.once(standing, "main")[each] < _SAYS_THE_STORY for each in top_news(story)[:1])
 
 
 def _likeliest_main(story: Story) -> int:

@@ -10,7 +10,7 @@ from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
 from kaname.core.analysis.standing import standing_features
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
-from kaname.core.methods.coverage.headline_news import rest_of_the_headline
+from kaname.core.composition.headline_news import rest_of_the_headline
 
 # As shares of a typical sentence's weight: what a sentence gains or loses by its chance of telling a key fact, so that
 # a trivial one does not just fill a gap; and what the last count of the dead gains.
@@ -33,14 +33,14 @@ def _tolls(story: Story, article: int) -> list[Counted]:
 def last_toll(story: Story) -> list[int]:
     """The sentence that last counts the dead, and an earlier one with a far higher count that still stands.
 
-    Those are read that came in the last days, or in the days after the main event.
+    Those are read that came in the last days, or in the days after the main event. That of its own day never lasts.
     """
     chronology = story.once(Chronology)
     main = chronology.ages[story.article(int(story.once(standing, "main").round(9).argmax()))]
     articles = (
         each
         for each in reversed(chronology.articles)
-        if chronology.ages[each] <= _DAYS_OF_A_TOLL or 0 <= main - chronology.ages[each] <= _DAYS_OF_A_TOLL
+        if chronology.ages[each] <= _DAYS_OF_A_TOLL or 0 < main - chronology.ages[each] <= _DAYS_OF_A_TOLL
     )
     counts = filter(None, (_tolls(story, each) for each in islice(articles, _ARTICLES_READ_FOR_A_TOLL)))
     if not (last := max(next(counts, ()), key=lambda each: each.figure.value, default=None)):
