@@ -21,6 +21,8 @@ _BRIEF = 5
 _TELLS_THE_STORY = 0.15
 # In sentences: how far a topic carries over those that have none.
 _TOPIC_REACH = 3
+# No reader looks further back than this, and a run of very brief sentences would each need all before it.
+_LONGEST_CHAIN = 8
 # As a share of a sentence's words and marks.
 _MOST_MARKS = 0.25
 
@@ -252,7 +254,7 @@ class Context:
     def _chain(self, sentence: int, present: Set[int]) -> list[int]:
         chain = [sentence]
         while self._policy.keeps_context and (earlier := self.antecedent(chain[-1])) is not None:
-            if earlier in present:
+            if earlier in present or (len(chain) == _LONGEST_CHAIN and self._policy.seeks_readability):
                 break
             chain.append(earlier)
         return chain

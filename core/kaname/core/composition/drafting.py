@@ -42,7 +42,8 @@ def link(draft: Sequence[DraftSentence]) -> None:
     for drafted, following in pairwise(draft):
         following.follows_on = following.number == drafted.number + 1 and following.article == drafted.article
         pointer = following.parsed.pointer
-        drafted.is_leaned_on |= pointer is not None and pointer.start < pointer.end
+        has_a_word = pointer is not None and pointer.start < pointer.end
+        drafted.is_leaned_on |= has_a_word and not following.parsed.points_at_the_event
         drafted.lends_its_source = following.follows_on and following.parsed.is_hearsay
 
 

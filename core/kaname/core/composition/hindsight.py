@@ -43,13 +43,15 @@ def _chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span]) -> 
     if not story.once(Chronology).ages[story.article(sentence)]:
         return chance
     parsed, last_day = story.parsed(sentence), story.once(Chronology).last_day
+    # In 原因だと発表した, the present is the speaker's and not the reader's.
+    is_reported = any(each.is_reporting and each.is_main and each.tense in DONE for each in parsed.predicates)
     for each in _main_verbs(parsed, cuts):
         is_open = (
             each.tense is Tense.ONGOING
             or (each.tense in TO_COME and not any(last_day and day > last_day for day in story.days(sentence)))
             or runs_up_to_its_day(parsed, each)
         )
-        chance = max(chance, _STILL_OPEN if is_open else _PRESENT if each.tense is Tense.PRESENT else 0)
+        chance = max(chance, _STILL_OPEN if is_open else _PRESENT * (each.tense is Tense.PRESENT and not is_reported))
     unsure = (each.span for each in parsed.relative_dates(published) if not each.absolute)
     is_unsure = any(not any(map(each.overlaps, cuts)) for each in unsure)
     is_undated = not story.depths[sentence] and not parsed.dates and carries_the_headline(story, sentence)

@@ -1,4 +1,5 @@
 import datetime
+from unittest.mock import patch
 
 import pytest
 
@@ -8,6 +9,7 @@ from kaname.core.analysis.overtaking import overtaken
 from kaname.core.analysis.story import Story
 from kaname.core.composition.context import Context
 from kaname.core.composition.headline_news import rest_of_the_headline
+from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.composition.policy import Policy
 from kaname.core.methods.coverage.history import is_a_side_story, stands_as_history
 from kaname.core.methods.coverage.newsworthiness import last_toll, newsworthiness
@@ -200,3 +202,18 @@ def test_a_report_that_only_supposes_comes_before_the_one_that_confirms():
     supposed = (19, "突風は竜巻が原因か", "青葉市で列車を脱線させた突風は、竜巻が原因の可能性がある。")
     (story,) = digest(articles(confirmed, supposed), length=45).stories
     assert (story.headline, "断定した" in story.text) == ("突風は竜巻と断定", True)
+
+
+def test_a_run_of_very_brief_sentences_needs_only_the_nearest():
+    story = Story([Document("".join(f"第{number}便の船が港を出た。" for number in range(30)))])
+    assert Context(story, Policy.of(Options())).needs(29) == list(range(29, 21, -1))
+
+
+def test_a_present_tense_within_a_past_report_does_not_pass_for_todays():
+    def added(text):
+        story = Story(articles((7, None, text), (8, None, "月見港が8日、再開した。")))
+        with patch("kaname.core.composition.hindsight.stale_chance", return_value=0):
+            return chance_of_misleading(story, 0)
+
+    assert added("調査委員会は7日、弁の故障が原因だと発表した。") == 0
+    assert added("7日、衝突は弁の故障が原因だ。") >= 0.3

@@ -17,7 +17,7 @@ OUTLET = (
     "|(?:日刊|サンケイ|デイリー|中日|東京|西日本)スポーツ|スポーツ(?:報知|ニッポン)"
     "|スポニチ|サンスポ|(?:秋田)?さきがけ|ITmedia(?:[ ]?News)?"
     r"|(?:日テレ|[A-Za-z\d]*)NEWS\d*|[A-Za-z]+\.(?:com|net|co\.jp|jp)"
-    f"|(?:{AGENCY})(?:通信社?)?|[NJFA]NN|NHK|TBS|BBC|{_PAPER}|[両同各](?:紙|新聞)|各?報道(?:各社|機関))(?:ニュース|電子版|[一-鿿]{{2}}版)?)"
+    f"|(?:{AGENCY})(?:通信社?)?|[NJFA]NN|NHK|TBS|BBC|{_PAPER}|[両同各](?:紙|新聞)|各?報道(?:各社|機関(?:各社)?)|各報道|時事ドットコム)(?:ニュース|電子版|[一-鿿]{{2}}版)?)"
 )
 # Where a credit stands, the ending is enough to tell an outlet. A weekly lives on scoops, so 誌 is none of them.
 _CREDITED = (
@@ -25,9 +25,9 @@ _CREDITED = (
     "(?:(?<!プレス)ニュース|[ ]?News|オンライン|新聞[一-鿿ァ-ーA-Za-z]{2,4}|(?<=[ァ-ー])(?:通信|紙)))"
 )
 _AND = "(?:[、,・]|[とや]、?|、?(?:および|及び|並びに|ならびに))"
-OUTLETS = f"{_CREDITED}(?:{_AND}{_CREDITED})*(?:など|等|ほか)?(?:(?:報道機関|報道)?各[紙社])?"
+OUTLETS = f"{_CREDITED}(?:{_AND}{_CREDITED})*(?:など|等|ほか|をはじめとする)?(?:(?:報道機関|報道)?各[紙社]|各報道機関)?"
 _SEVERAL = RarePattern(f"{_AND}{_CREDITED}|など|[両各](?:紙|新聞|社|報道)")
-_DAY = r"(?:\d+年)?(?:\d+月)?\d+日"
+_DAY = r"(?:\d+年)?(?:\d+月)?(?:\d+(?:-|日と))?\d+日"
 # A credit must open a phrase, or it is the end of a longer name or list: 韓国の東亜日報, 気象庁、NHK.
 _OPENS = (
     "(?:^|(?<=^また)|(?<=^なお)|(?<=^一方)|(?<=^さらに)|(?<=^しかし)|(?<=[ぁ-ん][、,])(?<![とやび][、,])"

@@ -1,6 +1,7 @@
 """What a brief summary takes from the days before the newest. Nearly all that misleads comes from those."""
 
 from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.episodes import SAME_EPISODE
 from kaname.core.analysis.overtaking import standing
 from kaname.core.analysis.standing import standing_features
 from kaname.core.analysis.story import Story
@@ -65,7 +66,10 @@ def _is_a_step(story: Story, sentence: int) -> bool:
 def is_a_side_story(story: Story, sentence: int) -> bool:
     """A step, if later articles hardly take up the words that set its headline apart."""
     lasting = story.once(standing_features)["its headline's own words last"][sentence]
-    return bool(lasting < _TAKEN_UP) and _is_a_step(story, sentence)
+    chronology, article = story.once(Chronology), story.article(sentence)
+    # One later article of the same days cannot be expected to go over everything.
+    could_last = chronology.places[article] < len(chronology.articles) - 2 or chronology.ages[article] > SAME_EPISODE
+    return bool(could_last and lasting < _TAKEN_UP) and _is_a_step(story, sentence)
 
 
 def chance_of_digressing(story: Story, sentence: int) -> float:

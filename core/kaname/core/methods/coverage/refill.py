@@ -12,7 +12,7 @@ from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.methods.coverage.cohesion import leanings
 from kaname.core.methods.coverage.concepts import Concepts
-from kaname.core.methods.coverage.history import chance_of_digressing, is_history, stands_as_history
+from kaname.core.methods.coverage.history import is_a_side_story, is_history, stands_as_history
 from kaname.core.methods.coverage.newsworthiness import LEAST_KEY, newsworthiness
 from kaname.core.methods.coverage.repeats import Repeats
 
@@ -20,6 +20,8 @@ from kaname.core.methods.coverage.repeats import Repeats
 _SAFE_FILLER = 0.3
 # A brief summary leaves this share of its length unused sooner than fill it with older or lesser news.
 _MUCH_ROOM = 0.18
+# With this share unused, even a side story is better than the gap.
+_HALF_EMPTY = 0.4
 # The share of its weight that a filler may lose for want of the sentences that it leans on.
 _STANDS_ALONE = 0.6
 
@@ -52,7 +54,9 @@ def refill(
     def is_no_scrap(sentence: int, chosen: Set[int]) -> bool:
         has_much_room = fitter.left >= _MUCH_ROOM * fitter.budget.room
         if is_history(story, sentence):
-            return has_much_room and stands_as_history(story, sentence) and not chance_of_digressing(story, sentence)
+            is_half_empty = fitter.left >= _HALF_EMPTY * fitter.budget.room
+            is_to_the_point = is_half_empty or not is_a_side_story(story, sentence)
+            return has_much_room and stands_as_history(story, sentence) and is_to_the_point
         loss = sum(each for other, each in leanings(story, sentence, 0, 1, 1) if other not in chosen)
         return loss < _STANDS_ALONE and (has_much_room or story.once(newsworthiness, 1)[sentence] > 0)
 
