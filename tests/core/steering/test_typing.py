@@ -50,6 +50,14 @@ def changed(data, text, language):
     return text[:start] + "".join(words) + text[end:]
 
 
+def test_joining_two_sentences_below_a_typed_line_break_repeats_nothing():
+    summary = untouched("en", "paragraphs")
+    summary = typed(summary, summary.text.replace("The ferry to", "The ferthe \nry to"))
+    text = summary.text.replace("harbour. The first", "ha first")
+    assert text != summary.text
+    assert typed(summary, text).text == text
+
+
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("language", ["en", "ja"])
 class TestAnyTyping:

@@ -144,10 +144,14 @@ class Alignment:
                 [unit for unit, each in part if each == number and _is_a_word(unit)]
                 for part in (old[: min(places)], old[max(places) + 1 :])
             )
-            start, end = self._reach(piece, before[::-1], free, -1).start, self._reach(piece, after, free, 1).end
+            # A sentence cannot reach over another's words, or they would be in the summary twice.
+            others = [run for other, theirs in kept.items() if other != number for run in theirs]
+            near = [each for each in free if not any(map(Span(*sorted((*each, *piece))[1:3]).overlaps, others))]
+            start, end = self._reach(piece, before[::-1], near, -1).start, self._reach(piece, after, near, 1).end
+            free = [each for each in free if not each.overlaps(Span(start, end))]
             self._pieces.append(Piece(start, end, number))
 
-    def _reach(self, piece: Span, rest: Sequence[str], free: list[Span], step: int) -> Span:
+    def _reach(self, piece: Span, rest: Sequence[str], free: Sequence[Span], step: int) -> Span:
         """The typed sentence, after the piece or before it, that holds the `rest` of its source; or else the piece.
 
         One part of a split sentence may be too short to tell by itself, or have lost its words to a new sentence.
@@ -160,7 +164,6 @@ class Alignment:
         runs_on = words[:1] == rest[:1] or not ends_a_sentence(min(other, self._sentences[own]).of(self._text))
         if not runs_on or 2 * len(matches(rest, words)) <= len(rest):
             return piece
-        free.remove(other)
         return other
 
     def _share_out_the_rest(self) -> None:
