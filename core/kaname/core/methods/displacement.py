@@ -1,6 +1,6 @@
 """Which sentences leave a summary that has to get shorter."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from itertools import pairwise
 
 import numpy as np
@@ -108,10 +108,11 @@ class _Room:
         self._fitter.take(self.present - self._own, frozenset(), draft)
 
 
-def _best_subsets(fitter: Fitter, room: _Room, free: Sequence[int], losses: Scores, excess: int) -> list[set[int]]:
-    """Those that should save enough, the least loss first."""
-    size = fitter.size(fitter.draft)
-    savings = np.array([size - fitter.size(room.draft_without({each})) for each in free])
+def _best_subsets(
+    room: _Room, free: Sequence[int], losses: Scores, costs: Mapping[int, int], excess: int
+) -> list[set[int]]:
+    """Those that should save enough, the least loss first. Only a draft tells for sure, since a neighbour may grow."""
+    savings = np.array([sum(costs.get(part, 0) for part in room.with_joined({each})) for each in free])
     subsets = np.arange(2 ** len(free))[:, None] >> np.arange(len(free)) & 1
     totals = subsets @ losses
     for sentence in sorted(room.present):
@@ -141,7 +142,7 @@ def make_room(ranking: Ranking, fitter: Fitter, fixed: Set[int], size: int, favo
         weighed = free[:_MOST_WEIGHED]
         is_near = len(free) == len(weighed) or 2 * excess <= sum(costs.get(each, 1) for each in weighed)
         weights = np.array([losses.get(each, 0) for each in weighed])
-        for subset in _best_subsets(fitter, room, weighed, weights, excess) if is_near else ():
+        for subset in _best_subsets(room, weighed, weights, costs, excess) if is_near else ():
             if fitter.size(room.draft_without(subset)) <= size:
                 return room.drop(subset)
         # Far from the length, half the excess goes at once, and first the sentences that no other needs.

@@ -159,8 +159,8 @@ def credit(sentence: SentenceText) -> Change | None:
 
 def points_at_a_source(sentence: SentenceText) -> bool:
     """Unless the words that point go themselves: 両紙によれば、."""
-    gone = [each.span for each in plain_credits(sentence)]
-    found = (each for pattern in (_POINTS_BACK, _SHORT_FOR_AN_OUTLET) for each in pattern.finditer(sentence.unquoted))
+    found = [each for pattern in (_POINTS_BACK, _SHORT_FOR_AN_OUTLET) for each in pattern.finditer(sentence.unquoted)]
+    gone = [each.span for each in plain_credits(sentence)] if found else []
     return any(not any(span.overlaps(sentence.where(each)) for span in gone) for each in found)
 
 
