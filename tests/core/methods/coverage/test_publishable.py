@@ -133,7 +133,9 @@ def test_an_older_lead_is_not_told_beside_a_later_sentence_that_recalls_it():
     assert summary.text.count("民事再生法") == 1
 
 
-@pytest.mark.parametrize("text", ["青葉新聞などがこれを伝えた。", "このニュースは青葉新聞などが伝えた。"])
+@pytest.mark.parametrize(
+    "text", ["青葉新聞などがこれを伝えた。", "このニュースは青葉新聞などが伝えた。", "会見の部分は青葉新聞からの引用。"]
+)
 def test_a_credit_with_nothing_to_credit_is_no_prose(text):
     assert Story([Document(text)]).parsed(0).is_fragment
 
