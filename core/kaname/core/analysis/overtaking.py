@@ -128,3 +128,7 @@ def overtaken(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> list[Ov
 def standing(story: Story, part: str) -> Scores:
     """Each sentence's chance of being the story's "main" event, its "latest" state, or "unfit" for any summary."""
     return chances(part, story.once(standing_features))
+
+
+def likeliest_main(story: Story) -> int:
+    return int(story.once(standing, "main").round(9).argmax())

@@ -1,7 +1,7 @@
 """Where an article tells the part of its headline that its lead leaves out."""
 
 from kaname.core.analysis.story import Story
-from kaname.core.composition.context import first_prose, is_fragment
+from kaname.core.composition.prose import first_prose, is_fragment
 from kaname.core.languages.words import KEY_WORDS, stems_of
 
 _MOST_READ = 12

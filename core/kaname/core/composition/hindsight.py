@@ -6,8 +6,8 @@ from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.claims import runs_up_to_its_day
 from kaname.core.analysis.overtaking import doubts, stale_chance, standing
 from kaname.core.analysis.story import Story
-from kaname.core.composition.context import carries_the_headline
 from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.composition.prose import carries_the_headline
 from kaname.core.languages.parsed_sentence import ParsedSentence
 from kaname.core.languages.predicates import DONE, TO_COME, Predicate, Tense
 from kaname.core.model.edits import Span

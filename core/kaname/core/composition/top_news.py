@@ -7,7 +7,7 @@ from kaname.core.analysis.figures import figures_of
 from kaname.core.analysis.novelty import is_retold
 from kaname.core.analysis.overtaking import stale_chance, standing
 from kaname.core.analysis.story import Story
-from kaname.core.composition.context import can_open, carries_the_headline, first_prose, share_of_the_headline
+from kaname.core.composition.prose import can_open, carries_the_headline, first_prose, share_of_the_headline
 
 # Of the newest articles, and of the sentences at the top of each.
 _MOST_ARTICLES, _MOST_SENTENCES = 6, 3

@@ -10,7 +10,7 @@ from kaname.core.analysis.overtaking import overtaken, standing
 from kaname.core.analysis.sameness import articles_reporting, stand_ins, tell_one_development
 from kaname.core.analysis.story import Story
 from kaname.core.base.progress import Progress
-from kaname.core.composition.context import first_prose, is_fragment
+from kaname.core.composition.prose import first_prose, is_fragment
 from kaname.core.graphs.gist import is_lead
 from kaname.core.languages.words import KEY_WORDS, stems_of
 from kaname.core.methods.coverage.newsworthiness import LEAST_KEY, last_toll

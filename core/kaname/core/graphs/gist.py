@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kaname.core.analysis.overtaking import overtaken
 from kaname.core.analysis.story import Story
-from kaname.core.composition.context import first_prose, share_of_the_headline
+from kaname.core.composition.prose import first_prose, share_of_the_headline
 from kaname.core.languages.words import KEY_WORDS, Role
 from kaname.core.model.edits import Span, edited
 from kaname.core.model.summary_sentence import SummarySentence

@@ -9,8 +9,8 @@ from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.overtaking import Overtaken, overtaken
 from kaname.core.analysis.story import Story
 from kaname.core.base.progress import Progress, unwatched
-from kaname.core.composition.context import first_prose
 from kaname.core.composition.forms.timeline import own_date
+from kaname.core.composition.prose import first_prose
 from kaname.core.graphs.developments import MOST_DEVELOPMENTS, Developments, Told, main_developments
 from kaname.core.graphs.gist import Gist, gist_of, headline_of, is_lead, is_mended, source_gist
 from kaname.core.graphs.scene import Summarized

@@ -4,9 +4,9 @@ import numpy as np
 
 from kaname.core.analysis.story import Story
 from kaname.core.base.progress import Progress
-from kaname.core.composition.context import first_prose
 from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.headline_news import rest_of_the_headline
+from kaname.core.composition.prose import first_prose
 from kaname.core.methods.ranking import Ranking
 from kaname.core.model.options import Options
 

@@ -13,7 +13,7 @@ from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Numbers, Scores, are_among
 from kaname.core.base.messages import Notice
 from kaname.core.base.progress import Progress, unwatched
-from kaname.core.composition.context import is_fragment
+from kaname.core.composition.prose import is_fragment
 from kaname.core.languages.words import NOUNS, Role
 from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.methods.coverage.weights import shipped_weights

@@ -219,3 +219,12 @@ def test_a_present_tense_within_a_past_report_does_not_pass_for_todays():
 
     assert added("調査委員会は7日、弁の故障が原因だと発表した。") == 0
     assert added("7日、衝突は弁の故障が原因だ。") >= 0.3
+
+
+def test_a_pointer_below_a_lead_that_cannot_be_taken_has_nothing_to_rest_on():
+    def is_loose(first):
+        story = Story([Document(first + "これにより青葉クラブの優勝が決まった。")])
+        return Context(story, Policy.of(Options())).points_at_a_fragment(1)
+
+    assert is_loose("3日の試合の結果は以下の通り。")
+    assert not is_loose("3日の試合で青葉クラブが勝った。")

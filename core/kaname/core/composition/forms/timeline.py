@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from kaname.core.analysis.roles import head_of
 from kaname.core.analysis.story import Story
-from kaname.core.composition.context import first_prose
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.forms.form import Form, Opening, Rank
 from kaname.core.composition.notating import in_notation
 from kaname.core.composition.own_words import without_its_date
+from kaname.core.composition.prose import first_prose
 from kaname.core.languages.folding import widen
 from kaname.core.languages.parts import EventDate
 from kaname.core.languages.timeline import countable, date_of

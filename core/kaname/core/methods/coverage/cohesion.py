@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from kaname.core.analysis.story import Story
-from kaname.core.composition.context import carries_the_headline, first_prose, share_of_the_headline
+from kaname.core.composition.prose import carries_the_headline, first_prose, share_of_the_headline
 from kaname.core.languages.words import NOUNS, Role
 from kaname.core.methods.coverage.newsworthiness import last_toll
 

@@ -2,10 +2,10 @@
 
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.episodes import SAME_EPISODE
-from kaname.core.analysis.overtaking import standing
+from kaname.core.analysis.overtaking import likeliest_main, standing
 from kaname.core.analysis.standing import standing_features
 from kaname.core.analysis.story import Story
-from kaname.core.composition.context import first_prose
+from kaname.core.composition.prose import first_prose
 from kaname.core.composition.top_news import top_news
 from kaname.core.languages.predicates import DONE
 from kaname.core.methods.coverage.newsworthiness import last_toll
@@ -40,7 +40,7 @@ def stands_as_history(story: Story, sentence: int) -> bool:
     parsed = story.parsed(sentence)
     is_dated = story.days(sentence) or any(each.month for each in parsed.dates)
     is_recent = story.once(Chronology).ages[article] <= _STILL_RECENT
-    is_main = sentence == story.once(_likeliest_main)
+    is_main = sentence == story.once(likeliest_main)
     if story.is_in_a_digest and not (is_dated and is_main and _opens_with_a_sequel(story)):
         return False
     return _is_over(story, sentence) and bool(is_dated or (parsed.tells_an_outcome and is_recent and is_main))
@@ -49,10 +49,6 @@ def stands_as_history(story: Story, sentence: int) -> bool:
 def _opens_with_a_sequel(story: Story) -> bool:
     """Otherwise a digest's story has said what it is about, and an older lead after that reads as tacked on."""
     return all(story.once(standing, "main")[each] < _SAYS_THE_STORY for each in top_news(story)[:1])
-
-
-def _likeliest_main(story: Story) -> int:
-    return int(story.once(standing, "main").round(9).argmax())
 
 
 def _is_a_step(story: Story, sentence: int) -> bool:

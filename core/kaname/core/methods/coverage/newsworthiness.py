@@ -6,7 +6,7 @@ import numpy as np
 
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.figures import Counted, looks_back, tolls_in
-from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
+from kaname.core.analysis.overtaking import LIKELY, likeliest_main, stale_chance, standing
 from kaname.core.analysis.standing import standing_features
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
@@ -36,7 +36,7 @@ def last_toll(story: Story) -> list[int]:
     Those are read that came in the last days, or in the days after the main event. That of its own day never lasts.
     """
     chronology = story.once(Chronology)
-    main = chronology.ages[story.article(int(story.once(standing, "main").round(9).argmax()))]
+    main = chronology.ages[story.article(story.once(likeliest_main))]
     articles = (
         each
         for each in reversed(chronology.articles)

@@ -9,7 +9,7 @@ from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
 from kaname.core.composition.budget import Budget
-from kaname.core.composition.context import carries_the_headline, first_prose, share_of_the_headline
+from kaname.core.composition.prose import carries_the_headline, first_prose, share_of_the_headline
 from kaname.core.model.options import Options
 
 # The share of articles that open with their news, among features and in hard news.

@@ -14,8 +14,8 @@ from kaname.core.analysis.overtaking import standing
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores, distinct
 from kaname.core.base.progress import Progress, unwatched
-from kaname.core.composition.context import first_prose
 from kaname.core.composition.fitting import Fitter
+from kaname.core.composition.prose import first_prose
 from kaname.core.methods.by_section import cover_sections
 from kaname.core.methods.coverage.candidates import Candidates
 from kaname.core.methods.coverage.concepts import Concepts
