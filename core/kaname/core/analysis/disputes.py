@@ -4,10 +4,12 @@ from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.overlap import Overlap
 from kaname.core.analysis.story import Story
 from kaname.core.languages.predicates import DONE
-from kaname.core.languages.words import NOUNS, Role
+from kaname.core.languages.words import NOUNS, NOUNS_AND_VERBS, Role
 
 _NEAR, _OPENING = 3, 2
 _SAME_PEOPLE = 0.4
+# In words that two sentences share.
+_SAME_MATTER = 2
 
 
 def sentences_with(story: Story, cue: str) -> list[int]:
@@ -87,3 +89,16 @@ def clearings_of(story: Story, sentence: int) -> list[int]:
     # Further down, it must say who is meant, and in this sentence's words.
     named = (each for each in clearings if places[each] > places[sentence] and theirs[each] >= _SAME_PEOPLE)
     return list(dict.fromkeys([*later_on_the_subject(story, sentence, "clearings"), *named]))
+
+
+def reversals_of(story: Story, sentence: int) -> list[int]:
+    """The next sentence, if it turns on this one's words and negates: "But the firm did not go on with the plan"."""
+    following = sentence + 1
+    if (
+        following not in story.sentences_of(story.article(sentence))
+        or not story.parsed(following).opens_with_a_contrast
+    ):
+        return []
+    is_negated = any(each.is_negative and each.is_the_writers for each in story.parsed(following).predicates)
+    shared = story.stems(sentence, NOUNS_AND_VERBS) & story.stems(following, NOUNS_AND_VERBS)
+    return [following] * (is_negated and len(shared) >= _SAME_MATTER)

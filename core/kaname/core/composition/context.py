@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Set
 
 from kaname.core.analysis.chronology import Chronology
-from kaname.core.analysis.disputes import denials_of
+from kaname.core.analysis.disputes import denials_of, reversals_of
 from kaname.core.analysis.episodes import SAME_EPISODE, follow_one_event, near_in_time
 from kaname.core.analysis.figures import figures_of, looks_back, revisions_of
 from kaname.core.analysis.overtaking import LIKELY, refutations_of, stale_chance, standing
@@ -208,6 +208,7 @@ class Context:
                     self._topic(each),
                     self._source(each),
                     denials,
+                    reversals_of(story, each) if with_denial and place < own else [],
                     refutations_of(story, each),
                 )
                 wanted.append([later.sentence for _, later in revisions_of(story, each)])

@@ -113,6 +113,8 @@ class ParsedSentence(SentenceText):
     is_allegation = by_rule(False)
     # Whether what it denies is a charge, and not some other matter that it names.
     denies_a_charge = by_rule(False)
+    # "But", しかし.
+    opens_with_a_contrast = by_rule(False)
     # Whether it gives a figure as corrected, or as from a later report.
     revises = by_rule(False)
     # "So far", "still", 現在.

@@ -228,3 +228,15 @@ def test_a_pointer_below_a_lead_that_cannot_be_taken_has_nothing_to_rest_on():
 
     assert is_loose("3日の試合の結果は以下の通り。")
     assert not is_loose("3日の試合で青葉クラブが勝った。")
+
+
+@pytest.mark.parametrize(
+    ("text", "needs"),
+    [
+        ("Halden Steel drew up a plan to shut two mills in Sarn. However, Halden did not go on with the plan.", [0, 1]),
+        ("青葉製鉄は二つの工場を閉じる計画をまとめた。しかし、青葉製鉄は計画を実行しなかった。", [0, 1]),
+        ("Halden Steel drew up a plan to shut two mills in Sarn. However, the union did not comment.", [0]),
+    ],
+)
+def test_a_plan_comes_with_the_next_sentence_that_undoes_it(text, needs):
+    assert Context(Story([Document(text)]), Policy.of(Options())).needs(0) == needs

@@ -86,3 +86,7 @@ def is_allegation(sentence: SentenceText) -> bool:
 
 def revises(sentence: SentenceText) -> bool:
     return bool(_REVISES.search(sentence.plain.lower()))
+
+
+def opens_with_a_contrast(sentence: SentenceText) -> bool:
+    return sentence.plain.startswith(("But ", "However", "Yet "))

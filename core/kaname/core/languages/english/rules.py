@@ -1,7 +1,13 @@
 """The English rule for each part of a `ParsedSentence`."""
 
 from kaname.core.languages.english.attributions import attribution
-from kaname.core.languages.english.claims import denies_a_charge, is_allegation, is_as_of_now, revises
+from kaname.core.languages.english.claims import (
+    denies_a_charge,
+    is_allegation,
+    is_as_of_now,
+    opens_with_a_contrast,
+    revises,
+)
 from kaname.core.languages.english.clauses import clauses
 from kaname.core.languages.english.cues import (
     is_hearsay,
@@ -45,6 +51,7 @@ __all__ = [
     "labels",
     "mentions",
     "offers",
+    "opens_with_a_contrast",
     "pairings",
     "past_tense",
     "pointer",

@@ -62,3 +62,7 @@ def is_allegation(sentence: SentenceText) -> bool:
 
 def revises(sentence: SentenceText) -> bool:
     return bool(_REVISES.search(sentence.plain))
+
+
+def opens_with_a_contrast(sentence: SentenceText) -> bool:
+    return sentence.plain.startswith(("しかし", "だが", "ところが"))

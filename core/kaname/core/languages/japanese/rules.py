@@ -1,7 +1,13 @@
 """The Japanese rule for each part of a `ParsedSentence`."""
 
 from kaname.core.languages.japanese.attributions import attribution
-from kaname.core.languages.japanese.claims import denies_a_charge, is_allegation, is_as_of_now, revises
+from kaname.core.languages.japanese.claims import (
+    denies_a_charge,
+    is_allegation,
+    is_as_of_now,
+    opens_with_a_contrast,
+    revises,
+)
 from kaname.core.languages.japanese.clauses import clauses
 from kaname.core.languages.japanese.credits import credit, names_a_source, points_at_a_source
 from kaname.core.languages.japanese.cues import (
@@ -56,6 +62,7 @@ __all__ = [
     "names_a_source",
     "noun_ending",
     "offers",
+    "opens_with_a_contrast",
     "pairings",
     "past_tense",
     "plain_style",
