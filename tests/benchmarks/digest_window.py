@@ -14,13 +14,8 @@ from pathlib import Path
 import kaname.desktop  # noqa: F401
 
 # isort: split
-from PySide6.QtWidgets import QApplication
 from sets import articles_in, write_files
-from window import run_until, time_keys
-
-from kaname.core.base.interpreter import put_off_full_collections, switch_threads_often
-from kaname.desktop.startup import open_window, prepare
-from kaname.desktop.state.settings import Settings
+from window import launched_window, run_until, time_keys
 
 
 def time_step(window, label, step, times=8):
@@ -80,15 +75,8 @@ def main(path):
         os.environ["XDG_DATA_HOME"] = name
         write_files(articles[:1000], folder / "pile")
         write_files(articles[1000:1030], folder / "later")
-        application = QApplication([])
-        prepare(Settings())
-        window = open_window(Settings())
-        window.resize(1366, 768)
-        switch_threads_often()
-        put_off_full_collections()
-        time_steps(window, folder)
-        window.close_without_asking()
-        application.processEvents()
+        with launched_window() as window:
+            time_steps(window, folder)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -169,6 +170,19 @@ def time_cancelling(window, folder):
     print(f"  cancel: at most {max(times):.0f} ms")
 
 
+@contextmanager
+def launched_window():
+    application = QApplication([])
+    prepare(Settings())
+    window = open_window(Settings())
+    window.resize(1366, 768)
+    switch_threads_often()
+    put_off_full_collections()
+    yield window
+    window.close_without_asking()
+    application.processEvents()
+
+
 def main(path):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as name:
@@ -183,22 +197,15 @@ def main(path):
                 median_milliseconds([lambda line=line: subprocess.run(line, check=True, capture_output=True)] * 5),
             )
 
-        application = QApplication([])
-        prepare(Settings())
-        window = open_window(Settings())
-        window.resize(1366, 768)
-        switch_threads_often()
-        put_off_full_collections()
-        for label, stem in (("3,000 articles, the first after launch", "many"), ("30 articles", "few")):
-            print(label)
-            window.workspace.start(Project())
-            time_loading(window, folder / stem)
-            time_canvas(window)
-            time_editing(window)
-            time_typing(window)
-        time_cancelling(window, folder / "other")
-        window.close_without_asking()
-        application.processEvents()
+        with launched_window() as window:
+            for label, stem in (("3,000 articles, the first after launch", "many"), ("30 articles", "few")):
+                print(label)
+                window.workspace.start(Project())
+                time_loading(window, folder / stem)
+                time_canvas(window)
+                time_editing(window)
+                time_typing(window)
+            time_cancelling(window, folder / "other")
 
 
 if __name__ == "__main__":

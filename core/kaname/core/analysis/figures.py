@@ -48,6 +48,10 @@ def figures_of(story: Story, sentence: int) -> list[Figure]:
     return story.of_sentence(_figures, sentence)
 
 
+def counts_the_dead(story: Story, sentence: int) -> bool:
+    return any(each.kind == "dead" for each in figures_of(story, sentence))
+
+
 def agree(one: Figure, other: Figure) -> bool:
     margin = _ROUNDING * max(one.value, other.value) if one.is_rough or other.is_rough else 0
     return abs(one.value - other.value) <= margin

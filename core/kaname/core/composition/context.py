@@ -5,7 +5,7 @@ from collections.abc import Hashable, Set
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.disputes import denials_of, reversals_of
 from kaname.core.analysis.episodes import SAME_EPISODE, follow_one_event, near_in_time
-from kaname.core.analysis.figures import figures_of, looks_back, revisions_of
+from kaname.core.analysis.figures import counts_the_dead, looks_back, revisions_of
 from kaname.core.analysis.overtaking import LIKELY, refutations_of, stale_chance, standing
 from kaname.core.analysis.roles import completions, head_of, is_silent, kind_of, opens_an_item, voice_of
 from kaname.core.analysis.story import Story
@@ -47,8 +47,7 @@ class Context:
             or self.previous(sentence) is not None
         ):
             return False
-        pointer = self._story.parsed(sentence).pointer
-        return pointer is not None and pointer.start < pointer.end
+        return self._story.parsed(sentence).points_by_a_word
 
     def lead(self, article: int) -> int:
         return self._story.once(first_prose, article)
@@ -115,7 +114,7 @@ class Context:
         if not (self._is_adrift(sentence) or self._is_unanchored(sentence) or self.points_at_the_event(sentence)):
             return []
         lead = self.lead(article)
-        if not story.once(Chronology).ages[article] or all(each.kind != "dead" for each in figures_of(story, sentence)):
+        if not story.once(Chronology).ages[article] or not counts_the_dead(story, sentence):
             return [lead]
         others = (self.lead(each) for each in near_in_time(story, article))
         leads = [lead, *(each for each in others if follow_one_event(story, lead, each))]
@@ -128,7 +127,7 @@ class Context:
             return None
         # An item goes on from its lead-in, and an answer from its question, unless a word points elsewhere.
         goes_on_from_its_head = opens_an_item(story, sentence) or is_an_answer(story, sentence)
-        if goes_on_from_its_head and not (parsed.pointer and parsed.pointer.start < parsed.pointer.end):
+        if goes_on_from_its_head and not parsed.points_by_a_word:
             return None
         if self.points_at_the_event(sentence):
             return None

@@ -41,9 +41,7 @@ def link(draft: Sequence[DraftSentence]) -> None:
     """Tell each sentence how it hangs together with the next."""
     for drafted, following in pairwise(draft):
         following.follows_on = following.number == drafted.number + 1 and following.article == drafted.article
-        pointer = following.parsed.pointer
-        has_a_word = pointer is not None and pointer.start < pointer.end
-        drafted.is_leaned_on |= has_a_word and not following.parsed.points_at_the_event
+        drafted.is_leaned_on |= following.parsed.points_by_a_word and not following.parsed.points_at_the_event
         drafted.lends_its_source = following.follows_on and following.parsed.is_hearsay
 
 

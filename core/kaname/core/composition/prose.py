@@ -36,11 +36,9 @@ def is_fragment(story: Story, sentence: int) -> bool:
 
 def can_open(story: Story, sentence: int) -> bool:
     """A legend is full of marks, and "This gave them the title" needs what went before."""
-    parsed = story.parsed(sentence)
-    points_back = parsed.pointer is not None and parsed.pointer.start < parsed.pointer.end
     words = story.words(sentence)
     is_a_legend = sum(word.role in MARKS for word in words) > _MOST_MARKS * len(words) + 2
-    return not (is_fragment(story, sentence) or points_back or is_a_legend)
+    return not (is_fragment(story, sentence) or story.parsed(sentence).points_by_a_word or is_a_legend)
 
 
 def _below_a_caption(story: Story, lead: int) -> int:

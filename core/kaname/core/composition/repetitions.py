@@ -45,7 +45,7 @@ class Repetitions:
 
     def _tells(self, drafted: DraftSentence, case: tuple[str, ...]) -> bool:
         """Whether the sentence plainly has all the words of the case, with those who act in the same order."""
-        if len(case) < FEWEST_WORDS or not all(each[0].isdigit() for each in drafted.parsed.qualifiers):
+        if len(case) < FEWEST_WORDS or drafted.parsed.is_hedged:
             return False
         words = zip(self._story.words(drafted.number), drafted.parsed.word_spans, strict=True)
         shown = {word.stem: word.role for word, span in words if word.stem in case and drafted.shows(span)}

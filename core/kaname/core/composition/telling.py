@@ -93,7 +93,7 @@ class Telling:
         )
 
     def _is_plain(self) -> bool:
-        return all(each[0].isdigit() for each in self.drafted.parsed.qualifiers)
+        return not self.drafted.parsed.is_hedged
 
     def _added_names(self, words: list[Word]) -> list[Word]:
         """The names, with the noun that closes each, by which a lead-in is only more exact: 青葉県朝凪市 for 青葉県.

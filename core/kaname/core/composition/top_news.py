@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from kaname.core.analysis.chronology import Chronology
-from kaname.core.analysis.figures import figures_of
+from kaname.core.analysis.figures import counts_the_dead
 from kaname.core.analysis.novelty import is_retold
 from kaname.core.analysis.overtaking import stale_chance, standing
 from kaname.core.analysis.story import Story
@@ -47,8 +47,7 @@ def _ranked(story: Story) -> list[int]:
             # A later report may have settled what this one only supposes.
             if later and story.parsed(sentence).is_hedged:
                 soundness *= _IF_HEDGED
-            has_a_toll = any(each.kind == "dead" for each in figures_of(story, sentence))
-            news = _MAIN * main[sentence] + latest[sentence] + _TOLL * has_a_toll
+            news = _MAIN * main[sentence] + latest[sentence] + _TOLL * counts_the_dead(story, sentence)
             worth[sentence] = round(news * soundness - _FOR_EACH_LATER * later, 9)
     return sorted(worth, key=worth.__getitem__, reverse=True)
 

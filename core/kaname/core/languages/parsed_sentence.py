@@ -75,6 +75,12 @@ class ParsedSentence(SentenceText):
     # The word, other than a connective that can go, for which the sentence needs the one before it.
     # It is empty where a subject is left out.
     pointer = by_rule[Span | None](None)
+
+    @property
+    def points_by_a_word(self) -> bool:
+        """And not only by leaving out its subject."""
+        return self.pointer is not None and self.pointer.start < self.pointer.end
+
     # Whether it has the kind of subject that later sentences may leave out.
     has_a_topic = by_rule(True)
     # Whether the pointer stands for someone, as "he" does, and not for what was said, as "however" does.
