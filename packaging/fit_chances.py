@@ -17,9 +17,11 @@ from fitting import documents_of, regress, rows_in
 from kaname.core.analysis import chances
 from kaname.core.analysis.chances import MODELS_FILE, Features
 from kaname.core.analysis.claims import claims_of
+from kaname.core.analysis.lead_echoes import echo_features
 from kaname.core.analysis.overtaking import doubts, model_for, sentence_features
 from kaname.core.analysis.standing import standing_features
 from kaname.core.analysis.story import Story
+from kaname.core.composition.prose import first_prose
 from kaname.core.model.edits import Span
 
 _RIDGE = 2
@@ -38,6 +40,7 @@ class Labelled:
         self.story = Story(self.documents)
         self._cleaned = [letters_before(each.text) for each in self.documents]
         self._given = [letters_before(each["text"]) for each in topic["documents"]]
+        self._facts = [fact["places"] for fact in labels["facts"]]
         self.places = {
             **{kind: [each["place"] for each in labels[kind]] for kind in ("stale", "unfit")},
             **{
@@ -49,9 +52,17 @@ class Labelled:
 
     def share(self, kind: str, sentence: int, span: Span | None = None) -> float:
         """The greatest share of a place of this kind that the sentence, or these words of it, has."""
+        return self._share(self.places[kind], sentence, span)
+
+    def echoes_its_lead(self, sentence: int) -> bool:
+        lead = first_prose(self.story, self.story.article(sentence))
+        told = [places for places in self._facts if self._share(places, sentence) >= 0.5]
+        return bool(told) and all(self._share(places, lead) >= 0.5 for places in told)
+
+    def _share(self, labelled: Sequence[Sequence[int]], sentence: int, span: Span | None = None) -> float:
         article = self.story.article(sentence)
         start, end = (self._cleaned[article][edge] for edge in span or self.story.span(sentence))
-        places = ((self._given[article][a], self._given[article][b]) for at, a, b in self.places[kind] if at == article)
+        places = ((self._given[article][a], self._given[article][b]) for at, a, b in labelled if at == article)
         return max(((min(end, b) - max(start, a)) / max(b - a, 1) for a, b in places), default=0)
 
 
@@ -70,6 +81,13 @@ def fit(stories: Iterable[Labelled]) -> Models:
         models[kind] = regress(
             columns, np.array([each.share(kind, n) >= 0.5 for each, n in sentences], np.float64), _RIDGE
         )
+    models["echo"] = _regress(
+        [
+            ({name: values[n] for name, values in each.story.once(echo_features).items()}, each.echoes_its_lead(n))
+            for each, n in sentences
+            if n > first_prose(each.story, each.story.article(n))
+        ]
+    )
     claims = [
         (claim, each.share("stale", n, claim.span) > 0) for each, n in sentences for claim in claims_of(each.story, n)
     ]

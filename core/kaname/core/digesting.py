@@ -98,10 +98,10 @@ class _Work:
         kept = story.version.kept
         return summary if then == now and (kept == before.version.kept or kept == kept_summary(summary)) else None
 
-    def summary(self, project: Project, digest_year: int | None, progress: Progress) -> Summary:
+    def summary(self, project: Project, digest_date: datetime.date | None, progress: Progress) -> Summary:
         summary = self._still_holds(project.story)
-        if summary is None or summary.story.digest_year != digest_year:
-            summary = self._summarizer.summary(project, progress, digest_year)
+        if summary is None or summary.story.digest_date != digest_date:
+            summary = self._summarizer.summary(project, progress, digest_date)
         self._last = project.story, summary
         return summary
 
@@ -124,10 +124,10 @@ class Digester:
 
     def summary(self, project: Project, progress: Progress = unwatched) -> Summary:
         """That of the current story, which the next digest reuses."""
-        return self._summary(project, project.digest_year, progress)
+        return self._summary(project, project.digest_date, progress)
 
-    def _summary(self, project: Project, digest_year: int | None, progress: Progress) -> Summary:
-        return self._work.setdefault(project.story.ids, _Work()).summary(project, digest_year, progress)
+    def _summary(self, project: Project, digest_date: datetime.date | None, progress: Progress) -> Summary:
+        return self._work.setdefault(project.story.ids, _Work()).summary(project, digest_date, progress)
 
     def digest(self, project: Project, progress: Progress = unwatched) -> Digest:
         """In the project's order, without the stories that are dropped or dormant."""
@@ -140,7 +140,7 @@ class Digester:
         for done, place in enumerate(places):  # noqa: B007
             within_a_story()
             try:
-                summaries[place] = self._summary(project.switch_story(place), project.digest_year, within_a_story)
+                summaries[place] = self._summary(project.switch_story(place), project.digest_date, within_a_story)
                 if project.stories[place].version.articles:
                     notices.append(Notice.of("story_as_before", name=project.stories[place].title))
             except KanameError as error:

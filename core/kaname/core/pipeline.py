@@ -1,5 +1,6 @@
 """Analyze, rank, compose."""
 
+import datetime
 import os
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
@@ -119,10 +120,10 @@ class Summarizer:
         decisions: Sequence[Decision] = (),
         progress: Progress = unwatched,
         background: Set[str] = frozenset(),
-        digest_year: int | None = None,
+        digest_date: datetime.date | None = None,
     ) -> Ranking:
         off = switched_off(decisions)
-        given = tuple(documents), off, background, sections_off(decisions), digest_year
+        given = tuple(documents), off, background, sections_off(decisions), digest_date
         if self._story is None or self._given != given:
             self._story, self._given, self._ranked = Story(documents, progress, *given[1:]), given, {}
         key = options.for_ranking()
@@ -130,16 +131,20 @@ class Summarizer:
             self._ranked[key.method] = rank(self._story, key, progress)
         return self._ranked[key.method]
 
-    def summary(self, project: Project, progress: Progress = unwatched, digest_year: int | None = None) -> Summary:
-        """A caller that goes through all of a digest's stories gives its year, which takes a look at every article."""
+    def summary(
+        self, project: Project, progress: Progress = unwatched, digest_date: datetime.date | None = None
+    ) -> Summary:
+        """A caller that goes through all of a digest's stories gives its date, which takes a look at every article."""
         options, decisions = project.options, project.decisions
-        digest_year = project.digest_year if digest_year is None else digest_year
+        digest_date = project.digest_date if digest_date is None else digest_date
         if project.kept is None:
-            ranking = self.rank(project.summarized, options, decisions, progress, project.background, digest_year)
+            ranking = self.rank(project.summarized, options, decisions, progress, project.background, digest_date)
             return compose(ranking, options, decisions, progress)
-        return self._as_it_stood(project, project.kept, digest_year, progress)
+        return self._as_it_stood(project, project.kept, digest_date, progress)
 
-    def _as_it_stood(self, project: Project, kept: KeptSummary, digest_year: int | None, progress: Progress) -> Summary:
+    def _as_it_stood(
+        self, project: Project, kept: KeptSummary, digest_date: datetime.date | None, progress: Progress
+    ) -> Summary:
         options, relations = project.options, project.options.verb_relations
         # A project opens whole though the file of relations has gone.
         is_gone = relations is not None and options.method == "events" and not relations.is_file()
@@ -149,7 +154,7 @@ class Summarizer:
             project.decisions,
             progress,
             project.background,
-            digest_year,
+            digest_date,
         )
         notices = (Notice.of("verb_relations_gone", name=printable_name(relations)),) if relations and is_gone else ()
         story, sentences = ranking.story, []

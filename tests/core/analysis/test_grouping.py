@@ -13,6 +13,7 @@ from kaname.core.analysis import analysis
 from kaname.core.analysis.grouping import Pile
 from kaname.core.analysis.grouping.likeness import Likeness
 from kaname.core.analysis.grouping.linkage import link
+from kaname.core.analysis.grouping.weight import NewsValue, weight
 from kaname.core.base.messages import KanameError
 from kaname.core.base.progress import Cancelled, unwatched
 
@@ -191,8 +192,24 @@ def test_what_happened_outweighs_the_count_of_reports_and_the_date(weighty, ligh
 
 def test_more_outlets_outweigh_a_later_date():
     fire = [replace(each, outlet=outlet) for each, outlet in zip(FIRE, ("北奥新報", "八戸日報"), strict=True)]
-    assert Pile([*STRIKE, *FIRE]).stories() == ((0, 1), (2, 3))
+    strike = [replace(each, outlet=outlet) for each, outlet in zip(STRIKE, ("Lorn Post", "Isles News"), strict=True)]
+    assert Pile([*strike, *FIRE]).stories() == ((0, 1), (2, 3))
     assert Pile([*STRIKE, *fire]).stories() == ((2, 3), (0, 1))
+
+
+def test_an_outcome_and_a_long_report_weigh_more():
+    brief = NewsValue(0, 0, 150, False)
+    values = [brief, brief._replace(is_an_outcome=True), brief._replace(words=600), brief._replace(words=6000)]
+    assert [weight([each], 1, 0, 0) for each in values] == pytest.approx([-0.4, 0, 0.4, 0.4])
+
+
+def test_two_bills_are_two_stories_and_a_shortened_name_is_the_same_bill():
+    bills = [
+        article("港湾民営化法案が可決", "港湾民営化法案は参議院本会議で採決され、与党の賛成多数で可決された。", 8),
+        article("港湾法案が成立", "港湾法案の成立を受け、参議院で港湾の民営化に反対した野党が声明を出した。", 8),
+        article("改正森林法が可決", "改正森林法は参議院で可決された。本会議の採決では与党が賛成し、多数を占めた。", 8),
+    ]
+    assert sorted(map(sorted, Pile(bills).stories())) == [[0, 1], [2]]
 
 
 def test_copies_sit_together_and_count_once():
@@ -275,11 +292,21 @@ def test_a_likeness_of_eight_hundredths(lone, days, doubt, is_joined):
     assert (labels[0] == labels[1]) == is_joined
 
 
-@pytest.mark.parametrize(("between", "stories"), [(0.14, 2), (0.16, 1)])
-def test_two_close_groups_need_three_tenths_of_their_own_likeness(between, stories):
-    table = np.full((4, 4), between, np.float32)
+@pytest.mark.parametrize(
+    ("size", "between", "stories"), [(5, 0.14, 2), (5, 0.16, 1), (2, 0.14, 1), (2, 0.08, 1), (2, 0.07, 2)]
+)
+def test_two_close_groups_need_three_tenths_of_their_own_likeness_and_small_ones_half_that(size, between, stories):
+    table = np.full((2 * size, 2 * size), between, np.float32)
+    table[:size, :size] = table[size:, size:] = 0.5 - 0.5 * np.eye(size)
+    assert len(set(linked(table, [0] * 2 * size))) == stories
+
+
+@pytest.mark.parametrize(("days", "stories"), [(30, 1), (31, 2)])
+def test_two_small_groups_are_sides_of_one_story_only_within_a_month(days, stories):
+    # A month leaves under half of a likeness: 0.12 of 0.25, which is between 0.15 and 0.3 of 0.5.
+    table = np.full((4, 4), 0.25, np.float32)
     table[:2, :2] = table[2:, 2:] = [[0, 0.5], [0.5, 0]]
-    assert len(set(linked(table, [0] * 4))) == stories
+    assert len(set(linked(table, [0, 0, days, days]))) == stories
 
 
 def test_summaries_reuse_the_analyses(monkeypatch):

@@ -96,3 +96,43 @@ def test_a_list_is_whole_or_left_out(tmp_path):
     export(digest([Document(TOLLS)]), tmp_path / "a.docx")
     bullets = [each.text for each in docx.Document(tmp_path / "a.docx").paragraphs if each.style.name == "List Bullet"]
     assert [each.split()[0] for each in bullets] == ["Orsa", "Kelma", "Lorn"]
+
+
+def at_the_months_end(text, **options):
+    return story(text, date=datetime.date(2024, 3, 31), **options).text
+
+
+def test_old_news_with_no_date_gets_its_day_and_the_days_own_does_not():
+    text = "Halden Steel shut its mill."
+    assert at_the_months_end(text) == "Halden Steel shut its mill (reported March 12)."
+    assert story(text, date=TUESDAY + datetime.timedelta(1)).text == text
+
+
+@pytest.mark.parametrize(("day", "is_told"), [("16日", False), ("4月3日", True)])
+def test_a_plan_whose_day_has_passed_is_left_out(day, is_told):
+    text = f"作家の青木一郎さんが11日、死去した。葬儀は{day}、青葉斎場で行われる予定。代表作は小説「港の灯」で、映画にもなった。"
+    assert ("葬儀" in at_the_months_end(text)) == is_told
+    assert "葬儀" in story(text).text
+
+
+@pytest.mark.parametrize(
+    "missed",
+    [
+        "Roe denied the report on her blog.",
+        "However, the date has not been confirmed.",
+        "Three people were killed in the crush.",
+    ],
+)
+def test_a_brief_keeps_a_denial_a_caveat_or_the_dead_before_any_detail(missed):
+    details = "The two met on a film set in Dover. Both grew up in the north of Orsa. Roe's fans expect a May wedding in Sarn Minster."
+    text = story(f"Ann Roe is to marry Jon Quill in Sarn. {details} {missed}", length=27).text
+    assert text.endswith(missed)
+    assert "north" not in text
+
+
+def test_a_year_loses_its_closing_comma_before_a_full_stop():
+    text = "The Olympic torch relay in Sarn, Orsa, began today at 1:00 p.m. PDT (UTC-7)."
+    assert (
+        story(text, date=datetime.date(2026, 1, 1)).text
+        == "The Olympic torch relay in Sarn, Orsa, began on March 12, 2024."
+    )

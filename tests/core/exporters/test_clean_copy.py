@@ -26,7 +26,7 @@ def article(text, headline, day, outlet):
     return Document(text, headline, datetime.date(2031, 4, day), f"/home/secret/{day}.txt", outlet=outlet)
 
 
-DAM = article("The dam held against the flood.", "Dam holds", 6, "Valley Post")
+DAM = article("The dam held against the flood on April 6.", "Dam holds", 6, "Valley Post")
 ROAD = article("The coast road was opened to cars.", "Road opens", 8, "Harbour News")
 UNUSED = article("A choir sang in the square.", "Choir sings", 7, "Parish Times")
 OFF = article("The mayor will resign.", "Embargoed", 9, "Late Wire")

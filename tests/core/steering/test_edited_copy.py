@@ -81,7 +81,10 @@ def test_a_newcomer_goes_beside_its_article_or_else_by_date():
 
 def test_older_news_follows_the_editors_opening_in_a_paragraph_of_its_own():
     summary = written(FERRY, "A court heavily fined the owner of the ferry for neglect. He will appeal.")
-    assert added(summary, 0).text == summary.text + "\nA ferry sank off Port Selwyn after hitting a reef."
+    assert (
+        added(summary, 0).text
+        == summary.text + "\nA ferry sank off Port Selwyn after hitting a reef (reported March 2)."
+    )
 
 
 @pytest.mark.parametrize(("rescued", "is_told"), [("forty", True), ("twelve", False)])

@@ -184,7 +184,7 @@ def test_separate_stories_are_grouped_and_a_group_is_switched_off(editor, window
     panel = window.articles
     assert panel.note.isVisible()
     assert "2 separate stories" in panel.note.text()
-    row = next(n for n, entry in enumerate(panel.model.entries) if entry.articles == (3, 4, 5))
+    row = next(n for n, entry in enumerate(panel.model.entries) if entry.articles == (0, 1, 2))
     assert "木材" in panel.model.entries[row].heading.split(" · ")
     editor.click(
         panel.list.viewport(), panel.painter.switch_box(row, panel.list.visualRect(panel.model.index(row, 0))).center()
@@ -193,7 +193,7 @@ def test_separate_stories_are_grouped_and_a_group_is_switched_off(editor, window
     assert (editor.text, len(titles(window))) == (summarize(sample("en")).text, 6)
     panel.list.setCurrentIndex(panel.model.index(row, 0))
     editor.press("Space", on=panel.list)
-    assert editor.text == summarize(sample("en") + sample("ja")).text
+    assert editor.text == summarize(sample("ja") + sample("en")).text
 
 
 def test_search_goes_through_the_articles_whatever_the_width(editor, window, qtbot):

@@ -15,7 +15,7 @@ from kaname.core.review.checks import staleness
 from kaname.desktop.state import stale_words
 from kaname.desktop.toolkit.appearance import MARKS
 
-STALE = "The landslide in Orsa killed 11 people."
+STALE = "The landslide in Orsa killed 11 people on April 6."
 LATER = "The death toll from the <b>Orsa</b> landslide rose to 86."
 RAIN, SCHOOL = "Heavy rain soaked the hillside.", "Volunteers cooked meals at the school."
 WHY = "A later report changes 11 to 86."
@@ -27,7 +27,7 @@ def story(editor, window):
     editor.drop(text=f"2031-04-06\n{STALE} {RAIN} {SCHOOL}")
     editor.drop(text=f"2031-04-09\n{LATER}")
     editor.pin(STALE, RAIN, SCHOOL)
-    editor.set(length=20, unit="words")
+    editor.set(length=23, unit="words")
     window.review.setCurrentWidget(window.review.checks)
 
 
@@ -201,7 +201,7 @@ def test_a_dismissal_is_saved_and_leaves_a_kept_summary_as_it_stood(editor, wind
 )
 def test_an_edit_made_in_hindsight_is_shown_and_restored(editor, window, text, name, mark, words):
     editor.drop(text=f"2031-04-06\n{text}")
-    editor.drop(text="2031-04-09\nThe death toll from the Velmora ferry rose to 37.")
+    editor.drop(text="2031-04-07\nThe death toll from the Velmora ferry rose to 37.")
     editor.pin(text)
     editor.show(text)
     assert text not in editor.text

@@ -72,5 +72,8 @@ class Chronology:
         self.places[list(self.articles)] = np.arange(len(self.articles))
         self.ages: Scores = np.zeros(len(story.documents))
         self.ages[list(days)] = [((self.last_day or day) - each).days for each in days.values()]
+        # The day on which the summary is read, and for each document the days by which that is later.
+        self.read_on = self.last_day and max(self.last_day, story.digest_date or self.last_day)
+        self.ages_when_read = self.ages + ((self.read_on or day) - (self.last_day or day)).days
         # The same place for each sentence.
         self.of_sentences: Numbers = self.places[story.articles]

@@ -8,8 +8,16 @@ import numpy as np
 
 from kaname.core.analysis.chances import Features
 from kaname.core.analysis.chronology import Chronology
-from kaname.core.analysis.disputes import later_on_the_subject
-from kaname.core.analysis.figures import agree, figures_of, restated_figures, rival_headline_figures, rival_tolls
+from kaname.core.analysis.disputes import later_on_the_subject, later_stages_of
+from kaname.core.analysis.figures import (
+    agree,
+    figures_of,
+    looks_back,
+    restated_figures,
+    rival_headline_figures,
+    rival_tolls,
+    tolls_in,
+)
 from kaname.core.analysis.overlap import Overlap
 from kaname.core.analysis.story import Story
 from kaname.core.languages.parsed_sentence import ParsedSentence
@@ -23,6 +31,7 @@ Kind = Literal["figure", "forecast", "state", "refuted"]
 # How many of the later sentences most like a sentence are read for what became of it, and how like they must be.
 _MOST_FOLLOWERS, _SOMEWHAT_LIKE = 3, 0.2
 _SAID_AGAIN = 0.7
+_MOST_READ_FOR_A_TOLL = 12
 # In days.
 _OLD = 2
 
@@ -131,6 +140,9 @@ class _Sequel:
                 for theirs in (each for each in story.parsed(other).predicates if each.stem == predicate.stem):
                     features["later done" if theirs.tense in DONE else "later said again"] = 1.0
                     by = other if theirs.tense in DONE else by
+        is_a_warrant = predicate.is_main and self.parsed.legal_stage == 1
+        if is_a_warrant and (arrests := story.once(later_stages_of, self.sentence)):
+            features["later arrested"], by = 1.0, arrests[0]
         is_a_plan = tense in TO_COME and predicate.is_main
         if is_a_plan and (cancellations := later_on_the_subject(story, self.sentence, "cancellations")):
             features["later called off"], by = 1.0, cancellations[0]
@@ -167,6 +179,15 @@ class _Sequel:
                 features[f"{name}, later higher"] = float(latest.value > figure.value)
         return Claim("figure", figure.span, features, by, rival)
 
+    def of_an_unknown_toll(self) -> Iterator[Claim]:
+        """Any later count of the dead answers it."""
+        story, articles = self.story, self.story.once(Chronology).articles
+        if span := self.parsed.unknown_toll:
+            later = reversed(articles[self.places[self.sentence] + 1 :][-_MOST_READ_FOR_A_TOLL:])
+            counts = (each for article in later for each in story.once(tolls_in, article).get("dead", ())[:1])
+            if count := next((each for each in counts if not looks_back(story, each.sentence)), None):
+                yield Claim("state", span, self.shared | {"later counted": 1.0}, count.sentence)
+
 
 def claims_of(story: Story, sentence: int) -> Iterator[Claim]:
     """None in the newest article, which nothing can have overtaken."""
@@ -174,3 +195,4 @@ def claims_of(story: Story, sentence: int) -> Iterator[Claim]:
         sequel = _Sequel(story, sentence)
         yield from map(sequel.of_predicate, sequel.parsed.predicates)
         yield from map(sequel.of_figure, figures_of(story, sentence))
+        yield from sequel.of_an_unknown_toll()

@@ -7,7 +7,9 @@ from kaname.core.languages.predicates import DONE
 from kaname.core.languages.words import NOUNS, NOUNS_AND_VERBS, Role
 
 _NEAR, _OPENING = 3, 2
-_SAME_PEOPLE = 0.4
+# As shares of a sentence's words.
+_SAME_PEOPLE, _SAME_CASE = 0.4, 0.25
+_MOST_LATER = 12
 # In words that two sentences share.
 _SAME_MATTER = 2
 
@@ -91,14 +93,29 @@ def clearings_of(story: Story, sentence: int) -> list[int]:
     return list(dict.fromkeys([*later_on_the_subject(story, sentence, "clearings"), *named]))
 
 
+def later_stages_of(story: Story, sentence: int) -> list[int]:
+    """The later leads that take its criminal case further, the last first. An arrest alone says it ended there."""
+    if not (stage := story.parsed(sentence).legal_stage):
+        return []
+    chronology, shares = story.once(Chronology), story.once(Overlap).shared(sentence)[0]
+    later = chronology.articles[chronology.places[story.article(sentence)] + 1 :][-_MOST_LATER:]
+    leads = (story.prose_of(each)[0] for each in reversed(later))
+    return [each for each in leads if shares[each] >= _SAME_CASE and story.parsed(each).legal_stage > stage]
+
+
 def reversals_of(story: Story, sentence: int) -> list[int]:
-    """The next sentence, if it turns on this one's words and negates: "But the firm did not go on with the plan"."""
+    """The next sentence, if it turns on this one. Below the lead, what a "But…" follows is mostly there to be undone.
+
+    A lead stands by itself, unless the next negates its words: "But the firm did not go on with the plan".
+    """
     following = sentence + 1
     if (
         following not in story.sentences_of(story.article(sentence))
         or not story.parsed(following).opens_with_a_contrast
     ):
         return []
+    if story.depths[sentence]:
+        return [following]
     is_negated = any(each.is_negative and each.is_the_writers for each in story.parsed(following).predicates)
     shared = story.stems(sentence, NOUNS_AND_VERBS) & story.stems(following, NOUNS_AND_VERBS)
     return [following] * (is_negated and len(shared) >= _SAME_MATTER)

@@ -122,6 +122,14 @@ def looks_back(story: Story, sentence: int) -> bool:
     return any(date.year and published and date.year < published.year - 1 for date in story.parsed(sentence).dates)
 
 
+def _is_of_long_ago(story: Story, counted: Counted) -> bool:
+    """A count is not, if the old year only comes after it, for comparison. The dead of then are often told first."""
+    sentence, figure = counted
+    earlier = [each for each in story.parsed(sentence).dates if each.span < figure.span]
+    is_of_today = figure.kind not in TOLLS and earlier and not any(each.year for each in earlier)
+    return looks_back(story, sentence) and not is_of_today
+
+
 def _is_same_event(story: Story, one: Counted, other: Counted) -> bool:
     mine, theirs = (story.documents[story.article(each.sentence)].date for each in (one, other))
     if (
@@ -147,7 +155,7 @@ def _is_same_event(story: Story, one: Counted, other: Counted) -> bool:
     # Two places make two events, and so does a year that only one of them gives.
     if any(_are_of_two_places(story, *pair) for pair in (leads, sentences)):
         return False
-    if any(looks_back(story, each) for each in sentences):
+    if _is_of_long_ago(story, one) or _is_of_long_ago(story, other):
         return False
     if one.figure.kind in TOLLS and names[0] & names[1]:
         return True

@@ -22,7 +22,10 @@ _SURE = {
     "restated, later otherwise": 0.8,
     "headline figure, later higher": 0.6,
     "later called off": 0.6,
+    "later counted": 0.6,
+    "later arrested": 0.6,
     "holds only then": LIKELY,
+    "open, its day has come": LIKELY,
 }
 _RETRACTED, _IF_UNDATED = 0.9, 0.4
 _MOST_RAISED = 1.5
@@ -35,6 +38,8 @@ class Overtaken(NamedTuple):
     # The later sentence, and the figure that it gives instead.
     by: int
     rival: Span | None = None
+    # What direct evidence makes the chance at least.
+    least: float = 0
 
 
 def model_for(claim: Claim) -> str:
@@ -44,11 +49,9 @@ def model_for(claim: Claim) -> str:
 def _weighed(story: Story, sentence: int) -> list[Overtaken]:
     found = []
     for claim in claims_of(story, sentence):
-        odds = max(
-            chance(model_for(claim), claim.features),
-            *(least * claim.features.get(name, 0) for name, least in _SURE.items()),
-        )
-        found.append(Overtaken(claim.kind, claim.span, odds, claim.by, claim.rival))
+        least = max(floor * claim.features.get(name, 0) for name, floor in _SURE.items())
+        odds = max(chance(model_for(claim), claim.features), least)
+        found.append(Overtaken(claim.kind, claim.span, odds, claim.by, claim.rival, least))
     return found
 
 
@@ -99,7 +102,7 @@ def _stale_chance(story: Story, sentence: int, cuts: Sequence[Span]) -> float:
 def _chance_of_any(story: Story, sentence: int, claims: Sequence[Overtaken]) -> float:
     if not claims:
         return 0
-    sure = (each.chance for each in claims if each.chance in _SURE.values())
+    sure = (each.least for each in claims)
     fitted = chance("stale sentence", sentence_features(story, sentence, claims))
     # Where a sentence stands makes doubtful words likelier stale, but cannot make sound ones so.
     fitted = min(fitted, _MOST_RAISED * max(each.chance for each in claims))

@@ -55,7 +55,7 @@ class Story:
     """Sentences are numbered from 0 through all the articles. A copy, or one that is switched off, has none.
 
     `off` and `background` are articles' ids. The background is what the reader has had already.
-    `digest_year` is that of the digest that it is in, or 0 if that has no date.
+    `digest_date` is that of the digest that it is in, or the earliest date there is if that has none.
     """
 
     def __init__(
@@ -65,11 +65,11 @@ class Story:
         off: Set[str] = frozenset(),
         background: Set[str] = frozenset(),
         sections_off: Set[Place] = frozenset(),
-        digest_year: int | None = None,
+        digest_date: datetime.date | None = None,
     ) -> None:
         check_size(len(documents), sum(len(document.text) for document in documents))
-        self.documents, self.off, self.digest_year = tuple(documents), off, digest_year
-        self.is_in_a_digest = digest_year is not None
+        self.documents, self.off, self.digest_date = tuple(documents), off, digest_date
+        self.is_in_a_digest = digest_date is not None
         analyses: list[Analysis] = []
         notices: list[Notice] = []
         counts = []

@@ -3,7 +3,7 @@
 import re
 
 from kaname.core.analysis.story import Story
-from kaname.core.composition.digest_dates import relative_dates_in, report_note
+from kaname.core.composition.report_dates import is_a_note, relative_dates_in, report_note
 from kaname.core.languages.folding import narrow
 from kaname.core.model.edits import Change
 
@@ -12,7 +12,7 @@ def as_now_dated(story: Story, sentence: int, change: Change) -> Change | None:
     """None if the day is no longer sure."""
     parsed, published = story.parsed(sentence), story.documents[story.article(sentence)].date
     words = narrow(change.replacement)
-    if change.span.start == story.span(sentence).end - 1 and not change.span.of(parsed.text).isalnum():
+    if is_a_note(story, sentence, change):
         return report_note(story, sentence)
     for date in (each for each in relative_dates_in(story, sentence) if each.span.overlaps(change.span)):
         absolute, years = narrow(date.absolute or ""), set(map(int, re.findall(r"\d{4}", words)))

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Set
 
 from kaname.core.analysis.chronology import Chronology
-from kaname.core.analysis.disputes import denials_of, reversals_of
+from kaname.core.analysis.disputes import denials_of, later_stages_of, reversals_of
 from kaname.core.analysis.episodes import SAME_EPISODE, follow_one_event, near_in_time
 from kaname.core.analysis.figures import counts_the_dead, looks_back, revisions_of
 from kaname.core.analysis.overtaking import LIKELY, refutations_of, stale_chance, standing
@@ -17,8 +17,8 @@ from kaname.core.model.edits import edited
 
 # In nouns, names, figures and verbs.
 _BRIEF = 5
-# At this chance of telling the main event, a dated sentence can stand without its lead.
-_TELLS_THE_STORY = 0.15
+# At this chance of telling the main event, a dated sentence can stand without its lead, and one can open a summary.
+_TELLS_THE_STORY, _OPENS_THE_STORY = 0.15, 0.3
 # In sentences: how far a topic carries over those that have none.
 _TOPIC_REACH = 3
 # No reader looks further back than this, and a run of very brief sentences would each need all before it.
@@ -54,6 +54,13 @@ class Context:
 
     def is_lead(self, sentence: int) -> bool:
         return sentence == self.lead(self._story.article(sentence))
+
+    def can_open(self, sentence: int) -> bool:
+        """A lead, or an older article's own telling of the main event."""
+        story = self._story
+        is_older = story.once(Chronology).ages[story.article(sentence)]
+        tells_the_story = is_older and story.once(standing, "main")[sentence] >= _OPENS_THE_STORY
+        return self.is_lead(sentence) or bool(tells_the_story and self.needs(sentence, with_denial=False) == [sentence])
 
     def _is_too_brief(self, sentence: int) -> bool:
         """ "No damage was reported" is true only of the event in the sentence before."""
@@ -207,8 +214,9 @@ class Context:
                     self._topic(each),
                     self._source(each),
                     denials,
-                    reversals_of(story, each) if with_denial and place < own else [],
+                    reversals_of(story, each) if place < own and (with_denial or story.depths[each]) else [],
                     refutations_of(story, each),
+                    story.once(later_stages_of, each) if with_denial and place < own else [],
                 )
                 wanted.append([later.sentence for _, later in revisions_of(story, each)])
             for choices in wanted:

@@ -136,6 +136,15 @@ class DraftSentence:
         if not self._is_literal:
             self.repair_opening()
             self.repair_closing()
+            self._repair_commas()
+
+    def _repair_commas(self) -> None:
+        """The comma that closes an added year goes, where a cut has brought another mark up to it."""
+        for place, change in enumerate(self.changes):
+            if change.reason == "absolute_date" and change.replacement.endswith(",") and change not in self.own:
+                rest = Span(change.span.end, self.span.end)
+                if edited(self.source, rest, (each for each in self.edits if rest.holds(each.span)))[:1] in ".,;:":
+                    self.changes[place] = change._replace(replacement=change.replacement[:-1])
 
     def repair_closing(self) -> None:
         """After a cut up to the full stop, "p.m." serves as the stop too."""

@@ -91,7 +91,8 @@ class Drafter:
     def _date_reader(self) -> DateReader | None:
         # A digest is read under its own date, and beside stories of other days.
         is_needed = self._story.is_in_a_digest or self._story.once(Chronology).has_several_days
-        return DateReader(self._story) if self.policy.has_hindsight and is_needed else None
+        is_wanted = self.policy.has_hindsight and is_needed
+        return DateReader(self._story, is_labelled=self.form.TELLS_EACH_STEP) if is_wanted else None
 
     def _edit(self, draft: Sequence[DraftSentence], breaks: Sequence[bool], short: Set[int]) -> None:
         story, policy, form = self._story, self.policy, self.form

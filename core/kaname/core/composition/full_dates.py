@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.story import Story
-from kaname.core.composition.digest_dates import relative_dates_in, report_note
 from kaname.core.composition.draft_sentence import DraftSentence
+from kaname.core.composition.report_dates import is_old_news_undated, relative_dates_in, report_note
 from kaname.core.languages.folding import narrow
 from kaname.core.languages.parts import RelativeDate, WrittenDate
 from kaname.core.model.edits import Change, Span
@@ -18,19 +18,21 @@ _YEAR = re.compile(r"\d{4}")
 
 class UnclearDate(NamedTuple):
     span: Span
-    # None where the day is not sure, except in a digest.
+    # None where the day is not sure, and no note can give the article's.
     remedy: Change | None
-    # False for a month and day that only lack their year.
+    # False for a month and day that only lack their year, and for old news that has no date at all.
     is_relative: bool
 
 
 class DateReader:
     """Follows a reader, who takes a date to be in the year and month of the last, and assumes each remedy taken."""
 
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: Story, *, is_labelled: bool = False) -> None:
+        """Where each line `is_labelled` with its date, no note need give the article's."""
+        self._is_labelled = is_labelled
         self._story, chronology = story, story.once(Chronology)
         years = {date.year for article in story.counted if (date := story.documents[article].date)}
-        self._spans_years = len(years | ({story.digest_year} if story.digest_year and years else set())) > 1
+        self._spans_years = len(years | ({story.digest_date.year} if story.digest_date and years else set())) > 1
         self._year = None if self._spans_years or not chronology.last_day else chronology.last_day.year
         self._month: int | None = None
         self._day: datetime.date | None = None
@@ -38,6 +40,7 @@ class DateReader:
         self._asked: int | None = None
         # The article whose day was last given in a note, which holds for its next sentences.
         self._noted: int | None = None
+        self._article: int | None = None
 
     def _lacks_its_year(self, day: datetime.date) -> bool:
         return self._year != day.year and (self._spans_years or self._year is not None)
@@ -53,7 +56,7 @@ class DateReader:
             is_clear = is_bare and (self._month == month or (not day and self._asked == drafted.article))
             # After a month in its own sentence, a note would suggest the wrong one.
             runs_on = is_bare and any(each.month and each.span < span for each in drafted.parsed.dates)
-            note = None if is_clear or runs_on else report_note(self._story, drafted.number)
+            note = None if is_clear or runs_on or self._is_labelled else report_note(self._story, drafted.number)
             is_noted = note and (
                 self._noted == drafted.article
                 or any(each.span == note.span and each.reason == note.reason for each in drafted.changes)
@@ -79,9 +82,19 @@ class DateReader:
             words = drafted.language.with_year(span.of(source), day, source[span.end : span.end + 1])
             yield UnclearDate(span, Change(span, "absolute_date", (), words), False)
 
+    def _of_no_date(self, drafted: DraftSentence) -> Iterator[UnclearDate]:
+        """For an article's first words in the summary."""
+        story, note = self._story, report_note(self._story, drafted.number)
+        if note and drafted.shows(note.span) and story.once(is_old_news_undated, drafted.number):
+            self._noted = drafted.article
+            yield UnclearDate(note.span, note, False)
+
     def read(self, drafted: DraftSentence) -> Iterator[UnclearDate]:
         published, written = self._story.documents[drafted.article].date, drafted.parsed.dates
         relative = relative_dates_in(self._story, drafted.number)
+        if drafted.article != self._article and not self._is_labelled:
+            self._article = drafted.article
+            yield from self._of_no_date(drafted)
         alone = (each for each in written if not any(each.span.overlaps(other.span) for other in relative))
         dates: list[WrittenDate | RelativeDate] = [*relative, *alone]
         for date in sorted(dates, key=lambda each: each.span):

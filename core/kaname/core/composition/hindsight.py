@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.claims import runs_up_to_its_day
-from kaname.core.analysis.overtaking import doubts, stale_chance, standing
+from kaname.core.analysis.overtaking import doubts, stale_chance
 from kaname.core.analysis.story import Story
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.prose import carries_the_headline
+from kaname.core.composition.report_dates import report_note
 from kaname.core.languages.parsed_sentence import ParsedSentence
 from kaname.core.languages.predicates import DONE, TO_COME, Predicate, Tense
+from kaname.core.languages.timeline import countable, nearest
 from kaname.core.model.edits import Span
 
 # A clause goes if the sentence is this likely stale, and this much less so without it.
@@ -19,15 +21,28 @@ _MOST_OF_THE_SENTENCE = 0.5
 _SURE_RIVAL = 0.8
 # The least chance for a main verb that is still open, or in the present.
 _STILL_OPEN, _PRESENT = 0.42, 0.3
-# An older lead with no date, or none that can be given in full, passes for the news of the day. What that adds, and the
-# least chance once it is this many days old.
-_NO_DATE, _OLD_NEWS, _OLD = 0.15, 0.5, 2
-# With this chance of telling the main event, it may still be the only way to tell it.
-_MAIN = 0.25
+# What older news adds if it has no date, or none that can be given in full, and so needs a note of its article's.
+_NO_DATE = 0.2
+# The least chance if it cannot have that note either, and for a plan that is overdue.
+_OLD_NEWS = 0.5
 
 
 def _main_verbs(parsed: ParsedSentence, cuts: Sequence[Span]) -> list[Predicate]:
     return [each for each in parsed.predicates if each.is_the_writers and not any(map(each.span.overlaps, cuts))]
+
+
+def is_overdue(story: Story, sentence: int) -> bool:
+    """Whether it looks ahead to a day that has passed when its digest is read. No article says what came of it."""
+    published, read_on = countable(story.documents[story.article(sentence)].date), story.once(Chronology).read_on
+    if not (published and read_on and published < read_on):
+        return False
+    parsed = story.parsed(sentence)
+    if all(each.tense in DONE for each in parsed.predicates if not each.is_reporting):
+        return False
+    # A bare day need not be sure for this.
+    bare = (nearest(published, None, each.day) for each in parsed.dates if each.day and not each.month)
+    ahead = [day for day in story.days(sentence) or bare if day and day > published]
+    return bool(ahead) and max(ahead) < read_on
 
 
 def chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> float:
@@ -37,6 +52,8 @@ def chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span] = ())
 def _chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span]) -> float:
     """Stale, or told as if its own day were today: a reader takes "is searching" and "last week" as of the newest."""
     chance, published = stale_chance(story, sentence, cuts), story.documents[story.article(sentence)].date
+    if story.is_in_a_digest and is_overdue(story, sentence):
+        chance = max(chance, _OLD_NEWS)
     # Part of a speech that runs over several sentences would leave its quotation open.
     if story.parsed(sentence).paired[1]:
         chance = max(chance, _STILL_OPEN)
@@ -55,9 +72,8 @@ def _chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span]) -> 
     unsure = (each.span for each in parsed.relative_dates(published) if not each.absolute)
     is_unsure = any(not any(map(each.overlaps, cuts)) for each in unsure)
     is_undated = not story.depths[sentence] and not parsed.dates and carries_the_headline(story, sentence)
-    if (is_unsure or is_undated) and story.once(Chronology).ages[story.article(sentence)] >= _OLD:
-        is_main = parsed.tells_an_outcome and story.once(standing, "main")[sentence] >= _MAIN
-        return max(chance, _STILL_OPEN if is_main and not is_unsure else _OLD_NEWS)
+    if (is_unsure or is_undated) and not report_note(story, sentence):
+        return max(chance, _OLD_NEWS)
     return 1 - (1 - chance) * (1 - _NO_DATE * (is_unsure or is_undated))
 
 

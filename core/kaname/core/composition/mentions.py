@@ -61,6 +61,14 @@ def introduction(story: Story, article: int, surname: str) -> tuple[int, Mention
     return next(((sentence, mention) for sentence, mention in uses if mention.given and mention.is_person), None)
 
 
+def introductions_needed(story: Story, sentence: int) -> list[int]:
+    """The sentences that say who is meant by its bare surnames, where no role can be carried over with the name."""
+    text, article = story.analysis(sentence).text, story.article(sentence)
+    surnames = (each.surname.of(text) for each in story.parsed(sentence).mentions if not (each.given or each.title))
+    found = filter(None, (story.once(introduction, article, each) for each in surnames))
+    return [earlier for earlier, full in found if earlier < sentence and not full.role]
+
+
 class Mentions:
     def __init__(self, story: Story, draft: Sequence[DraftSentence]) -> None:
         self._story = story

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kaname.core.analysis.overtaking import overtaken
 from kaname.core.analysis.story import Story
 from kaname.core.composition.prose import first_prose, share_of_the_headline
+from kaname.core.composition.report_dates import is_a_note
 from kaname.core.languages.words import KEY_WORDS, Role
 from kaname.core.model.edits import Span, edited
 from kaname.core.model.summary_sentence import SummarySentence
@@ -93,7 +94,10 @@ def caption_of(story: Story, sentence: SummarySentence) -> Gist:
 
 def gist_of(story: Story, sentence: SummarySentence) -> Gist:
     """In the summary's own words, so that nothing that the editor has cut comes back."""
-    text = re.sub(r"\s", " ", sentence.text)
+    # A note of the day would take the room of a Japanese sentence's verb.
+    note = next((each for each in sentence.changes if is_a_note(story, sentence.number, each)), None)
+    text = sentence.text.removesuffix(note.replacement) + note.replacement[-1] if note else sentence.text
+    text = re.sub(r"\s", " ", text)
     if story.language(sentence.number).SPACE:
         verbs = (sentence.shown(each.span) for each in story.parsed(sentence.number).predicates if each.is_main)
         verb = next((each for each in verbs if each.start < each.end), Span(0, 0))

@@ -123,11 +123,15 @@ class ParsedSentence(SentenceText):
     opens_with_a_contrast = by_rule(False)
     # Whether it gives a figure as corrected, or as from a later report.
     revises = by_rule(False)
+    # The words by which it says that nobody knows of any dead or injured yet, or how many there are.
+    unknown_toll = by_rule[Span | None](None)
     # "So far", "still", 現在.
     is_as_of_now = by_rule(False)
     # Whether it has the kind of event that makes a story, and whether it refers to one that went before.
     tells_an_outcome = by_rule(False)
     follows_up = by_rule(False)
+    # How far it takes a criminal case: 1 for a warrant, 2 an arrest, 3 a charge or a further arrest, 4 a verdict.
+    legal_stage = by_rule(0)
     # Whether it has what the language's news leads hardly ever lack.
     is_worded_as_a_lead = by_rule(True)
 

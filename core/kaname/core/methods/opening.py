@@ -2,16 +2,36 @@
 
 import numpy as np
 
+from kaname.core.analysis.disputes import sentences_with
+from kaname.core.analysis.figures import looks_back, tolls_in
 from kaname.core.analysis.story import Story
 from kaname.core.base.progress import Progress
 from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.headline_news import rest_of_the_headline
+from kaname.core.composition.hindsight import is_overdue
 from kaname.core.composition.prose import first_prose
 from kaname.core.methods.ranking import Ranking
 from kaname.core.model.options import Options
 
-# After so many sentences that do not fit, any that would is too far from the lead to follow it.
-_MOST_PASSED_OVER = 2
+# In sentences from the top.
+_MOST_READ = 12
+# What comes after a sentence that does not fit seldom follows on, and is taken only with this share of the length left.
+_WORTH_A_GAP = 0.45
+
+
+def _is_a_caveat(story: Story, sentence: int) -> bool:
+    parsed = story.parsed(sentence)
+    return parsed.opens_with_a_contrast and any(each.is_negative and not each.is_quoted for each in parsed.predicates)
+
+
+def _missed_most(story: Story, article: int) -> set[int]:
+    """What goes before any other sentence but the lead: the rest of the headline, the dead, a caveat and a denial."""
+    tolls = (each.sentence for each in story.once(tolls_in, article).get("dead", ()))
+    caveats = (each for each in story.prose_of(article)[1:_MOST_READ] if _is_a_caveat(story, each))
+    toll = next((each for each in tolls if not looks_back(story, each)), None)
+    denial = next(iter(story.once(sentences_with, "denials")), None)
+    found = rest_of_the_headline(story, article), toll, next(caveats, None), denial
+    return {each for each in found if each is not None}
 
 
 class OpeningRanking(Ranking):
@@ -26,21 +46,22 @@ class OpeningRanking(Ranking):
     def select(self, fitter: Fitter) -> dict[int, str]:
         """By the sentences' uncut sizes, so that one draft is usually enough."""
         (article,) = self.story.counted
-        steps, left, misses = [set(fitter.chosen)], fitter.left, 0
-        lead, rest = first_prose(self.story, article), rest_of_the_headline(self.story, article)
-        # The headline stands above it, so the sentence that bears it out goes before any other but the lead.
-        for sentence in sorted(self.order, key=lambda each: each > lead and each != rest):
+        steps, left = [set(fitter.chosen)], fitter.left
+        lead, missed = first_prose(self.story, article), _missed_most(self.story, article)
+        for sentence in sorted(self.order, key=lambda each: each > lead and each not in missed):
             if sentence in steps[-1] or sentence in fitter.excluded or fitter.context.is_fragment(sentence):
                 continue
             if fitter.budget.cost(self.story.text(sentence)) <= left:
                 needed = set(fitter.context.needs(sentence, steps[-1])) - steps[-1]
+                if steps[-1] and any(is_overdue(self.story, each) for each in needed):
+                    continue
                 cost = sum(fitter.budget.cost(self.story.text(each)) for each in needed)
                 if cost <= left and fitter.excluded.isdisjoint(needed):
                     steps.append(steps[-1] | needed)
                     left -= cost
                     continue
-            # With no lead, nothing is taken, and the lead is tried alone in its short form.
-            if not steps[-1] or (misses := misses + (sentence != rest)) == _MOST_PASSED_OVER:
+            # With no lead, that is tried alone in its short form.
+            if not steps[-1] or (sentence not in missed and left < _WORTH_A_GAP * fitter.budget.room):
                 break
         any(map(fitter.attempt, reversed(steps[1:])))
         return {}

@@ -76,12 +76,11 @@ class Project:
         return self.digest_options is not None or len(self.stories) > 1
 
     @cached_property
-    def digest_year(self) -> int | None:
-        """In which its readers take a date to be. None if it is no digest, and 0 if nothing in it is dated."""
+    def digest_date(self) -> datetime.date | None:
+        """On which it is read. None if it is no digest, and the earliest date there is if nothing in it is dated."""
         if not self.is_digest:
             return None
-        date = self.date or max((each.date for each in self.articles if each.date), default=None)
-        return date.year if date else 0
+        return self.date or max((each.date for each in self.articles if each.date), default=datetime.date.min)
 
     @property
     def summarized(self) -> tuple[Document, ...]:

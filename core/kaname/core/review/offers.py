@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.drafting import link
+from kaname.core.composition.forms import FORMS
 from kaname.core.composition.full_dates import DateReader
 from kaname.core.composition.mentions import Mentions
 from kaname.core.composition.policy import Policy
@@ -66,7 +67,8 @@ def _short_names(summary: PlainSummary) -> dict[int, list[Change]]:
 def offers_for(summary: PlainSummary) -> tuple[Offer, ...]:
     if not Policy.of(summary.options).tightens:
         return ()
-    offers, dates, told = list[Offer](), DateReader(summary.story), set[str]()
+    offers, told = list[Offer](), set[str]()
+    dates = DateReader(summary.story, is_labelled=FORMS[summary.options.form].TELLS_EACH_STEP)
     short_names = _short_names(summary)
     for sentence in summary.sourced:
         drafted, taken = as_drafted(summary, sentence), list[Change]()

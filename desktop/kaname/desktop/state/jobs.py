@@ -91,7 +91,7 @@ class SummaryJobs:
                 project.decisions,
                 progress,
                 project.background,
-                project.digest_year,
+                project.digest_date,
             )
             return Outcome(ranking, error.detached())
         # Counted here, since a long summary takes a while.

@@ -96,12 +96,8 @@ class TestChoice:
 
     def test_separate_subjects_get_separate_paragraphs(self):
         other = "Bakers want the council to lower the rent of market stalls."
-        assert (
-            covered(dated(STORM, 1), dated(other, 2), dated("The storm closed the harbour school.", 3)).text.split(
-                "\n"
-            )[1]
-            == other
-        )
+        summary = covered(dated(STORM, 1), dated(other, 2), dated("The storm closed the school on May 3.", 3))
+        assert summary.text.split("\n")[1:] == [other]
 
 
 class TestShorterForms:

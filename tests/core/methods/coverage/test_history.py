@@ -23,14 +23,15 @@ def story_of(*texts, days=(9, 14), headline=None):
     [
         ("The union rejected an offer from Halden Steel on April 8.", True),
         ("The union rejected an offer from Halden Steel yesterday.", True),
-        ("The chairman of Halden Steel resigned.", True),
-        ("The union rejected an offer from Halden Steel.", False),
+        ("The union rejected an offer from Halden Steel.", True),
+        ("A bakery opened.", False),
         ("The union will meet Halden Steel on April 10.", False),
         ("労組は8日、北斗製鉄の提案を拒否した。", True),
-        ("労組は北斗製鉄の提案を拒否した。", False),
+        ("台風は8日午後3時現在、青葉市に上陸した。", True),
+        ("台風は8日午後3時現在、青葉市の南にあって、北へ進んでいる。", False),
     ],
 )
-def test_an_older_lead_stands_if_it_is_over_and_says_when_or_how_it_ended(older, stands):
+def test_an_older_lead_stands_if_it_is_over_and_says_when_or_may_be_the_main_event(older, stands):
     assert stands_as_history(story_of(older, NEWEST), 0) == stands
 
 
@@ -38,7 +39,7 @@ def test_an_older_step_digresses_and_an_outcome_does_not():
     step, outcome = "The union met Halden Steel on April 8.", "The chairman of Halden Steel resigned on April 8."
     first = "The union rejected an offer from Halden Steel on April 1."
     assert chance_of_digressing(story_of(first, outcome, NEWEST, days=(2, 9, 14)), 1) == 0
-    assert chance_of_digressing(story_of(first, step, NEWEST, days=(2, 9, 14)), 1) == 0.08
+    assert chance_of_digressing(story_of(first, step, NEWEST, days=(2, 9, 14)), 1) == 0.04
     assert chance_of_digressing(story_of(first, step, NEWEST, days=(2, 9, 9)), 1) == 0
 
 
@@ -81,7 +82,9 @@ def test_a_sentence_leans_on_the_one_that_brings_in_its_name():
         "Halden Steel shut its Sarn mill today. Jon Quill led a march. Rain fell. The Sarn mill was sound, Quill said.",
         days=(9,),
     )
-    assert dict(leanings(story, 3, 1, 1, 1)) == pytest.approx({0: 0.2, 1: 0.7, 2: 0.02})
+    assert [each for pair in leanings(story, 3, 1, 1, 1) for each in pair] == pytest.approx(
+        [0, 0.2, 1, 0.7, 1, 4, 2, 0.02]
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,18 +1,25 @@
 import datetime
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
 
-from kaname.core import Document, digest, summarize
+from kaname.core import Document, Pin, digest, summarize
 from kaname.core.analysis.episodes import follow_one_event
+from kaname.core.analysis.lead_echoes import chances_of_echoing
 from kaname.core.analysis.overtaking import overtaken
 from kaname.core.analysis.story import Story
+from kaname.core.base.progress import unwatched
 from kaname.core.composition.context import Context
+from kaname.core.composition.editor_choices import EditorChoices
+from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.headline_news import rest_of_the_headline
 from kaname.core.composition.hindsight import chance_of_misleading
+from kaname.core.composition.mentions import introductions_needed
 from kaname.core.composition.policy import Policy
-from kaname.core.methods.coverage.history import is_a_side_story, stands_as_history
+from kaname.core.methods.coverage.history import is_a_side_story, is_on_another, stands_as_history
 from kaname.core.methods.coverage.newsworthiness import last_toll, newsworthiness
+from kaname.core.methods.coverage.repeats import Repeats
 from kaname.core.model.options import Options
 
 
@@ -102,12 +109,6 @@ def test_a_step_that_no_later_article_takes_up_is_a_side_story():
     assert [is_a_side_story(Story(SKATER), each) for each in range(4)] == [False, True, False, False]
 
 
-@pytest.mark.parametrize(("date", "stands"), [("2031-09-01", True), ("2031-06-01", False)])
-def test_an_undated_outcome_stands_only_while_it_is_recent(date, stands):
-    older = Document("Halden won the league title.", None, datetime.date.fromisoformat(date))
-    assert stands_as_history(Story([older, SKATER[-1]]), 0) == stands
-
-
 def test_a_table_that_lost_its_lines_is_worth_less_than_nothing():
     table = "".join(f"震度{number}青葉市、山手町、朝凪村、" for number in range(1, 6)) + "気象庁によると被害はない。"
     worth = newsworthiness(Story([Document("3日、青葉市で地震があった。" + table + "鉄道は一時止まった。")]), 1)
@@ -174,7 +175,7 @@ def test_a_digests_story_takes_no_undated_step_from_its_past():
         (1, "Roe wins stage 13", "Ann Roe won stage 13 of the Tour of Orsa."),
         (5, "Voss wins the Tour", "Mia Voss won the Tour of Orsa on September 5."),
     )
-    assert not stands_as_history(Story(documents, digest_year=2031), 0)
+    assert not stands_as_history(Story(documents, digest_date=datetime.date(2031, 12, 31)), 0)
 
 
 @pytest.mark.parametrize(
@@ -240,3 +241,123 @@ def test_a_pointer_below_a_lead_that_cannot_be_taken_has_nothing_to_rest_on():
 )
 def test_a_plan_comes_with_the_next_sentence_that_undoes_it(text, needs):
     assert Context(Story([Document(text)]), Policy.of(Options())).needs(0) == needs
+
+
+def test_an_undated_older_main_event_is_told_with_the_day_of_its_report():
+    detail = " The bank of the river was closed to walkers. A café there stayed open. Buses ran late all day."
+    documents = articles(
+        (1, "Halden Steel to buy Sarn Mills", "Halden Steel agreed to buy Sarn Mills for $40 million." + detail),
+        (9, "Union protests at Halden Steel's purchase", "The union marched against Halden Steel's purchase." + detail),
+    )
+    pins = [Pin(each.id, 0, 1) for each in documents]
+    assert summarize(documents, 22, decisions=pins).text == (
+        "Halden Steel agreed to buy Sarn Mills for $40 million (reported September 1).\n"
+        "The union marched against Halden Steel's purchase."
+    )
+    assert "reported" not in summarize(documents, 22, decisions=pins, form="timeline").text
+    assert "reported" not in summarize(documents, 22, decisions=pins, update=False).text
+
+
+@pytest.mark.parametrize(
+    ("text", "needed"),
+    [
+        ("橋の工事が終わった。工事は資金難で止まっていた。しかし、3月に再開された。", [1, 2]),
+        ("The bridge is finished. Work had stalled for want of money. But the county paid in March.", [1, 2]),
+        ("The bridge is finished. Work had stalled for want of money. The county paid in March.", [1]),
+    ],
+)
+def test_what_sets_up_a_contrast_comes_with_it(text, needed):
+    context = Context(Story([Document(text)]), Policy())
+    assert set(needed) <= set(context.needs(1, with_denial=False)) <= {0, *needed}
+    assert context.needs(0) == [0]
+
+
+CASE = articles(
+    (1, None, "警視庁は1日、会社員の青木一郎容疑者について横領の疑いで逮捕状を取った。"),
+    (3, None, "警視庁は3日、会社員の青木一郎容疑者を横領の疑いで逮捕した。"),
+    (20, None, "警視庁は20日、会社員の青木一郎容疑者を殺人の疑いで再逮捕した。"),
+    (25, None, "青木一郎容疑者の勤務先は25日、会見を開いた。"),
+)
+
+
+def test_an_arrest_overtakes_a_warrant_and_comes_with_the_graver_charge():
+    story = Story(CASE)
+    assert [each.by for each in overtaken(story, 0)][:1] == [2]
+    assert not overtaken(story, 1)
+    assert Context(story, Policy()).needs(1) == [1, 2]
+
+
+def test_a_lead_is_not_told_beside_its_recount():
+    documents = articles(
+        (1, None, "高校の履修漏れは、1日までの調査で41都道府県にわたっていることがわかった。"),
+        (4, None, "高校の履修漏れがみつかった都道府県は46にのぼることが4日の調査でわかった。"),
+    )
+    story = Story(documents)
+    fitter = Fitter(story, Options(), EditorChoices(story, ()), unwatched)
+    assert (0, 1) in Repeats(story, fitter, [0, 1], 0).echoes()
+    lower = Story([documents[0], replace(documents[1], text=documents[1].text.replace("46", "12"))])
+    assert not list(Repeats(lower, Fitter(lower, Options(), EditorChoices(lower, ()), unwatched), [0, 1], 0).echoes())
+
+
+def test_a_count_is_overtaken_though_it_is_compared_with_a_past_year():
+    documents = articles(
+        (3, None, "青葉市の期日前投票は9月2日までに3万人に達し、2027年の選挙を上回った。"),
+        (8, None, "青葉市の期日前投票は9月7日までに11万人に達した。"),
+    )
+    assert [each.kind for each in overtaken(Story(documents), 0)][:1] == ["figure"]
+
+
+def test_a_toll_needs_no_counter():
+    documents = articles(
+        (3, None, "青葉市の地震の犠牲者数が300を超えた。"), (8, None, "青葉市の地震の死者は900人になった。")
+    )
+    assert [each.kind for each in overtaken(Story(documents), 0)][:1] == ["figure"]
+
+
+def test_a_bare_surname_leans_on_the_sentence_that_says_who_it_is():
+    story = Story(
+        [
+            Document(
+                "A pipeline near Sarn was shut by floods. Dan Roe, manager of public affairs at Halden Oil, hoped for "
+                "repairs within days. The pipeline carries 200,000 barrels a day, Roe said."
+            )
+        ]
+    )
+    assert [introductions_needed(story, each) for each in range(3)] == [[], [], [1]]
+
+
+def test_a_quotation_that_backs_up_the_lead_is_likelier_an_echo_than_a_new_fact_is():
+    lead = "The mayor said she would veto any tax increase."
+    quoted, new = '"I will veto any tax increase," the mayor said.', "The council votes on its budget on Friday."
+    echo, fact = (chances_of_echoing(Story([Document(f"{lead} {each}")])).tolist() for each in (quoted, new))
+    assert echo[0] == 0
+    assert echo[1] > 0.5 > 0.1 > fact[1]
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "words"),
+    [
+        (
+            "A quake hit Sarn, burying an unknown number of people.",
+            "The Sarn quake killed 40 people.",
+            "unknown number",
+        ),
+        (
+            "青葉市で地震があり、人的被害は確認されていない。",
+            "青葉市の地震で40人が死亡した。",
+            "人的被害は確認されていない",
+        ),
+    ],
+)
+def test_a_later_count_overtakes_a_toll_that_was_unknown(first, later, words):
+    story = Story(articles((1, None, first), (3, None, later)))
+    assert any(words in each.span.of(first) and each.by == 1 for each in overtaken(story, 0))
+    assert words not in summarize(story.documents).text
+
+
+def test_another_storm_is_off_the_point():
+    other = articles(
+        (2, "台風7号は消滅、台風8号は北上", "台風7号は1日、熱帯低気圧になった。台風7号と台風8号は近かった。")
+    )
+    story = Story([*other, *STORM])
+    assert [is_on_another(story, each) for each in range(4)] == [True, False, False, False]

@@ -18,8 +18,10 @@ _LEAST_BAR, _CROWDING = 0.018, 0.04
 _SOME_CROWD = 10
 # A mean over many pairs is less likely to be chance, and a story that runs on drifts. The smaller group counts twice.
 _EASING = 0.3
-# Two groups must have this share of the likeness that each has within.
-_OF_COHESION = 0.3
+# Two groups must have this share of the likeness that each has within. Less is asked of two small ones of the same
+# weeks, since a few articles on one side of a story are far more alike than the whole story is.
+_OF_COHESION, _OF_A_SIDE = 0.3, 0.15
+_SAME_WEEKS, _FEW = 30, 5
 # Links this near the best count as the best, or thousands that tie would be looked at again after every join.
 _NEARLY = 0.99
 
@@ -40,11 +42,12 @@ def _fade(table: Table, days: Scores) -> float:
 class _Groups:
     """Each goes by the number of one of its articles. The table holds the sums of likeness between them."""
 
-    def __init__(self, table: Table, bar: float, events: Numbers) -> None:
+    def __init__(self, table: Table, bar: float, days: Scores, events: Numbers) -> None:
         self._sums, self._bar, self._events = table, bar, events.copy()
         self.labels: Numbers = np.arange(len(table))
         self._sizes, self._ease = np.ones(len(table)), np.ones(len(table))
         self._within, self._root_cohesion = np.zeros(len(table)), np.zeros(len(table))
+        self._firsts, self._lasts = days.copy(), days.copy()
         self._is_left = np.ones(len(table), bool)
         self.is_settled = np.zeros(len(table), bool)
 
@@ -52,7 +55,12 @@ class _Groups:
         """Its mean likeness to each group that it may join, and 0 for the rest."""
         means = self._sums[group] / (self._sizes * self._sizes[group])
         ease = self._ease[group] * self._ease * np.maximum(self._ease[group], self._ease)
-        bars = np.maximum(self._bar * ease, _OF_COHESION * self._root_cohesion[group] * self._root_cohesion)
+        bars = self._bar * ease
+        if self._sizes[group] > 1:
+            gaps = np.maximum(self._firsts - self._lasts[group], self._firsts[group] - self._lasts)
+            is_a_side = (gaps <= _SAME_WEEKS) & (np.minimum(self._sizes, self._sizes[group]) < _FEW)
+            shares = np.where(is_a_side, _OF_A_SIDE, _OF_COHESION)
+            bars = np.maximum(bars, shares * self._root_cohesion[group] * self._root_cohesion)
         may_join = self._is_left & ~self.is_settled if self.is_settled[group] else self._is_left
         if event := self._events[group]:
             may_join = may_join & ((self._events == 0) | (self._events == event))
@@ -64,6 +72,8 @@ class _Groups:
         size = self._sizes[group] = self._sizes[group] + self._sizes[other]
         self._ease[group] = size**-_EASING
         self._root_cohesion[group] = np.sqrt(self._within[group] / (size * (size - 1)))
+        self._firsts[group] = np.fmin(self._firsts[group], self._firsts[other])
+        self._lasts[group] = np.fmax(self._lasts[group], self._lasts[other])
         self._sums[group] += self._sums[other]
         self._sums[group, group] = 0
         self._sums[:, group] = self._sums[group]
@@ -87,7 +97,7 @@ def link(
     crowd = _fade(table, days)
     for rows in blocks(count):
         table[rows] *= 1 - np.float32(crowd / (crowd + _SOME_CROWD)) * likeness.doubts[rows]
-    groups = _Groups(table, _LEAST_BAR + _CROWDING * np.log1p(crowd), events)
+    groups = _Groups(table, _LEAST_BAR + _CROWDING * np.log1p(crowd), days, events)
     # No group has a better link than this. Joins make it too high, which is put right when the group's turn comes.
     best = table.max(axis=1).astype(float)
     for first, *others in settled:

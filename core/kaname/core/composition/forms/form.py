@@ -99,8 +99,8 @@ class Form:
 
     def arranged(self, by_article: list[int]) -> list[int]:
         story, ordered = self._story, list(by_article)
-        if self._policy.seeks_readability and (lead := next(filter(self._context.is_lead, ordered), None)) is not None:
-            # Only a lead is written to stand first, so older background waits for it.
+        if self._policy.seeks_readability and (lead := next(filter(self._context.can_open, ordered), None)) is not None:
+            # Older background that is not written to stand first waits for what is.
             ordered.sort(key=lambda sentence: story.article(sentence) != story.article(lead))
         if self._policy.seeks_readability and (news := top_news_among(story, ordered)) is not None:
             first = min(each for each in self._context.needs(news) if story.article(each) == story.article(news))

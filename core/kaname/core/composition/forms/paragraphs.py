@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from kaname.core.analysis.chronology import Chronology
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.forms.form import Form
+from kaname.core.composition.report_dates import says_when
 
 # In words and marks. After the first a paragraph ends with its sub-topic, after the second where the source's does.
 _SHORT_PARAGRAPH, _LONG_PARAGRAPH = 40, 110
@@ -17,6 +19,11 @@ class Paragraphs(Form):
             return True
         # What led up to a digest's top news must not read as its sequel.
         if self._story.is_in_a_digest and self._place[drafted.article] < self._place[previous.article]:
+            return True
+        # A later day's news that has no date would be read as of the day before it.
+        ages = self._story.once(Chronology).ages
+        is_a_later_day = self._policy.seeks_readability and ages[drafted.article] < ages[previous.article]
+        if is_a_later_day and not self._story.once(says_when, drafted.number):
             return True
         if self._subtopic[previous.article] != self._subtopic[drafted.article]:
             return words >= _SHORT_PARAGRAPH or not self._context.is_lead(drafted.number)

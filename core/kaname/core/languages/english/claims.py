@@ -5,6 +5,7 @@ import re
 from kaname.core.languages.english.cues import in_small_letters
 from kaname.core.languages.searching import starts_of
 from kaname.core.languages.sentence_text import SentenceText
+from kaname.core.model.edits import Span
 
 _ALLEGATION = in_small_letters(
     r"""alleg\w+ accus\w+ charged_with charges indicted suspect(?:s|ed)?_(?:of|that) on_suspicion arrested sued
@@ -42,6 +43,10 @@ _CHARGE = re.compile(
     r"|\bden(?:y|ie[sd]|ying) (?:it|this|them|that\W*$|any|all)\b"
 )
 _REVISES = in_small_letters("later_reports? toll_(?:was|has_been)_(?:later_)?(?:revised|corrected|lowered)")
+_UNKNOWN_TOLL = in_small_letters(
+    r"""(?:unknown|undetermined)_number_of_(?:people|\w+ers|victims|casualties|deaths)
+    no_(?:immediate_)?(?:reports?|word)_(?:of|on)_(?:any_)?(?:casualties|deaths|fatalities)"""
+)
 _AS_OF_NOW = in_small_letters(
     r"""now currently so_far thus_far to_date at_present presently still yet current as_of latest continu\w+ ongoing
     preliminary initial\w* the_(?:past|last)_(?:\w+_)?(?:hours|days)"""
@@ -82,6 +87,11 @@ def is_as_of_now(sentence: SentenceText) -> bool:
 
 def is_allegation(sentence: SentenceText) -> bool:
     return bool(_ALLEGATION.search(sentence.plain.lower()))
+
+
+def unknown_toll(sentence: SentenceText) -> Span | None:
+    found = _UNKNOWN_TOLL.search(sentence.plain.lower())
+    return found and sentence.where(found)
 
 
 def revises(sentence: SentenceText) -> bool:

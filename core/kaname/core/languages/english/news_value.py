@@ -11,6 +11,11 @@ _OUTCOME = in_small_letters(
     convicted guilty sentenced won wins elected resigned ousted bankrupt\w* collapsed agreed approved signed"""
 )
 _FOLLOW_UP = in_small_letters("following in_the_(?:wake|aftermath) in_connection_with in_response_to anniversary")
+_STAGES = tuple(
+    map(
+        in_small_letters, ("arrest_warrants? warrants?_for", "arrested", "charged_with indicted", "convicted sentenced")
+    )
+)
 _DESIGNATION = re.compile(
     r"\b(?:(?:[Hh]urricane|[Tt]yphoon|[Cc]yclone|Storm) (?!Cent|Warn|Watch)([A-Z][a-z]+)"
     r"|[Ff]light (?:[A-Z]{2} ?)?(\d+))\b"
@@ -59,6 +64,11 @@ def designations(headline: str, lead: str) -> list[str]:
 def tells_an_outcome(sentence: SentenceText) -> bool:
     """Not in a phrase that only recalls one."""
     return bool(_OUTCOME.search(_FOLLOW_UP.split(sentence.plain.lower())[0]))
+
+
+def legal_stage(sentence: SentenceText) -> int:
+    news = _FOLLOW_UP.split(sentence.plain.lower())[0]
+    return max((stage for stage, cue in enumerate(_STAGES, 1) if cue.search(news)), default=0)
 
 
 def follows_up(sentence: SentenceText) -> bool:

@@ -7,6 +7,7 @@ from kaname.core.languages.english.claims import (
     is_as_of_now,
     opens_with_a_contrast,
     revises,
+    unknown_toll,
 )
 from kaname.core.languages.english.clauses import clauses
 from kaname.core.languages.english.cues import (
@@ -24,7 +25,7 @@ from kaname.core.languages.english.fragments import is_fragment
 from kaname.core.languages.english.known_nouns import known_noun
 from kaname.core.languages.english.labels import labels
 from kaname.core.languages.english.mentions import mentions
-from kaname.core.languages.english.news_value import follows_up, tells_an_outcome
+from kaname.core.languages.english.news_value import follows_up, legal_stage, tells_an_outcome
 from kaname.core.languages.english.offers import offers
 from kaname.core.languages.english.past_tense import past_tense
 from kaname.core.languages.english.predicates import predicates
@@ -49,6 +50,7 @@ __all__ = [
     "is_qualified",
     "known_noun",
     "labels",
+    "legal_stage",
     "mentions",
     "offers",
     "opens_with_a_contrast",
@@ -64,5 +66,6 @@ __all__ = [
     "revises",
     "tells_an_outcome",
     "trims",
+    "unknown_toll",
     "year_clues",
 ]

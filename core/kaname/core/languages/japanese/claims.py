@@ -3,6 +3,7 @@
 import re
 
 from kaname.core.languages.sentence_text import SentenceText
+from kaname.core.model.edits import Span
 
 _ALLEGATION = re.compile(
     "(?:た|る|罪|反|人|火|盗|欺|害|死|領|賄|任|税|棄)(?:など)?(?:の|と[のいう]+)?(?:疑い|容疑(?!者))|疑惑|告発|告訴|起訴|逮捕|書類送検"
@@ -27,6 +28,9 @@ _CHARGE = re.compile(
     "否認|容疑|疑惑|疑い|関与|無[罪実根]|潔白|身に覚え|これを|いない|いません|(?:こと|覚え|事実|問題|違法性)は|不正|報道"
 )
 _REVISES = re.compile("その後の(?:情報|報道|発表|続報)|(?:^|、)死者[^、。]*(?:修正|訂正)")
+_UNKNOWN_TOLL = re.compile(
+    "(?:死傷?者|犠牲者|人的被害|被害の(?:状況|規模|詳細))[^。、]{0,10}(?:不明|(?:[わ分]か|入|伝わ)っていない|(?:確認|報告)されていない)"
+)
 _AS_OF_NOW = re.compile(
     "現在|時点|これまでに|今のところ|いまのところ|依然|まだ|今後|当面|暫定|速報|引き続き|中[だで。]|最新|目下"
 )
@@ -60,9 +64,14 @@ def is_allegation(sentence: SentenceText) -> bool:
     return bool(_ALLEGATION.search(sentence.plain))
 
 
+def unknown_toll(sentence: SentenceText) -> Span | None:
+    found = _UNKNOWN_TOLL.search(sentence.plain)
+    return sentence.where(found) if found and "行方不明" not in found[0] else None
+
+
 def revises(sentence: SentenceText) -> bool:
     return bool(_REVISES.search(sentence.plain))
 
 
 def opens_with_a_contrast(sentence: SentenceText) -> bool:
-    return sentence.plain.startswith(("しかし", "だが", "ところが"))
+    return sentence.plain.startswith(("しかし", "だが", "ところが", "ただし", "但し", "ただ、"))

@@ -53,6 +53,7 @@ _OPINION = re.compile(
 # However many report it, nobody has said so yet.
 _UNSETTLED = re.compile("固め|検討|調整|内定|方向|有力|極秘|秘密|ひそか|密か|水面下|交際|意向|方針")
 _DECIDED = re.compile("決[めま定断]|合意|方針|計画|予定|ことに|[辞退解]任|引退|買収|売却|撤退|統合|合併|移籍|起用")
+_IS_A_PLAN = re.compile("[一-鿿]{2}する。$")
 _POINTS_BACK = re.compile("[両同](?:紙|新聞|通信|報道|記事|放送)|[そこ]れによ[るれ]|この(?:報道|記事)|別の?記事")
 # 日刊 and 毎日 name a paper only after its full name.
 _SHORT_FOR_AN_OUTLET = re.compile(f"(?:^|[、,])(?:また|なお)?(?:日刊|中日|東京|報知|毎日)(?:{cues.ACCORDING_TO})")
@@ -132,6 +133,9 @@ def _is_plain_fact(sentence: SentenceText, credit: Credit) -> bool:
     if is_dated:
         # A decision that is still to be taken is known only to the outlet.
         return not (_DECIDED.search(rest[-12:]) and re.search("(?:[^い]る|予定|方針|[だす])。$", rest))
+    # So is a plan that has no day yet.
+    if _IS_A_PLAN.search(rest):
+        return False
     # In an article about wrongdoing, any undated detail may be part of the charge, in whatever words.
     return not _DECIDED.search(rest) and not _alleges(sentence.surroundings)
 

@@ -28,6 +28,9 @@ _NOUN_BEFORE = re.compile(
         )
     )
 )
+_COUNT_BEFORE = re.compile(
+    "(?:{})(?:の?総?数)?[はが]、?$".format("|".join(f"(?P<{kind}>{noun})" for kind, (noun, _) in _TOLLS.items()))
+)
 _MAGNITUDE = re.compile(r"(?:マグニチュード(?:\(M\))?|M(?<![A-Za-z]M))は?$")
 _CUE = re.compile(
     "死[者亡去]|亡くな|犠牲|負傷|怪我|け[がガ]|ケ[がガ]|軽傷|不明|避難|感染|患者|マグニ|M[0-9０-９]|Ｍ[0-9０-９]"
@@ -42,6 +45,9 @@ def _kind(text: str, number: Number) -> str:
     before = text[max(start - 40, 0) : start]
     if _MAGNITUDE.search(before[-12:]):
         return "magnitude"
+    # 犠牲者数が3万を超えた.
+    if not number.unit and text.startswith(("を", "に", "と"), end) and (count := _COUNT_BEFORE.search(before)):
+        return str(count.lastgroup)
     if number.unit != "人" or text.startswith(("増", "減", "のうち"), end + 1):
         return number.unit
     toll = _VERB_AFTER.match(text, end) or _NOUN_BEFORE.search(before)

@@ -11,6 +11,7 @@ _OUTCOME = re.compile(
     "死[亡去者]|亡くな|殺害|地震|噴火|上陸|事故|火災|爆発|墜落|沈没|逮捕|判決|優勝|勝利|当選|受賞|金メダル|辞任|解任"
     "|破[綻た]|倒産|合意|可決|成立"
 )
+_STAGES = tuple(map(re.compile, ("逮捕状|指名手配", "逮捕[しさ、。]", "再逮捕|起訴[しさ、。]", "判決[をが]言い?渡")))
 _DAY = re.compile(r"\d日(?![間目])")
 _EVENT = "(?:事件|問題|事故|疑惑|地震|火災)"
 _THIS_EVENT = re.compile(f"この(?:{_EVENT}|台風)(?![一-鿿])")
@@ -18,6 +19,8 @@ _FOLLOW_UP = re.compile(f"{_EVENT}(?:で|について|に関|に絡|を巡|を�
 # The second of two is given by its number alone.
 _TYPHOON = re.compile(r"(?:台風第?|(?<![\d一-龥ァ-ヶ]))(\d\d?号)(?![線機棟車館])")
 _DESIGNATION = re.compile(r"(?<![\d約計])(\d{3,4}便)(?![がを]?欠航|以上)|(?:ハリケーン|サイクロン)[・「]([ァ-ヶー]+)")
+# Papers shorten a bill's name at its end, so its first letters stand for it: 郵政民営化法案, 郵政法案.
+_BILL = re.compile("(?:改正)?([一-鿿ァ-ー]{2})[一-鿿ァ-ー\\d]*?法(?![一-鿿](?<![案改]))(?=.*(?:[可否採]決|成立|廃案))")
 _LEAGUE = re.compile("(?<![ァ-ヶー・])[ァ-ヶ]・リーグ")
 _ELECTION = "[衆参]議?院(?:議員)?総?選"
 # The first that a headline has decides: who governs Japan; who governs elsewhere, and war; sport and shows; affairs of
@@ -59,13 +62,19 @@ def stature(headline: str) -> int:
 def designations(headline: str, lead: str) -> list[str]:
     text = narrow(headline or lead)
     typhoons = _TYPHOON.findall(text) if "台風" in text else []
-    return [*typhoons, *map("".join, _DESIGNATION.findall(text)), *_LEAGUE.findall(text)]
+    return [*typhoons, *map("".join, _DESIGNATION.findall(text)), *_LEAGUE.findall(text), *_BILL.findall(text)]
 
 
 def tells_an_outcome(sentence: SentenceText) -> bool:
     """Not in its lead-in, which only recalls one."""
     lead_in = _FOLLOW_UP.search(sentence.plain)
     return bool(_OUTCOME.search(sentence.plain, lead_in.end() if lead_in else 0))
+
+
+def legal_stage(sentence: SentenceText) -> int:
+    lead_in = _FOLLOW_UP.search(sentence.plain)
+    start = lead_in.end() if lead_in else 0
+    return max((stage for stage, cue in enumerate(_STAGES, 1) if cue.search(sentence.plain, start)), default=0)
 
 
 def points_at_the_event(sentence: SentenceText) -> bool:

@@ -72,6 +72,8 @@ def _according_to(sentence: SentenceText, found: re.Match[str], rest: str) -> It
     bare = sentence.bare
     claim, spans = bare[found.end() :], [found.span()]
     day = "day" if found["day"] else "later_day"
+    if found[day] and re.search("同[月年]", claim):
+        return
     if found[day] and (same := _SAME_DAY.match(bare, found.end())) and bare[found.end() - 1] in "、,":
         # The date stays where it is, and does the work of 同日.
         spans = [(found.start(), found.start(day)), (found.end(day), found.end() - 1), same.span("words")]

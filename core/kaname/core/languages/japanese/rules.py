@@ -7,6 +7,7 @@ from kaname.core.languages.japanese.claims import (
     is_as_of_now,
     opens_with_a_contrast,
     revises,
+    unknown_toll,
 )
 from kaname.core.languages.japanese.clauses import clauses
 from kaname.core.languages.japanese.credits import credit, names_a_source, points_at_a_source
@@ -29,6 +30,7 @@ from kaname.core.languages.japanese.mentions import mentions
 from kaname.core.languages.japanese.news_value import (
     follows_up,
     is_worded_as_a_lead,
+    legal_stage,
     points_at_the_event,
     tells_an_outcome,
 )
@@ -58,6 +60,7 @@ __all__ = [
     "is_qualified",
     "is_worded_as_a_lead",
     "labels",
+    "legal_stage",
     "mentions",
     "names_a_source",
     "noun_ending",
@@ -79,5 +82,6 @@ __all__ = [
     "short_forms",
     "tells_an_outcome",
     "trims",
+    "unknown_toll",
     "year_clues",
 ]

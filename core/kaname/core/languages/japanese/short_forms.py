@@ -30,8 +30,8 @@ _NAME_MATTERS = re.compile(
     "国名|国号|社名|商号|同名|設立|正式名|名称|呼称|表記|改[名称]|建国|中華民国|台湾|中国地方|中国[・、]四国"
 )
 
-# 地方裁判所(以下、地裁) has nothing left to say once the name is short.
-_ANNOUNCED = re.compile(r"\((?:以[下降後]|略称|略(?=:))[、,:]?([^()]+)\)")
+# 地方裁判所(以下、地裁) or 大韓民国(韓国) has nothing left to say once the name is short.
+_ANNOUNCED = re.compile(r"\((以[下降後]|略称|略(?=:))?[、,:]?([^()]+)\)")
 
 
 def _cut_groups(found: re.Match[str]) -> list[int]:
@@ -50,8 +50,9 @@ def short_forms(sentence: SentenceText) -> list[Change]:
         first, *others = (sentence.where(found, group) for group in _cut_groups(found))
         if announced := _ANNOUNCED.match(sentence.plain, found.end()):
             short = "".join(letter for at, letter in enumerate(found[0], found.start()) if not _goes(found, at))
-            if not announced[1].endswith(short):
+            if announced[2] == short or (announced[1] and announced[2].endswith(short)):
+                others.append(sentence.where(announced))
+            elif announced[1]:
                 continue
-            others.append(sentence.where(announced))
         changes.append(Change(first, "detail", tuple(Edit(*span, "", "detail") for span in others)))
     return changes

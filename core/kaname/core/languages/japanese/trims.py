@@ -29,8 +29,13 @@ _ASIDE = re.compile(
     re.VERBOSE,
 )
 # These only say again what stands before them: the year by its era, a name in Latin letters.
-_GLOSS = re.compile(
-    r"(?<=\d年)\((?:昭和|平成|令和)(?:\d\d?|元)年\)|(?<=[ァ-ー]」)\([A-Z][a-z]+\)|\((?:既報|参考)\)|\([一-鿿ァ-ー]{0,8}(?:ページ|記事)を?参照\)"
+_GLOSS = re.compile(r"(?<=\d年)\((?:昭和|平成|令和)(?:\d\d?|元)年\)|(?<=[ァ-ー]」)\([A-Z][a-z]+\)")
+# All that is left of a link. No other sentence can lean on it.
+_LINK = re.compile(r"(?<=[^\x00-\x7f])\(\)|\((?:既報|参考)\)|\([一-鿿ァ-ー]{0,8}(?:ページ|記事)を?参照\)")
+# After the name of the place, which is all that a reader goes by.
+_COORDINATES = re.compile(
+    r"(?:(?<=[沖部方西東南北島湾海])|(?<=\dkm)|(?<=キロ))の[北南]緯[\d.]+度(?:[\d.]+分)?(?:[\d.]+秒)?[、・ ]?"
+    r"[東西]経[\d.]+度(?:[\d.]+分)?(?:[\d.]+秒)?(?=付近|[をにで])"
 )
 _NO_READING = re.compile(
     "いずれ|それぞれ|およそ|のべ|うち|とうじ|ただし|のみ|だけ|など|ほか|から|まで|ない|なし|あり|らしい|かも|たぶん|おそらく|うわさ"
@@ -116,6 +121,10 @@ def trims(sentence: PhrasedSentence) -> list[Change]:
         found += (Change(sentence.where(aside), "aside") for aside in asides)
         glosses = (each for each in _GLOSS.finditer(sentence.plain) if sentence.unquoted[each.start()] == "(")
         found += (Change(sentence.where(gloss), "detail") for gloss in glosses)
+        links = (each for each in _LINK.finditer(sentence.plain) if sentence.unquoted[each.start()] == "(")
+        found += (Change(sentence.where(link), "aside") for link in links)
+    if "緯" in sentence.bare:
+        found += (Change(sentence.where(each), "detail") for each in _COORDINATES.finditer(sentence.bare))
     if "郡" in sentence.bare and not re.search("同郡|郡[内のはが]|合併", sentence.surroundings):
         found += (Change(sentence.where(district), "detail") for district in _DISTRICT.finditer(sentence.bare))
     if (detail := _DETAIL.search(sentence.bare)) and _POLICE_WORK.search(sentence.bare, detail.end()):

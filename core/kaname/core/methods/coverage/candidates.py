@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kaname.core.analysis.lead_echoes import chances_of_echoing
 from kaname.core.analysis.novelty import is_retold
 from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
 from kaname.core.analysis.story import Story
@@ -30,6 +31,8 @@ _UNOPENED = 0.85
 _STEP = 4
 # As a share of soundness's weight, or any chance of telling the latest state would outweigh a dangling sentence.
 _INCOHERENT = 0.1
+# The same, for a sentence that is sure to say its lead over again.
+_ECHO = 0.5
 # What it costs to need a sentence that the background has told, as a share of a typical one's weight.
 _RETOLD, _RETOLD_LEAD = 20, 2
 # As evidence, which is −log of the chance that it is not so.
@@ -198,6 +201,7 @@ class Candidates:
                     worth[number] -= loss
                     if other in places:
                         pairs[number, places[other]] += loss
+            worth[number] -= _ECHO * stake * story.once(chances_of_echoing)[sentence]
         for one, other, loss in repeats.restatements():
             if one in places and other in places:
                 pairs[places[one], places[other]] -= loss * totals[one]

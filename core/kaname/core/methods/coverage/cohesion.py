@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from kaname.core.analysis.story import Story
+from kaname.core.composition.mentions import introductions_needed
 from kaname.core.composition.prose import carries_the_headline, first_prose, share_of_the_headline
 from kaname.core.languages.words import NOUNS, Role
 from kaname.core.methods.coverage.newsworthiness import last_toll
@@ -17,6 +18,8 @@ _TIES = 2
 _INTRODUCED = 0.35
 # Without the one that says what an opening "The agency" is.
 _UNKNOWN = 0.8
+# Without the one that says who "Roe" is.
+_STRANGER = 4
 _MOST_READ = 30
 
 
@@ -48,6 +51,8 @@ def leanings(story: Story, sentence: int, typical: float, own: float, at_stake: 
         return
     for earlier, count in _introducers(story, lead, sentence).items():
         yield earlier, at_stake * _INTRODUCED * count
+    for earlier in story.once(introductions_needed, sentence):
+        yield earlier, at_stake * _STRANGER
     is_tied = (
         len(story.stems(sentence, NOUNS) & story.stems(lead, NOUNS)) >= _TIES and story.parsed(sentence).has_a_topic
     )

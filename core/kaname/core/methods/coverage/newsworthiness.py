@@ -15,8 +15,10 @@ from kaname.core.composition.headline_news import rest_of_the_headline
 # As shares of a typical sentence's weight: what a sentence gains or loses by its chance of telling a key fact, so that
 # a trivial one does not just fill a gap; and what the last count of the dead gains.
 _KEY, _EVEN_ODDS, _LAST_TOLL = 1.9, 0.46, 1.0
+# A digest's story has no space to fill, so only a likely key fact earns a place in it.
+_KEY_IN_A_DIGEST, _EVEN_ODDS_IN_A_DIGEST = 8, 0.7
 # As shares of what soundness is worth: a toll, and the part of the newest headline that its lead leaves out.
-_TOLL_AT_STAKE, _HEADLINE_AT_STAKE = 0.6, 0.3
+_TOLL_AT_STAKE, _HEADLINE_AT_STAKE = 1.5, 0.3
 # What it loses with twice the usual run of bare words, as a table has that lost its lines.
 _DEBRIS = 6
 # Below this chance of telling a key fact, a sentence is only a detail.
@@ -51,7 +53,8 @@ def last_toll(story: Story) -> list[int]:
 
 def newsworthiness(story: Story, rigour: float) -> Scores:
     """For each sentence, as a share of a typical one's weight."""
-    worth = rigour * _KEY * (story.once(standing, "key") - _EVEN_ODDS)
+    stake, even_odds = (_KEY_IN_A_DIGEST, _EVEN_ODDS_IN_A_DIGEST) if story.is_in_a_digest else (_KEY, _EVEN_ODDS)
+    worth = rigour * stake * (story.once(standing, "key") - even_odds)
     worth -= _DEBRIS * ((story.once(standing_features)["run of bare words"] >= np.log(2)) & (story.depths > 0))
     worth[story.once(last_toll)] = _LAST_TOLL
     return np.asarray(worth)

@@ -12,7 +12,7 @@ from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.methods.coverage.cohesion import leanings
 from kaname.core.methods.coverage.concepts import Concepts
-from kaname.core.methods.coverage.history import is_a_side_story, is_history, stands_as_history
+from kaname.core.methods.coverage.history import is_a_side_story, is_history, is_on_another, stands_as_history
 from kaname.core.methods.coverage.newsworthiness import LEAST_KEY, newsworthiness
 from kaname.core.methods.coverage.repeats import Repeats
 
@@ -53,6 +53,8 @@ def refill(
 
     def is_no_scrap(sentence: int, chosen: Set[int]) -> bool:
         has_much_room = fitter.left >= _MUCH_ROOM * fitter.budget.room
+        if is_on_another(story, sentence):
+            return False
         if is_history(story, sentence):
             is_half_empty = fitter.left >= _HALF_EMPTY * fitter.budget.room
             is_to_the_point = is_half_empty or not is_a_side_story(story, sentence)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
+from operator import lt
 
 from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.disputes import is_older
 from kaname.core.analysis.sameness import figures_in, tell_one_development, tells_most
 from kaname.core.analysis.story import Story
 from kaname.core.composition.fitting import Fitter
@@ -12,8 +14,12 @@ from kaname.core.methods.coverage.newsworthiness import last_toll
 
 _TELLING = NOUNS_AND_VERBS | {Role.MODIFIER}
 _FEWEST_WORDS = 4
+# With this share, a later lead with higher figures has counted the same again.
+_RECOUNT = 0.5
 # Two sentences with this share of their words in common may tell of one thing.
-_SAME_MATTER = 0.45
+_SAME_MATTER = 0.6
+# With this share of an older lead's words, a later sentence may recall it. A later lead needs more.
+_RECALLS, _LEAD_RECALLS = 0.3, 0.45
 # Two reporters tell one day's news in more different words than one does, so that much less will do.
 _BETWEEN_RIVALS = 0.27
 # Beyond this share, the words that a sentence has from another count against it, so many times over.
@@ -50,7 +56,7 @@ class Repeats:
     def _is_recalled(self, lead: int, later: int) -> bool:
         """Whether a later article's sentence retells an older lead, by its deed or its day."""
         story, is_lead = self._story, self._fitter.context.is_lead
-        if self._shares[lead, later] * self._rigour < _SOME:
+        if self._shares[lead, later] * self._rigour < _RECALLS:
             return False
         ages = story.once(Chronology).ages
         if not is_lead(lead) or ages[story.article(lead)] <= ages[story.article(later)]:
@@ -63,7 +69,16 @@ class Repeats:
             return has_its_day or has_its_deed
         # A later lead is sure to be chosen, so it must leave little of the older one untold.
         has_its_figures = story.once(figures_in, lead) <= story.once(figures_in, later)
-        return (has_its_day or has_its_deed) and has_its_figures and self._shares[lead, later] >= _SAME_MATTER
+        return (has_its_day or has_its_deed) and has_its_figures and self._shares[lead, later] >= _LEAD_RECALLS
+
+    def _is_recounted(self, lead: int, later: int) -> bool:
+        """Whether a later lead gives each figure of an older one higher, whatever they count."""
+        story, is_lead = self._story, self._fitter.context.is_lead
+        if not (is_lead(lead) and is_lead(later) and is_older(story, lead, later)):
+            return False
+        mine, theirs = (story.once(figures_in, each) for each in (lead, later))
+        is_higher = len(mine) == len(theirs) > 0 and all(map(lt, sorted(mine), sorted(theirs)))
+        return is_higher and not self._fitter.drafter.form.TELLS_EACH_STEP
 
     def echoes(self) -> Iterator[tuple[int, int]]:
         """The pairs that say the same."""
@@ -76,6 +91,7 @@ class Repeats:
                 is_an_echo
                 or (share >= leeway * _SAME_MATTER and self._tell_one_thing(one, other))
                 or self._is_recalled(one, other)
+                or (share >= _RECOUNT and self._is_recounted(one, other))
             ):
                 yield one, other
 

@@ -47,7 +47,7 @@ _BEST_FOR_A_PART = 6
 _MOST_SENTENCES_SEARCHED = 30
 _DRAFTS = 3
 # The search leaves this much unused sooner than take a sentence that reads badly.
-_FULL_ENOUGH = 0.12
+_FULL_ENOUGH, _FULL_ENOUGH_IN_A_DIGEST = 0.12, 0.4
 
 
 _libraries = cache(ThreadpoolController)
@@ -185,7 +185,8 @@ class CoverageRanking(Ranking):
             # Waking BLAS's threads takes far longer than these small products do, above all on a busy machine.
             with _libraries().limit(limits=1, user_api="blas"):
                 self._search(fitter, weights, self._shortlist(fitter, picks, costs), stake, rigour)
-            if fitter.left <= _FULL_ENOUGH * fitter.budget.room:
+            is_brisk = story.is_in_a_digest and rigour.is_selective
+            if fitter.left <= (_FULL_ENOUGH_IN_A_DIGEST if is_brisk else _FULL_ENOUGH) * fitter.budget.room:
                 return {}
             picks = []
         densities = (self._totals(self._uncovered(fitter)) + self._bonuses) / np.maximum(costs, 1)

@@ -15,7 +15,7 @@ _SOUND = 3
 _MAIN, _LATEST = 1.5, 0.45
 _FLAW = 0.15
 # No lead is surer than this of the main event, whatever the model says. Its article's other sentences count for less.
-_SUREST, _BESIDE_THE_LIKELIEST = 0.5, 0.3
+_SUREST, _BESIDE_THE_LIKELIEST = 0.35, 0.3
 
 
 def chances_of_the_main_event(story: Story) -> Matrix:

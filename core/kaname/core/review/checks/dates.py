@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from kaname.core.base.messages import Notice
-from kaname.core.composition.digest_dates import relative_dates_in
 from kaname.core.composition.full_dates import DateReader
+from kaname.core.composition.report_dates import relative_dates_in
 from kaname.core.model.decisions import Accept, Decision, Pin
 from kaname.core.review.checks.flag import Flag
 from kaname.core.review.offers import as_drafted
