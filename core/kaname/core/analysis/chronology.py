@@ -46,7 +46,15 @@ def _only_supposes(story: Story, article: int) -> bool:
     return asks(story.documents[article].headline or "") and story.parsed(story.prose_of(article)[0]).is_hedged
 
 
+def _tells_of_an_earlier_day(story: Story, article: int) -> bool:
+    """Its lead has days, and all are before its own."""
+    published, days = story.documents[article].date, story.days(story.prose_of(article)[0])
+    return bool(published and days and max(days) < published)
+
+
 def _within_a_day(story: Story, articles: list[int]) -> list[int]:
+    if 1 < len(articles) <= _MOST_COMPARED:
+        articles = sorted(articles, key=lambda each: not _tells_of_an_earlier_day(story, each))
     if len(articles) > 1:
         articles = sorted(articles, key=lambda each: not _only_supposes(story, each))
     return _by_toll(story, articles)
@@ -57,6 +65,8 @@ class Chronology:
 
     def __init__(self, story: Story) -> None:
         own = {article: _own_date(story, article) for article in story.counted}
+        # Each article's date, from its text if need be.
+        self.dates = own
         known = list(filter(None, own.values()))
         day = min(known, default=datetime.date.min)
         days = {article: (day := date or day) for article, date in own.items()}

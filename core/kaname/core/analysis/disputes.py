@@ -2,6 +2,7 @@
 
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.overlap import Overlap
+from kaname.core.analysis.sameness import names_in
 from kaname.core.analysis.story import Story
 from kaname.core.languages.predicates import DONE
 from kaname.core.languages.words import NOUNS, NOUNS_AND_VERBS, Role
@@ -55,6 +56,20 @@ def denials_of(story: Story, sentence: int) -> list[int]:
     return sorted(found, key=lambda each: (story.article(each) != story.article(sentence), abs(each - sentence)))
 
 
+def admissions_of(story: Story, sentence: int) -> list[int]:
+    """Where the one who denies a charge here goes on to confess, further down or in a later article."""
+    if sentence not in story.once(sentences_with, "denials") or not story.parsed(sentence).denies_a_charge:
+        return []
+    places, admissions = story.once(Chronology).of_sentences, story.once(sentences_with, "admissions")
+    later = (each for each in admissions if (places[each], each) > (places[sentence], sentence))
+    mine = story.stems(sentence, {Role.NAME})
+    return [
+        each
+        for each in later
+        if not (theirs := names_in(story, each)) or not mine or not mine.isdisjoint(theirs)
+    ]
+
+
 def retractions_of(story: Story, sentence: int) -> list[int]:
     """The sentences of articles no older than this one's that take back what it says."""
     retractions = story.once(sentences_with, "retractions")
@@ -106,14 +121,17 @@ def later_stages_of(story: Story, sentence: int) -> list[int]:
 def reversals_of(story: Story, sentence: int) -> list[int]:
     """The next sentence, if it turns on this one. Below the lead, what a "But…" follows is mostly there to be undone.
 
-    A lead stands by itself, unless the next negates its words: "But the firm did not go on with the plan".
+    A lead stands by itself, unless the next negates its words: "But the firm did not go on with the plan". And one
+    death must not pass for all where the next sentence adds more.
     """
     following = sentence + 1
-    if (
-        following not in story.sentences_of(story.article(sentence))
-        or not story.parsed(following).opens_with_a_contrast
-    ):
+    if following not in story.sentences_of(story.article(sentence)):
         return []
+    if not story.parsed(following).opens_with_a_contrast:
+        is_a_part = story.parsed(following).adds_to_the_dead and story.language(sentence).toll_cues(
+            story.text(sentence)
+        )
+        return [following] * bool(is_a_part)
     if story.depths[sentence]:
         return [following]
     is_negated = any(each.is_negative and each.is_the_writers for each in story.parsed(following).predicates)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Set
 
 from kaname.core.analysis.chronology import Chronology
-from kaname.core.analysis.disputes import denials_of, later_stages_of, reversals_of
+from kaname.core.analysis.disputes import admissions_of, denials_of, is_older, later_stages_of, reversals_of
 from kaname.core.analysis.episodes import SAME_EPISODE, follow_one_event, near_in_time
 from kaname.core.analysis.figures import counts_the_dead, looks_back, revisions_of
 from kaname.core.analysis.overtaking import LIKELY, refutations_of, stale_chance, standing
@@ -200,6 +200,12 @@ class Context:
             chain.append(earlier)
         return chain
 
+    def _denials(self, sentence: int) -> list[int]:
+        """What was said before an arrest or a verdict is no answer to it, and must not keep it out."""
+        story, denials = self._story, self._story.once(denials_of, sentence)
+        is_a_step = denials and story.parsed(sentence).legal_stage
+        return [each for each in denials if not (is_a_step and is_older(story, each, sentence))]
+
     def needs(self, sentence: int, present: Set[int] = frozenset(), *, with_denial: bool = True) -> list[int]:
         """The sentence, all that it points back to or stands under, and what denies them, less those present."""
         needed = self._chain(sentence, present)
@@ -208,7 +214,7 @@ class Context:
         for place, each in enumerate(needed):
             wanted = [[] if (head := head_of(story, each)) is None else [head], completions(story, each)]
             if self._policy.seeks_readability and not is_silent(story, each):
-                denials = story.once(denials_of, each) if with_denial and place < own else []
+                denials = self._denials(each) if with_denial and place < own else []
                 wanted += (
                     self._settings(each),
                     self._topic(each),
@@ -216,6 +222,7 @@ class Context:
                     denials,
                     reversals_of(story, each) if place < own and (with_denial or story.depths[each]) else [],
                     refutations_of(story, each),
+                    story.once(admissions_of, each),
                     story.once(later_stages_of, each) if with_denial and place < own else [],
                 )
                 wanted.append([later.sentence for _, later in revisions_of(story, each)])

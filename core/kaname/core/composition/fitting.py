@@ -90,12 +90,13 @@ class Fitter:
         self.chosen, self._short, self.draft = set(sentences), short, draft
         self.left = self.budget.room - self.size(draft)
 
-    def attempt(self, sentences: Set[int]) -> bool:
+    def attempt(self, sentences: Set[int], *, without_asides: bool = False) -> bool:
         """Make these the summary if they fit."""
-        draft = self.drafter.draft(sentences, self._short)
+        short = sentences if without_asides and self.policy.shortens else self._short
+        draft = self.drafter.draft(sentences, short)
         fits = self.size(draft) <= self.budget.room
         if fits:
-            self.take(sentences, self._short, draft)
+            self.take(sentences, short, draft)
         return fits
 
     def restore_asides(self) -> None:

@@ -8,7 +8,7 @@ from kaname.core.analysis.overtaking import doubts, stale_chance
 from kaname.core.analysis.story import Story
 from kaname.core.composition.draft_sentence import DraftSentence
 from kaname.core.composition.prose import carries_the_headline
-from kaname.core.composition.report_dates import report_note
+from kaname.core.composition.report_dates import OLD, report_note
 from kaname.core.languages.parsed_sentence import ParsedSentence
 from kaname.core.languages.predicates import DONE, TO_COME, Predicate, Tense
 from kaname.core.languages.timeline import countable, nearest
@@ -25,6 +25,8 @@ _STILL_OPEN, _PRESENT = 0.42, 0.3
 _NO_DATE = 0.2
 # The least chance if it cannot have that note either, and for a plan that is overdue.
 _OLD_NEWS = 0.5
+# In days: a plan that names no day or year is not for later than this.
+_LONGEST_PLAN = 90
 
 
 def _main_verbs(parsed: ParsedSentence, cuts: Sequence[Span]) -> list[Predicate]:
@@ -37,12 +39,15 @@ def is_overdue(story: Story, sentence: int) -> bool:
     if not (published and read_on and published < read_on):
         return False
     parsed = story.parsed(sentence)
-    if all(each.tense in DONE for each in parsed.predicates if not each.is_reporting):
-        return False
     # A bare day need not be sure for this.
     bare = (nearest(published, None, each.day) for each in parsed.dates if each.day and not each.month)
     ahead = [day for day in story.days(sentence) or bare if day and day > published]
-    return bool(ahead) and max(ahead) < read_on
+    if not ahead:
+        is_long_ago = (read_on - published).days > _LONGEST_PLAN and not any(each.year for each in parsed.dates)
+        return is_long_ago and any(each.tense is Tense.FUTURE and each.is_the_writers for each in parsed.predicates)
+    if max(ahead) >= read_on:
+        return False
+    return any(each.tense not in DONE for each in parsed.predicates if not each.is_reporting)
 
 
 def chance_of_misleading(story: Story, sentence: int, cuts: Sequence[Span] = ()) -> float:
@@ -117,7 +122,8 @@ def cut_stale_clauses(story: Story, drafted: DraftSentence) -> None:
 
 def put_into_the_past(story: Story, drafted: DraftSentence) -> None:
     """The newest article's too if it has been dated, since "has acted on March 27" is no English."""
-    is_older = story.once(Chronology).ages[drafted.article]
+    chronology = story.once(Chronology)
+    is_older = chronology.ages[drafted.article] or chronology.ages_when_read[drafted.article] >= OLD
     days = [each.span for each in drafted.changes if each.reason == "absolute_date"]
     for change in drafted.parsed.past_tense if is_older or days else ():
         verbs = (each for each in drafted.parsed.predicates if change.touches(each.span))

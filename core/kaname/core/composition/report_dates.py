@@ -1,7 +1,6 @@
 """Dates for a reader on a later day than the article's."""
 
 import re
-from math import inf
 
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.overtaking import standing
@@ -10,8 +9,8 @@ from kaname.core.languages.parts import RelativeDate
 from kaname.core.model.edits import Change, Span
 
 _ENDS_IN_INITIALS = re.compile(r"\.\w\.$")
-# In days. From then on, news with no date would be taken for fresher than it is.
-_OLD = 2
+# In days. A digest is taken for the news of its own day and of the one before.
+OLD = 2
 # Below a lead, a sentence is read as news, and not as a detail, from this chance of telling the main event.
 _NEWS = 0.3
 # A day further back than this is background to its article.
@@ -30,8 +29,11 @@ def relative_dates_in(story: Story, sentence: int) -> list[RelativeDate]:
 def report_note(story: Story, sentence: int) -> Change | None:
     """The day of an older article, or of any in a digest, from which the reader can count what Kaname cannot."""
     article, text, chronology = story.article(sentence), story.text(sentence), story.once(Chronology)
-    published, end = story.documents[article].date, story.span(sentence).end
+    published, end = chronology.dates[article], story.span(sentence).end
     if not (story.is_in_a_digest or chronology.ages[article]) or not published or text[-1] not in ".。．":
+        return None
+    # "Said on March 25" has given it already.
+    if any(each.day == published and each.absolute for each in story.parsed(sentence).relative_dates(published)):
         return None
     note = story.language(sentence).report_note(published, published.year != (chronology.read_on or published).year)
     return Change(Span(end - 1, end), "absolute_date", (), "." * bool(_ENDS_IN_INITIALS.search(text)) + note + text[-1])
@@ -44,14 +46,18 @@ def is_a_note(story: Story, sentence: int, change: Change) -> bool:
 
 def says_when(story: Story, sentence: int) -> bool:
     """A lead must name a day of its own news, and not only one long past or still ahead. Below it, any date will do."""
-    published, is_a_lead = story.documents[story.article(sentence)].date, not story.depths[sentence]
+    published, dates = story.documents[story.article(sentence)].date, story.parsed(sentence).dates
+    if story.depths[sentence]:
+        return bool(dates or story.days(sentence))
     if published and (days := story.days(sentence)):
-        return any(-1 <= (published - day).days <= (_OWN_NEWS if is_a_lead else inf) for day in days)
-    return any(each.day or not is_a_lead for each in story.parsed(sentence).dates)
+        return any(-1 <= (published - day).days <= _OWN_NEWS for day in days)
+    # A bare day may be too unsure for `days`.
+    return any(each.day and not each.month for each in dates)
 
 
 def is_old_news_undated(story: Story, sentence: int) -> bool:
     """Whether it would pass for news of the day on which the summary is read."""
-    if story.once(Chronology).ages_when_read[story.article(sentence)] < _OLD or says_when(story, sentence):
+    chronology, article = story.once(Chronology), story.article(sentence)
+    if not (chronology.ages[article] or chronology.ages_when_read[article] >= OLD) or says_when(story, sentence):
         return False
     return not story.depths[sentence] or bool(story.once(standing, "main")[sentence] >= _NEWS)

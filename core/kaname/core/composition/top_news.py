@@ -18,6 +18,8 @@ _MUCH_MORE = 0.3
 _IF_HEDGED = 0.5
 # What a count of the dead adds, beside the chances of telling the main event and the latest state.
 _TOLL = 0.4
+# What is left to a report that is more than this many days behind the newest.
+_IF_PAST, _STILL_NEWS = 0.5, 14
 # The main event counts for more than the latest state, which may be a side story.
 _MAIN = 1.5
 
@@ -48,7 +50,8 @@ def _ranked(story: Story) -> list[int]:
             if later and story.parsed(sentence).is_hedged:
                 soundness *= _IF_HEDGED
             news = _MAIN * main[sentence] + latest[sentence] + _TOLL * counts_the_dead(story, sentence)
-            worth[sentence] = round(news * soundness - _FOR_EACH_LATER * later, 9)
+            is_past = story.once(Chronology).ages[article] > _STILL_NEWS
+            worth[sentence] = round(news * soundness * (_IF_PAST if is_past else 1) - _FOR_EACH_LATER * later, 9)
     return sorted(worth, key=worth.__getitem__, reverse=True)
 
 

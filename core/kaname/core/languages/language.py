@@ -55,6 +55,9 @@ class Language(Protocol):
     def denials(self, text: str) -> list[int]:
         """The places where an article reports that an allegation was denied."""
 
+    def admissions(self, text: str) -> list[int]:
+        """The places where it reports that a suspect confessed."""
+
     def retractions(self, text: str) -> list[int]:
         """The places where it reports that something said earlier was withdrawn or wrong."""
 

@@ -125,6 +125,8 @@ class ParsedSentence(SentenceText):
     revises = by_rule(False)
     # The words by which it says that nobody knows of any dead or injured yet, or how many there are.
     unknown_toll = by_rule[Span | None](None)
+    # "Also died", …も死亡した.
+    adds_to_the_dead = by_rule(False)
     # "So far", "still", 現在.
     is_as_of_now = by_rule(False)
     # Whether it has the kind of event that makes a story, and whether it refers to one that went before.

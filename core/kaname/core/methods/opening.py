@@ -1,5 +1,8 @@
 """A digest's lone article, cut from the bottom as a desk cuts a brief."""
 
+from collections.abc import Set
+from itertools import chain
+
 import numpy as np
 
 from kaname.core.analysis.disputes import sentences_with
@@ -7,7 +10,7 @@ from kaname.core.analysis.figures import looks_back, tolls_in
 from kaname.core.analysis.story import Story
 from kaname.core.base.progress import Progress
 from kaname.core.composition.fitting import Fitter
-from kaname.core.composition.headline_news import rest_of_the_headline
+from kaname.core.composition.headline_news import caveat_in, rest_of_the_headline
 from kaname.core.composition.hindsight import is_overdue
 from kaname.core.composition.prose import first_prose
 from kaname.core.methods.ranking import Ranking
@@ -19,18 +22,26 @@ _MOST_READ = 12
 _WORTH_A_GAP = 0.45
 
 
-def _is_a_caveat(story: Story, sentence: int) -> bool:
-    parsed = story.parsed(sentence)
-    return parsed.opens_with_a_contrast and any(each.is_negative and not each.is_quoted for each in parsed.predicates)
+def _toll(story: Story, article: int) -> int | None:
+    """The first sentence that counts the dead, or names one to whom the next adds more."""
+    counting = (each.sentence for each in story.once(tolls_in, article).get("dead", ()))
+    naming = (each - 1 for each in story.prose_of(article)[1:_MOST_READ] if story.parsed(each).adds_to_the_dead)
+    return next((each for each in chain(counting, naming) if not looks_back(story, each)), None)
+
+
+def _would_mislead(story: Story, sentence: int, chosen: Set[int]) -> bool:
+    """As a plan that is overdue, or as the injured without the dead."""
+    toll = story.once(_toll, story.article(sentence))
+    is_a_lesser_toll = (
+        toll is not None and toll not in chosen and story.language(sentence).toll_cues(story.text(sentence))
+    )
+    return bool(is_a_lesser_toll) or is_overdue(story, sentence)
 
 
 def _missed_most(story: Story, article: int) -> set[int]:
     """What goes before any other sentence but the lead: the rest of the headline, the dead, a caveat and a denial."""
-    tolls = (each.sentence for each in story.once(tolls_in, article).get("dead", ()))
-    caveats = (each for each in story.prose_of(article)[1:_MOST_READ] if _is_a_caveat(story, each))
-    toll = next((each for each in tolls if not looks_back(story, each)), None)
     denial = next(iter(story.once(sentences_with, "denials")), None)
-    found = rest_of_the_headline(story, article), toll, next(caveats, None), denial
+    found = rest_of_the_headline(story, article), story.once(_toll, article), caveat_in(story, article, _MOST_READ), denial
     return {each for each in found if each is not None}
 
 
@@ -51,14 +62,15 @@ class OpeningRanking(Ranking):
         for sentence in sorted(self.order, key=lambda each: each > lead and each not in missed):
             if sentence in steps[-1] or sentence in fitter.excluded or fitter.context.is_fragment(sentence):
                 continue
-            if fitter.budget.cost(self.story.text(sentence)) <= left:
+            if sentence in missed or fitter.budget.cost(self.story.text(sentence)) <= left:
                 needed = set(fitter.context.needs(sentence, steps[-1])) - steps[-1]
-                if steps[-1] and any(is_overdue(self.story, each) for each in needed):
+                if steps[-1] and any(_would_mislead(self.story, each, steps[-1] | needed) for each in needed):
                     continue
                 cost = sum(fitter.budget.cost(self.story.text(each)) for each in needed)
-                if cost <= left and fitter.excluded.isdisjoint(needed):
-                    steps.append(steps[-1] | needed)
-                    left -= cost
+                is_allowed, trial = fitter.excluded.isdisjoint(needed), steps[-1] | needed
+                if is_allowed and (cost <= left or (sentence in missed and fitter.attempt(trial, without_asides=True))):
+                    steps.append(trial)
+                    left = left - cost if cost <= left else fitter.left
                     continue
             # With no lead, that is tried alone in its short form.
             if not steps[-1] or (sentence not in missed and left < _WORTH_A_GAP * fitter.budget.room):

@@ -104,7 +104,10 @@ class Form:
             ordered.sort(key=lambda sentence: story.article(sentence) != story.article(lead))
         if self._policy.seeks_readability and (news := top_news_among(story, ordered)) is not None:
             first = min(each for each in self._context.needs(news) if story.article(each) == story.article(news))
-            ordered.sort(key=lambda sentence: 2 if story.article(sentence) != story.article(news) else sentence < first)
+            # Its own article, then what has happened since, and then what led up to it.
+            places = story.once(Chronology).of_sentences
+            turns = {each: 2 + (places[each] < places[news]) for each in ordered if places[each] != places[news]}
+            ordered.sort(key=lambda sentence: turns.get(sentence, sentence < first))
         if self._options.order == "latest" and ordered:
             places = story.once(Chronology).of_sentences
             newest = places[ordered].max()

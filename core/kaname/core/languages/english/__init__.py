@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from kaname.core.languages.english import rules
 from kaname.core.languages.english.calendar import MONTH_STEMS
-from kaname.core.languages.english.claims import cancellations, clearings, denials, retractions
+from kaname.core.languages.english.claims import admissions, cancellations, clearings, denials, retractions
 from kaname.core.languages.english.cues import is_doubtful
 from kaname.core.languages.english.dates import in_a_known_month, spelled_out, with_year
 from kaname.core.languages.english.dating import BULLET, date_label, event_dates
@@ -28,6 +28,7 @@ __all__ = [
     "MONTH_STEMS",
     "NOTATIONS",
     "SPACE",
+    "admissions",
     "cancellations",
     "clearings",
     "date_label",

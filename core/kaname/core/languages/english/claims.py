@@ -20,6 +20,7 @@ _DENIAL = re.compile(
     r"|\b(?:maintain|protest)\w* \w+ innocence|\bno wrongdoing\b|\bnothing wrong\b"
 )
 _MAY_DENY = "deny deni guilty reject dismiss dispute refute innocence wrong".split()
+_ADMISSION = re.compile(r"(?<!not )(?<!never )\b(?:confessed|pleaded guilty|pled guilty)\b")
 _RETRACTION = re.compile(
     r"(?<!not )\bretract(?:ed|s)\b"
     r"|\bcorrect(?:ed|ing) (?:an? |the |its |their |his |her )?(?:earlier|initial|previous|report|statement)"
@@ -47,6 +48,7 @@ _UNKNOWN_TOLL = in_small_letters(
     r"""(?:unknown|undetermined)_number_of_(?:people|\w+ers|victims|casualties|deaths)
     no_(?:immediate_)?(?:reports?|word)_(?:of|on)_(?:any_)?(?:casualties|deaths|fatalities)"""
 )
+_MORE_DEAD = in_small_letters("also_(?:died|killed)")
 _AS_OF_NOW = in_small_letters(
     r"""now currently so_far thus_far to_date at_present presently still yet current as_of latest continu\w+ ongoing
     preliminary initial\w* the_(?:past|last)_(?:\w+_)?(?:hours|days)"""
@@ -63,6 +65,10 @@ def _near(cues: list[str], pattern: re.Pattern[str], text: str, reach: int) -> l
 
 def denials(text: str) -> list[int]:
     return _near(_MAY_DENY, _DENIAL, text, 40)
+
+
+def admissions(text: str) -> list[int]:
+    return _near(["confessed", "guilty"], _ADMISSION, text, 20)
 
 
 def retractions(text: str) -> list[int]:
@@ -92,6 +98,10 @@ def is_allegation(sentence: SentenceText) -> bool:
 def unknown_toll(sentence: SentenceText) -> Span | None:
     found = _UNKNOWN_TOLL.search(sentence.plain.lower())
     return found and sentence.where(found)
+
+
+def adds_to_the_dead(sentence: SentenceText) -> bool:
+    return bool(_MORE_DEAD.search(sentence.plain.lower()))
 
 
 def revises(sentence: SentenceText) -> bool:

@@ -77,6 +77,15 @@ _PRONOUN_BEFORE_ANY_NAME = re.compile(
 )
 # "Two soldiers died there." needs the sentence before, unless it has named a place itself.
 _THERE = re.compile(r"(?<!out )(?<!and )\bthere(?=[.,]| (?:on|in|last|since|after|for)\b)")
+# With nothing before them to stand for: "Once that line is mended", "The bill would then go", "…, they said."
+_FURTHER_IN = re.compile(
+    r"""(?:[^,]{0,60}?\ )??(?i:of|in|on|for|to|with|under|from|at|by|among|between|during|once|if|when|until)
+        \ (?P<noun>(?:that|those|these|such)\ (?!(?:who|of|as|the|an?|days?|time|\w+ed|\w+ing)\b)(?P<head>[a-z]+))
+        \b(?!\ (?:that|which|who)\b)
+      | [^,]{0,40}\ (?:would|will|could|can|must|was|were)\ (?P<then>then)\b
+      | .*,\ (?P<they>they)\ (?:said|added)\.$""",
+    re.VERBOSE,
+)
 _A_PLACE = re.compile(r"\b(?:[Ii]n|[Aa]t|to|[Nn]ear|[Ff]rom|of) (?:the )?[A-Z]")
 _SUBJECT = f"[{NOMINALS}]{ADVERB}?"
 _NOT_THE_PRESENT = re.compile(f"[{AUXILIARIES}{PAST_TENSE}]|{_SUBJECT}{PARTICIPLE}")
@@ -109,6 +118,12 @@ is_hearsay = _RULES.is_hearsay
 is_qualified = _RULES.is_qualified
 
 
+def _pointer_further_in(sentence: SentenceText, found: re.Match[str]) -> Span | None:
+    group = next(each for each in ("noun", "then", "they") if found[each])
+    is_its_own = group == "noun" and found["head"].removesuffix("s") in sentence.plain[: found.start(group)].lower()
+    return None if is_its_own else sentence.where(found, group)
+
+
 def pointer(sentence: SentenceText) -> Span | None:
     start = adds.end() if (adds := _ADDS.match(sentence.plain)) else 0
     bare = sentence.bare.replace(HIDDEN, " ")
@@ -119,6 +134,8 @@ def pointer(sentence: SentenceText) -> Span | None:
     found = _PRONOUN_BEFORE_ANY_NAME.match(bare, first.start(), first.start() + 120)
     if not found and (place := _THERE.search(bare)) and not _A_PLACE.search(bare, 0, place.start()):
         return sentence.where(place)
+    if not found and (further := _FURTHER_IN.match(bare, first.start())):
+        return _pointer_further_in(sentence, further)
     return found and sentence.where(found, found.lastindex or 0)
 
 

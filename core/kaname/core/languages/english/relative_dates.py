@@ -51,6 +51,7 @@ _NOWADAYS = re.compile(
     r"(?:\b(?:than|still|even|now|ago|once|(?:in|since|from) \d{4}|\d{4}s)\b[^,;]*"
     r"|(?<![\d:])\d[\d,.]*%?(?: \w+ion| percent)?|\b(?:to|until|till|(?<!as )of)) $"
 )
+_ANOTHER_DAY = re.compile(rf"\b(?:(?<!of )(?:yesterday|tomorrow)|(?:[Oo]n|until) {WEEKDAY})\b(?!['’])")
 _JUST_DONE = re.compile(r"\bha(?:s|ve) (?:been )?(?!chang|evolv|increas|declin|improv|develop)\w+ed\b[^,;]*$")
 _AS_IT_IS_NOW = re.compile(r" (?:as|than|is|are|remains?|have|has)\b")
 _DROPPED_PLAN = re.compile(r"\b(?:had|but|originally|initially|instead|until then)\b")
@@ -155,7 +156,8 @@ def dates_an_event(sentence: TaggedSentence, start: int, end: int) -> bool:
 def _days_to_word(sentence: TaggedSentence, found: re.Match[str]) -> int | None:
     word, before = found["word"].lower(), sentence.bare[: found.start()]
     if word == "today" and not found[0].lower().startswith(("earlier", "later")):
-        if before.lower().endswith("as of "):
+        # Beside another day, it cannot mean "nowadays".
+        if before.lower().endswith("as of ") or _ANOTHER_DAY.search(sentence.bare):
             return 0
         return 0 if dates_an_event(sentence, *found.span()) and not found["possessive"] else None
     # "The leaders of tomorrow", "tomorrow's technology", "yesterday's man".

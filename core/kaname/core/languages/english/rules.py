@@ -2,6 +2,7 @@
 
 from kaname.core.languages.english.attributions import attribution
 from kaname.core.languages.english.claims import (
+    adds_to_the_dead,
     denies_a_charge,
     is_allegation,
     is_as_of_now,
@@ -34,6 +35,7 @@ from kaname.core.languages.english.relative_dates import relative_dates
 from kaname.core.languages.english.trims import connective, credit, trims
 
 __all__ = [
+    "adds_to_the_dead",
     "attribution",
     "clauses",
     "connective",

@@ -16,6 +16,7 @@ from kaname.core.languages.english.tags import (
     POSSESSIVE,
     PREPOSITION,
     PRONOUN,
+    S_FORMS,
     WH_WORD,
 )
 from kaname.core.languages.english.tokens import tags_of, tokenize
@@ -118,7 +119,8 @@ def _can_stand_alone(words: str) -> bool:
         return False
     if tags[:1] not in PREPOSITION + CONJUNCTION or "," in words:
         return bool(_VERB.search(tags))
-    return bool(_FINITE_VERB.search(tags_of(tokenize(_OPENS_A_CLAUSE.split(words)[0]))))
+    # Its last word is more likely a noun: "On ways to secure its exports".
+    return bool(_FINITE_VERB.search(tags_of(tokenize(_OPENS_A_CLAUSE.split(words)[0])).rstrip(S_FORMS)))
 
 
 def _follows_an_abbreviation(before: str, after: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kaname.core.languages.folding import fold
 from kaname.core.languages.japanese import rules
-from kaname.core.languages.japanese.claims import cancellations, clearings, denials, retractions
+from kaname.core.languages.japanese.claims import admissions, cancellations, clearings, denials, retractions
 from kaname.core.languages.japanese.dates import in_a_known_month, spelled_out, with_year
 from kaname.core.languages.japanese.dating import BULLET, date_label, event_dates
 from kaname.core.languages.japanese.events import find_events
@@ -27,6 +27,7 @@ __all__ = [
     "MONTH_STEMS",
     "NOTATIONS",
     "SPACE",
+    "admissions",
     "cancellations",
     "clearings",
     "date_label",

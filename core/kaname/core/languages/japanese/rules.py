@@ -2,6 +2,7 @@
 
 from kaname.core.languages.japanese.attributions import attribution
 from kaname.core.languages.japanese.claims import (
+    adds_to_the_dead,
     denies_a_charge,
     is_allegation,
     is_as_of_now,
@@ -43,6 +44,7 @@ from kaname.core.languages.japanese.short_forms import short_forms
 from kaname.core.languages.japanese.trims import trims
 
 __all__ = [
+    "adds_to_the_dead",
     "attribution",
     "clauses",
     "connective",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import takewhile
+from itertools import takewhile
 
 from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.clauses import Part, is_date, is_qualified, split
@@ -19,6 +20,7 @@ _PARTICLE = re.compile(
 _CASE_END = re.compile(
     "(?:事件|事故|問題|火災|火事|訴訟|裁判)(?:で|について|に関して?|に関連して?|に絡み|を(?:めぐ|巡)(?:り|って))[、,]$"
 )
+_BARE_CASE_END = re.compile("^(?:[一-鿿]*(?:事件|事故)|問題|火災)で$")
 _ADDS = re.compile("(?:た(?:うえ|上)で|[たる](?:ほか|他)|た(?:後|あと)|とともに)[、,]$")
 # These go on from the clause before them.
 _FOLLOWS_ON = re.compile("また|さらに|更に|うち|残[りる]|ほか|他|そして|再び|いずれ|合わせて|あわせて|計|同(?!日)|両")
@@ -172,8 +174,26 @@ def _last_clause(sentence: PhrasedSentence, parts: list[Part]) -> Change | None:
     return Change(Span(comma, sentence.span.end - 1), "last_clause", (Edit(comma - lost, comma, gained, "repair"),))
 
 
+def _lead_in_without_a_comma(part: Part, rest: list[Phrase]) -> Change | None:
+    """…が殺害された事件で県警は. Only a topic or a date shows that it is not part of 事件で逮捕された男."""
+    for stop, phrase in enumerate(part.phrases[1:-1], 2):
+        if _BARE_CASE_END.search(phrase.text) and part.phrases[stop - 2].is_predicate:
+            after = part.phrases[stop:] + rest
+            subject = list(takewhile(lambda each: not each.is_predicate, after))
+            opens_a_clause = is_date(after[0]) or any(each.is_topic for each in subject)
+            is_plain = opens_a_clause and not any(each.is_topic for each in part.phrases[:stop])
+            is_embedded = not any(each.is_subject for each in subject) or (
+                is_date(after[0]) and not after[0].tags.endswith(COMMA)
+            )
+            return _lead_in(Part(part.kind, part.phrases[:stop]), after) if is_plain and not is_embedded else None
+    return None
+
+
 def spare_clauses(sentence: PhrasedSentence) -> Iterator[Change]:
     parts, done = split(sentence.phrases), 0
+    opening = next((n for n, part in enumerate(parts) if part.kind not in ("source", "connective")), 0)
+    following = [phrase for part in parts[opening + 1 :] for phrase in part.phrases]
+    yield from filter(None, [_lead_in_without_a_comma(parts[opening], following)])
     # Whether the part starts a clause of its own. After 侵入し、 the words 盗んだ事件で、 are only the end of one.
     is_open = True
     for number, part in enumerate(parts[:-1]):

@@ -21,7 +21,7 @@ _FOREIGN_ZONE = re.compile(rf"\((?:{_ZONE}(?:[、,=/・ ]+{_ZONE})*(?:[、,。=/
 _NAMED_ZONE = re.compile("現地時間|現地(?=\\d)|[夏部準]時間|標準時")
 # One name for a zone is enough.
 _SECOND_NAME = re.compile(rf"\([一-鿿ァ-ー]{{2,8}}時間(?P<cut>[、,=/・ ]+UTC[-+−][\d:]+(?:[、,。 ]+{_IN_JAPAN})?)\)")
-_DITTO = re.compile(r"(?<=\d日)\(同上?\)")
+_DITTO = re.compile(r"(?:(?<=\d[日時分])|(?<=[時分半]頃)|(?<=[時分半]ごろ))\(同上?\)")
 _DAY_OR_PART = re.compile(r"\d日の?(?:午[前後]|未明|早?朝|昼|夕[方刻]|深?夜)?$")
 # Where the day ends is then the point.
 _BOUNDS_THE_DAY = re.compile("のうち|中に|いっぱい|を期限")

@@ -1,6 +1,7 @@
 """What a brief summary takes from the days before the newest. Nearly all that misleads comes from those."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from kaname.core.analysis.chronology import Chronology
 from kaname.core.analysis.episodes import SAME_EPISODE
@@ -25,6 +26,8 @@ _TAKEN_UP = 0.34
 _MAY_BE_MAIN = 0.42
 # With this one, a digest's opening has said which story it is.
 _SAYS_THE_STORY = 0.3
+# In days. An outcome further back is one of many in a long story, unless it is the first.
+_RECENT = 31
 
 
 def is_history(story: Story, sentence: int) -> bool:
@@ -39,16 +42,24 @@ def _is_over(story: Story, sentence: int) -> bool:
     return any(are_done) and (not parsed.is_as_of_now or (all(are_done) and bool(story.days(sentence))))
 
 
+def _is_a_turn(story: Story, lead: int, opening: Sequence[int]) -> bool:
+    """An outcome that still stands. The win of a stage is only a step to that of the race."""
+    if not story.parsed(lead).tells_an_outcome or stale_chance(story, lead) >= LIKELY or not _is_over(story, lead):
+        return False
+    return counts_the_dead(story, lead) or not any(tells_most(story, lead, each) for each in opening)
+
+
 def _how_it_began(story: Story) -> int | None:
-    """A first report of an outcome, such as a disaster. Or the main event, if a digest's opening leaves that untold."""
-    first, opening = story.once(first_prose, story.once(Chronology).articles[0]), top_news(story)[:1]
-    # The win of a stage is only a step to that of the race.
-    is_a_step = any(tells_most(story, first, each) for each in opening) and not counts_the_dead(story, first)
-    if story.parsed(first).tells_an_outcome and not is_a_step and stale_chance(story, first) < LIKELY:
-        return first
-    main = story.once(likeliest_main)
-    is_told = any(story.once(standing, "main")[each] >= _SAYS_THE_STORY for each in opening)
-    return None if is_told or main != story.once(first_prose, story.article(main)) else main
+    """An older lead for a digest: the first or the weightiest outcome, or else the main event if that is untold."""
+    articles, main, opening = story.once(Chronology).articles, story.once(standing, "main"), top_news(story)[:1]
+    leads = [story.once(first_prose, each) for each in articles[:_MOST_READ]]
+    likely = [each for each in leads if is_history(story, each) and main[each] >= _MAY_BE_MAIN]
+    likely.sort(key=lambda each: -round(float(main[each]), 9))
+    recent = (each for each in likely if story.once(Chronology).ages[story.article(each)] <= _RECENT)
+    turn = next((each for each in (leads[0], *recent) if _is_a_turn(story, each, opening)), None)
+    if turn is not None or any(main[each] >= _SAYS_THE_STORY for each in opening):
+        return turn
+    return next((each for each in likely if each == story.once(likeliest_main)), None)
 
 
 def stands_as_history(story: Story, sentence: int) -> bool:
@@ -58,12 +69,12 @@ def stands_as_history(story: Story, sentence: int) -> bool:
     if story.is_in_a_digest:
         # After a digest's top news, a mere step reads as tacked on.
         return sentence == story.once(_how_it_began) and _is_over(story, sentence)
-    if story.once(standing, "main")[sentence] < _MAY_BE_MAIN:
-        if sentence != story.once(first_prose, story.article(sentence)):
-            return False
-        if not (story.days(sentence) or any(each.month for each in story.parsed(sentence).dates)):
-            return False
-    return _is_over(story, sentence)
+    is_a_lead = sentence == story.once(first_prose, story.article(sentence))
+    may_be_main = bool(story.once(standing, "main")[sentence] >= _MAY_BE_MAIN)
+    if not (is_a_lead or may_be_main):
+        return False
+    is_dated = bool(story.days(sentence)) or any(each.month for each in story.parsed(sentence).dates)
+    return (is_dated or may_be_main) and _is_over(story, sentence)
 
 
 def _is_a_step(story: Story, sentence: int) -> bool:

@@ -10,7 +10,8 @@ from kaname.core.analysis.overtaking import LIKELY, likeliest_main, stale_chance
 from kaname.core.analysis.standing import standing_features
 from kaname.core.analysis.story import Story
 from kaname.core.analysis.word_arrays import Scores
-from kaname.core.composition.headline_news import rest_of_the_headline
+from kaname.core.composition.headline_news import caveat_in, rest_of_the_headline
+from kaname.core.composition.prose import first_prose
 
 # As shares of a typical sentence's weight: what a sentence gains or loses by its chance of telling a key fact, so that
 # a trivial one does not just fill a gap; and what the last count of the dead gains.
@@ -19,6 +20,8 @@ _KEY, _EVEN_ODDS, _LAST_TOLL = 1.9, 0.46, 1.0
 _KEY_IN_A_DIGEST, _EVEN_ODDS_IN_A_DIGEST = 8, 0.7
 # As shares of what soundness is worth: a toll, and the part of the newest headline that its lead leaves out.
 _TOLL_AT_STAKE, _HEADLINE_AT_STAKE = 1.5, 0.3
+# The same for the newest article's lead if it tells an outcome, and for a caveat to its news.
+_OUTCOME_AT_STAKE, _CAVEAT_AT_STAKE = 0.5, 0.5
 # What it loses with twice the usual run of bare words, as a table has that lost its lines.
 _DEBRIS = 6
 # Below this chance of telling a key fact, a sentence is only a detail.
@@ -62,6 +65,12 @@ def newsworthiness(story: Story, rigour: float) -> Scores:
 
 def musts(story: Story) -> dict[int, float]:
     """The sentences that an editor would miss, each with its share of what soundness is worth."""
-    rest = story.once(rest_of_the_headline, story.once(Chronology).articles[-1])
-    found = {} if rest is None else {rest: _HEADLINE_AT_STAKE}
+    newest = story.once(Chronology).articles[-1]
+    lead = story.once(first_prose, newest)
+    stakes = {
+        story.once(rest_of_the_headline, newest): _HEADLINE_AT_STAKE,
+        story.once(caveat_in, newest): _CAVEAT_AT_STAKE,
+        lead if story.parsed(lead).tells_an_outcome else None: _OUTCOME_AT_STAKE,
+    }
+    found = {sentence: stake for sentence, stake in stakes.items() if sentence is not None}
     return found | dict.fromkeys(story.once(last_toll), _TOLL_AT_STAKE)

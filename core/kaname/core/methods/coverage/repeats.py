@@ -16,6 +16,8 @@ _TELLING = NOUNS_AND_VERBS | {Role.MODIFIER}
 _FEWEST_WORDS = 4
 # With this share, a later lead with higher figures has counted the same again.
 _RECOUNT = 0.5
+# With this share, a figure this large, or any two, are not in common by chance.
+_SAME_COUNT, _TELLING_FIGURE = 0.15, 100
 # Two sentences with this share of their words in common may tell of one thing.
 _SAME_MATTER = 0.6
 # With this share of an older lead's words, a later sentence may recall it. A later lead needs more.
@@ -80,6 +82,15 @@ class Repeats:
         is_higher = len(mine) == len(theirs) > 0 and all(map(lt, sorted(mine), sorted(theirs)))
         return is_higher and not self._fitter.drafter.form.TELLS_EACH_STEP
 
+    def _gives_its_count(self, lead: int, later: int) -> bool:
+        """Whether a later article's sentence has the figures that are an older lead's news."""
+        story = self._story
+        if not (self._fitter.context.is_lead(lead) and is_older(story, lead, later)):
+            return False
+        shared = story.once(figures_in, lead) & story.once(figures_in, later)
+        is_telling = len(shared) > 1 or any(each >= _TELLING_FIGURE for each in shared)
+        return is_telling and not self._fitter.drafter.form.TELLS_EACH_STEP
+
     def echoes(self) -> Iterator[tuple[int, int]]:
         """The pairs that say the same."""
         story, overlap = self._story, self._fitter.options.echo_overlap
@@ -91,6 +102,7 @@ class Repeats:
                 is_an_echo
                 or (share >= leeway * _SAME_MATTER and self._tell_one_thing(one, other))
                 or self._is_recalled(one, other)
+                or (share * self._rigour >= _SAME_COUNT and self._gives_its_count(one, other))
                 or (share >= _RECOUNT and self._is_recounted(one, other))
             ):
                 yield one, other
