@@ -9,7 +9,7 @@ from kaname.core.languages.parts import RelativeDate
 from kaname.core.model.edits import Change, Span
 
 _ENDS_IN_INITIALS = re.compile(r"\.\w\.$")
-# In days. A digest is taken for the news of its own day and of the one before.
+# In days. A summary is taken for the news of its own day and of the one before.
 OLD = 2
 # Below a lead, a sentence is read as news, and not as a detail, from this chance of telling the main event.
 _NEWS = 0.3
@@ -57,7 +57,6 @@ def says_when(story: Story, sentence: int) -> bool:
 
 def is_old_news_undated(story: Story, sentence: int) -> bool:
     """Whether it would pass for news of the day on which the summary is read."""
-    chronology, article = story.once(Chronology), story.article(sentence)
-    if not (chronology.ages[article] or chronology.ages_when_read[article] >= OLD) or says_when(story, sentence):
+    if story.once(Chronology).ages_when_read[story.article(sentence)] < OLD or says_when(story, sentence):
         return False
     return not story.depths[sentence] or bool(story.once(standing, "main")[sentence] >= _NEWS)

@@ -12,7 +12,7 @@ from kaname.core.analysis.standing import standing_features
 from kaname.core.analysis.story import Story
 from kaname.core.composition.prose import first_prose
 from kaname.core.composition.top_news import top_news
-from kaname.core.languages.predicates import DONE
+from kaname.core.languages.predicates import DONE, Tense
 from kaname.core.methods.coverage.newsworthiness import last_toll
 
 # The chance that an older lead reads as a digression: for being a mere step, and again for being a side story.
@@ -36,6 +36,9 @@ def is_history(story: Story, sentence: int) -> bool:
 
 def _is_over(story: Story, sentence: int) -> bool:
     parsed = story.parsed(sentence)
+    # "Said that three may be trapped" was said long ago, but reads as still open.
+    if any(each.tense is Tense.POSSIBLE and not each.is_quoted for each in parsed.predicates):
+        return False
     verbs = [each for each in parsed.predicates if each.is_the_writers] or parsed.predicates
     are_done = [each.tense in DONE for each in verbs]
     # 8日午後3時現在…上陸した is over, as long as nothing in it still goes on.
