@@ -22,6 +22,8 @@ class Language(Protocol):
     BULLET: str
     # Those of the months, where they are names.
     MONTH_STEMS: frozenset[str]
+    # What makes a paper's name of a place's, as in 岩手日報.
+    OUTLET_ENDINGS: frozenset[str]
     # By their keys in a house style.
     NOTATIONS: Mapping[str, Notation]
 

@@ -1,6 +1,6 @@
 """The words and phrases by which articles are compared."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -34,6 +34,10 @@ def _in_tables(words: WordArrays, sentences: int) -> Flags:
     return is_table[words.rows]
 
 
+def _have_stems(words: WordArrays, stems: Iterable[str]) -> Flags:
+    return np.isin(words.stems, [words.stem_numbers.get(stem, -1) for stem in stems])
+
+
 def _roles(words: WordArrays, analyses: Sequence[Analysis]) -> Numbers:
     """ "French" tells one report of output from another as a name does, and "January" does not."""
     roles, first = words.roles.copy(), 0
@@ -42,9 +46,12 @@ def _roles(words: WordArrays, analyses: Sequence[Analysis]) -> Numbers:
         places = np.flatnonzero(is_inner_modifier[first : first + len(each.words)]).tolist()
         roles[[first + place for place in places if each.words[place].surface[0].isupper()]] = Role.NAME
         first += len(each.words)
-    months = {stem for language in {each.language for each in analyses} for stem in language.MONTH_STEMS}
-    is_month = np.isin(words.stems, [words.stem_numbers.get(stem, -1) for stem in months])
-    roles[is_month & (roles == Role.NAME)] = Role.AFFIX
+    languages, is_name = {each.language for each in analyses}, roles == Role.NAME
+    roles[is_name & _have_stems(words, (stem for each in languages for stem in each.MONTH_STEMS))] = Role.AFFIX
+    # Two reports that credit one local paper need not be on its district.
+    ends_an_outlet = _have_stems(words, (stem for each in languages for stem in each.OUTLET_ENDINGS))
+    is_last = is_name & np.roll(ends_an_outlet, -1)
+    roles[is_last | (is_name & np.roll(is_last, -1))] = Role.FUNCTION
     return roles
 
 

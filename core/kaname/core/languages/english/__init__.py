@@ -27,6 +27,7 @@ __all__ = [
     "CODE",
     "MONTH_STEMS",
     "NOTATIONS",
+    "OUTLET_ENDINGS",
     "SPACE",
     "admissions",
     "cancellations",
@@ -56,6 +57,7 @@ __all__ = [
     "with_year",
 ]  # fmt: skip
 
+OUTLET_ENDINGS = frozenset[str]()
 CODE = "en"
 SPACE = " "
 

@@ -26,6 +26,7 @@ __all__ = [
     "CODE",
     "MONTH_STEMS",
     "NOTATIONS",
+    "OUTLET_ENDINGS",
     "SPACE",
     "admissions",
     "cancellations",
@@ -58,6 +59,7 @@ __all__ = [
 CODE = "ja"
 SPACE = ""
 MONTH_STEMS = frozenset[str]()
+OUTLET_ENDINGS = frozenset({"新聞", "日報", "新報", "民報"})
 
 
 def is_doubtful(text: str) -> bool:
