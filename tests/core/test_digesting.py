@@ -47,7 +47,7 @@ def test_the_order_of_the_articles_changes_nothing():
 @pytest.mark.parametrize(
     ("given", "english", "japanese"),
     [
-        ({}, (100, "words"), (200, "characters")),
+        ({}, (100, "words"), (300, "characters")),
         ({"length": 60}, (60, "words"), (60, "characters")),
         ({"length": 60, "unit": "words"}, (60, "words"), (120, "characters")),
         ({"unit": "sentences"}, (3, "sentences"), (3, "sentences")),

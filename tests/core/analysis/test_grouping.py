@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from kaname.core import Document, summarize
 from kaname.core.analysis import analysis
 from kaname.core.analysis.grouping import Pile
-from kaname.core.analysis.grouping.likeness import Likeness
+from kaname.core.analysis.grouping.likeness import Likeness, likeness
 from kaname.core.analysis.grouping.linkage import link
+from kaname.core.analysis.grouping.terms import Terms
 from kaname.core.analysis.grouping.weight import NewsValue, weight
 from kaname.core.base.messages import KanameError
 from kaname.core.base.progress import Cancelled, unwatched
@@ -333,3 +334,19 @@ def test_progress_only_advances_and_can_cancel_at_any_point():
 def test_too_many_articles_are_refused():
     with pytest.raises(KanameError, match=r"5,?000"):
         Pile([PRIZE] * 5001)
+
+
+def test_a_local_papers_name_is_no_place():
+    analyses = [analysis.analyze(Document(each)) for each in ("岩手日報によると、雨が降った。", "岩手で雨が降った。")]
+    terms = Terms(analyses, [(), ()])
+    assert terms.by_article(terms.is_name).tolist() == [0, 1]
+
+
+def test_two_articles_are_doubted_where_neither_has_most_of_the_others_headline():
+    def doubt(*headlines):
+        texts = ("Orsa and Sarn held a derby match in rain.", "Orsa and Sarn held a cup match in snow.")
+        analyses = [analysis.analyze(Document(each)) for each in texts]
+        terms = Terms(analyses, [analyses[0].language.tokenize(each) for each in headlines])
+        return likeness(terms, np.zeros(2, int), unwatched).doubts[0, 1]
+
+    assert doubt("Orsa derby crowd riot", "Orsa cup referee ban") >= 0.5 > doubt("Orsa match", "Orsa match")

@@ -139,7 +139,7 @@ def test_an_option_for_the_digest_leaves_a_storys_other_options(project):
     assert [(each.options.form, each.length) for each in Digester().digest(project).stories] == [
         ("bullets", 100),
         ("bullets", 12),
-        ("bullets", 200),
+        ("bullets", 300),
     ]
     shorter = project.with_digest_options(length=30, unit="words").add_articles([WHALE])
     assert [each.length for each in Digester().digest(shorter).stories] == [30, 30, 60, 30]

@@ -63,11 +63,7 @@ def admissions_of(story: Story, sentence: int) -> list[int]:
     places, admissions = story.once(Chronology).of_sentences, story.once(sentences_with, "admissions")
     later = (each for each in admissions if (places[each], each) > (places[sentence], sentence))
     mine = story.stems(sentence, {Role.NAME})
-    return [
-        each
-        for each in later
-        if not (theirs := names_in(story, each)) or not mine or not mine.isdisjoint(theirs)
-    ]
+    return [each for each in later if not (theirs := names_in(story, each)) or not mine or not mine.isdisjoint(theirs)]
 
 
 def retractions_of(story: Story, sentence: int) -> list[int]:

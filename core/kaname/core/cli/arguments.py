@@ -12,7 +12,7 @@ from kaname.core.model.house_style import HouseStyle
 from kaname.core.model.options import OPTIONS, Option
 
 _FILES = "an article, a folder of them, a .kaname project, or - for standard input"
-_STORY_LENGTH = "Each story's greatest length. By default 100 words, or 200 characters in Japanese."
+_STORY_LENGTH = "Each story's greatest length. By default 100 words, or 300 characters in Japanese."
 
 
 class _Version(argparse.Action):

@@ -116,5 +116,7 @@ class DateReader:
                     self._year = None if is_between else date.year
                 if date.day and not date.month:
                     continue
+            # A day that is the article's own serves its next sentences as a note would.
+            self._noted = drafted.article if day and day == published and is_shown else self._noted
             self._day, self._asked = day, drafted.article if is_bare and not day else None
             self._year, self._month = (day.year, day.month) if day else (self._year, month)

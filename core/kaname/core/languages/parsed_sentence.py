@@ -125,6 +125,7 @@ class ParsedSentence(SentenceText):
     revises = by_rule(False)
     # The words by which it says that nobody knows of any dead or injured yet, or how many there are.
     unknown_toll = by_rule[Span | None](None)
+    tells_a_death = by_rule(False)
     # "Also died", …も死亡した.
     adds_to_the_dead = by_rule(False)
     # "So far", "still", 現在.

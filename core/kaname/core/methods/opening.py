@@ -23,9 +23,12 @@ _WORTH_A_GAP = 0.45
 
 
 def _toll(story: Story, article: int) -> int | None:
-    """The first sentence that counts the dead, or names one to whom the next adds more."""
+    """The first sentence that counts the dead. Failing that, the first death, if the headline or an "also" marks it."""
+    top, headline = story.prose_of(article)[:_MOST_READ], story.documents[article].headline or ""
     counting = (each.sentence for each in story.once(tolls_in, article).get("dead", ()))
-    naming = (each - 1 for each in story.prose_of(article)[1:_MOST_READ] if story.parsed(each).adds_to_the_dead)
+    cued = story.sentences_holding(article, story.language(top[0]).toll_cues(story.analyses[article].text))
+    is_news = story.language(top[0]).toll_cues(headline) or any(story.parsed(each).adds_to_the_dead for each in cued)
+    naming = (each for each in cued if is_news and each in top and story.parsed(each).tells_a_death)
     return next((each for each in chain(counting, naming) if not looks_back(story, each)), None)
 
 
@@ -41,7 +44,12 @@ def _would_mislead(story: Story, sentence: int, chosen: Set[int]) -> bool:
 def _missed_most(story: Story, article: int) -> set[int]:
     """What goes before any other sentence but the lead: the rest of the headline, the dead, a caveat and a denial."""
     denial = next(iter(story.once(sentences_with, "denials")), None)
-    found = rest_of_the_headline(story, article), story.once(_toll, article), caveat_in(story, article, _MOST_READ), denial
+    found = (
+        rest_of_the_headline(story, article),
+        story.once(_toll, article),
+        caveat_in(story, article, _MOST_READ),
+        denial,
+    )
     return {each for each in found if each is not None}
 
 

@@ -7,7 +7,7 @@ from kaname.core.model.document import Document
 from kaname.core.model.options import DEFAULT_LENGTHS, Options
 
 LENGTH_OPTIONS = ("length", "unit", "preset", "line_length")
-_DIGEST_LENGTHS = {"characters": 200, "words": 100, "sentences": 3, "percent": 20, "lines": 15}
+_DIGEST_LENGTHS = {"characters": 300, "words": 100, "sentences": 3, "percent": 20, "lines": 15}
 _CHARACTERS_A_WORD = DEFAULT_LENGTHS["characters"] // DEFAULT_LENGTHS["words"]
 
 
@@ -42,4 +42,6 @@ def story_options(options: Options, documents: Iterable[Document]) -> Options:
     if options.length or options.preset:
         return countable(options, documents)
     unit = options.unit or "words"
-    return countable(replace(options, length=_DIGEST_LENGTHS[unit], unit=unit), documents)
+    if unit == "words" and not _has_words(documents):
+        unit = "characters"
+    return replace(options, length=_DIGEST_LENGTHS[unit], unit=unit)

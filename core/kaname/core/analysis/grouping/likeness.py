@@ -18,9 +18,12 @@ class _Wanted(NamedTuple):
 
     enough: float
     without: float
+    # A share up to this is as good as none.
+    by_chance: float = 0
 
     def of(self, shares: NDArray[np.floating]) -> Table:
-        return np.asarray(self.without + (1 - self.without) * np.minimum(shares / self.enough, 1), np.float32)
+        had = np.clip((shares - self.by_chance) / (self.enough - self.by_chance), 0, 1)
+        return np.asarray(self.without + (1 - self.without) * had, np.float32)
 
 
 # In an opening, a common noun counts this much beside a name.
@@ -33,6 +36,8 @@ _OF_THE_LESSER = 0.25
 _WITH_OTHER_NAMES, _MOST_WITH_OTHER_NAMES, _WITH_NAMES_ONE_WAY = 0.25, 0.06, 0.75
 # Of a headline's rarest words, anywhere in the other's text.
 _EITHER_SUBJECT, _BOTH_SUBJECTS = _Wanted(0.3, 0.3), _Wanted(0.15, 0.75)
+# Of all the nouns of either's headline. A sequel tells the first report's news again, in nearly its words.
+_EITHER_HEADLINE = _Wanted(0.7, 0.5, 0.45)
 # Of one's opening, in the other's.
 _ONE_OPENING = _Wanted(0.15, 0.5)
 # The cosine without names. An election and an earthquake may have all their places in common.
@@ -75,6 +80,8 @@ def likeness(terms: Terms, languages: Numbers, progress: Progress) -> Likeness:
     subjects = terms.matrix(terms.shares(squares**2 * _at_the_top(terms, is_word)))
     leads, in_leads = terms.matrix(terms.shares(squares * terms.in_opening)), terms.matrix(terms.in_opening)
     kinds = terms.matrix(np.sqrt(terms.shares(squares * (is_word & ~terms.is_name))))
+    in_title = terms.is_noun & terms.in_headline
+    titles, has_title = terms.matrix(terms.shares(in_title.astype(float))), terms.by_article(in_title) > 0
     is_main_name = _at_the_top(terms, terms.is_name)
     names, has_name = terms.matrix(is_main_name), terms.by_article(is_main_name) > 0
     # A tournament or a bill keeps its number while the names change.
@@ -87,13 +94,16 @@ def likeness(terms: Terms, languages: Numbers, progress: Progress) -> Likeness:
         echo = _OF_THE_LESSER * np.minimum(*echoes) + (1 - _OF_THE_LESSER) * np.maximum(*echoes)
         part = _products(vectors, vectors, rows) * (languages[rows, None] == languages[columns])
         part *= _ECHO.of(echo)
-        may_differ = has_name[rows, None] & has_name[columns] & (np.add(*_each_way(labels, numbered, rows)) == 0)
+        has_no_label = np.add(*_each_way(labels, numbered, rows)) == 0
+        may_differ = has_name[rows, None] & has_name[columns] & has_no_label
         mine, theirs = (may_differ & (each == 0) for each in _each_way(names, words, rows))
         np.minimum(part * _WITH_OTHER_NAMES, _MOST_WITH_OTHER_NAMES, out=part, where=mine & theirs)
         touched = _each_way(subjects, words, rows)
         trust = _EITHER_SUBJECT.of(np.maximum(*touched)) * _BOTH_SUBJECTS.of(np.minimum(*touched))
         trust *= _ONE_OPENING.of(np.maximum(*_each_way(leads, in_leads, rows)))
         trust *= _KIND.of(_products(kinds, kinds, rows))
+        are_titled = has_title[rows, None] & has_title[columns] & has_no_label
+        trust *= np.where(are_titled, _EITHER_HEADLINE.of(np.maximum(*_each_way(titles, words, rows))), 1)
         trust[mine | theirs] *= _WITH_NAMES_ONE_WAY
         table[rows, columns], table[columns, rows] = part, part.T
         doubts[rows, columns], doubts[columns, rows] = 1 - trust, 1 - trust.T

@@ -94,6 +94,7 @@ class Terms:
         self.is_numbered: Flags = total(is_numbered) > 0
         # By the body alone, since a headline may put any word in capitals.
         self.is_name: Flags = total(is_name & in_body) > total(~is_name & in_body)
+        self.is_noun: Flags = total(np.append(are_among(roles[singles], NOUNS), np.zeros(len(pairs), bool))) > 0
         self.in_headline: Flags = total(~in_body) > 0
         self.in_opening: Flags = total(positions <= 0) > 0
         holders = np.bincount(self._terms)[self._terms]

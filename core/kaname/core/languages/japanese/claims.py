@@ -16,7 +16,9 @@ _DENIAL = re.compile(
     "|(?:一切|全く|まったく|断じて)[^、。」]{0,12}(?:いない|いません|ない|ありません)」|(?:事実|こと|覚え)は(?:ない|ありません)」"
     "|(?:問題|違法性|不正|事実)は(?:一切|全く)?な(?:い|かった)」?(?:など)?と"
 )
-_ADMISSION = re.compile("自[供白](?:し[た、て]|を始め)|(?:容疑|犯行|関与|罪|殺害|起訴事実)を(?:全面的に|大筋で)?認め(?:た|てい[るた]|、|る供述|始め)")
+_ADMISSION = re.compile(
+    "自[供白](?:し[た、て]|を始め)|(?:容疑|犯行|関与|罪|殺害|起訴事実)を(?:全面的に|大筋で)?認め(?:た|てい[るた]|、|る供述|始め)"
+)
 _RETRACTION = re.compile(
     "誤報|誤り(?:だった|であった|と[分わ判認])|を(?:訂正|撤回)(?:し[た、ま]|する(?:。|と発表))|と訂正|(?:発表|報道|発言|説明)を取り消|事実ではなかった"
     "|デマ(?:だった|と)|別人(?:だった|と[分わ判])|取り違え|誤って(?:発表|公表)"
@@ -32,6 +34,7 @@ _REVISES = re.compile("その後の(?:情報|報道|発表|続報)|(?:^|、)死�
 _UNKNOWN_TOLL = re.compile(
     "(?:死傷?者|犠牲者|人的被害|被害の(?:状況|規模|詳細))[^。、]{0,10}(?:不明|(?:[わ分]か|入|伝わ)っていない|(?:確認|報告)されていない)"
 )
+_DEATH = re.compile("死亡(?:し[た、]|が確認|[。、])|亡くな[っり]|遺体で(?:発見|見つか)")
 _MORE_DEAD = re.compile("(?<![でてにとよ])も、?(?:\\d+日に?|その後)?(?:死亡し|亡くなっ)")
 _AS_OF_NOW = re.compile(
     "現在|時点|これまでに|今のところ|いまのところ|依然|まだ|今後|当面|暫定|速報|引き続き|中[だで。]|最新|目下"
@@ -73,6 +76,10 @@ def is_allegation(sentence: SentenceText) -> bool:
 def unknown_toll(sentence: SentenceText) -> Span | None:
     found = _UNKNOWN_TOLL.search(sentence.plain)
     return sentence.where(found) if found and "行方不明" not in found[0] else None
+
+
+def tells_a_death(sentence: SentenceText) -> bool:
+    return bool(_DEATH.search(sentence.plain))
 
 
 def adds_to_the_dead(sentence: SentenceText) -> bool:

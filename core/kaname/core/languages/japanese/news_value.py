@@ -18,7 +18,9 @@ _THIS_EVENT = re.compile(f"この(?:{_EVENT}|台風)(?![一-鿿])")
 _FOLLOW_UP = re.compile(f"{_EVENT}(?:で|について|に関|に絡|を巡|をめぐ)|を受け[て、]")
 # The second of two is given by its number alone.
 _TYPHOON = re.compile(r"(?:台風第?|(?<![\d一-龥ァ-ヶ]))(\d\d?号)(?![線機棟車館])")
-_DESIGNATION = re.compile(r"(?<![\d約計])(\d{3,4}便)(?![がを]?欠航|以上)|(?:ハリケーン|サイクロン)[・「]([ァ-ヶー]+)")
+_DESIGNATION = re.compile(
+    r"(?<![\d約計])(\d{3,4}便)(?![がを]?欠航|以上)|(?:ハリケーン|サイクロン|熱帯性暴風)[・「]?(?!センター)([ァ-ヶー]+)"
+)
 # Papers shorten a bill's name at its end, so its first letters stand for it: 郵政民営化法案, 郵政法案.
 _BILL = re.compile("(?:改正)?([一-鿿ァ-ー]{2})[一-鿿ァ-ー\\d]*?法(?![一-鿿](?<![案改]))(?=.*(?:[可否採]決|成立|廃案))")
 _LEAGUE = re.compile("(?<![ァ-ヶー・])[ァ-ヶ]・リーグ")

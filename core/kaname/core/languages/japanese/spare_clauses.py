@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from itertools import takewhile
-from itertools import takewhile
 
 from kaname.core.languages.japanese import cues
 from kaname.core.languages.japanese.clauses import Part, is_date, is_qualified, split

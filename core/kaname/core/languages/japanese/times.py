@@ -16,7 +16,7 @@ _HOME_ZONE = re.compile(
 )
 # A zone, and perhaps the same moment in Japan. With 以下同 it holds for later hours too, so it is none of these.
 _ZONE = r"(?:(?:UTC|GMT)(?:[-+−]\d\d?(?::\d\d)?)?|[一-鿿ァ-ー]{1,8}(?<!日本)(?:時間|標準時)|現地|[A-Z]{1,3}[SD]T)"
-_IN_JAPAN = r"日本時間(?:では?|の)?[\d年月日時分午前後朝昼夕方夜未明早深正同翌ごろ頃]+"
+_IN_JAPAN = r"日本時間(?:と同じ|(?:では?|の)?[\d年月日時分秒午前後朝昼夕方夜未明早深正同翌ごろ頃]+)"
 _FOREIGN_ZONE = re.compile(rf"\((?:{_ZONE}(?:[、,=/・ ]+{_ZONE})*(?:[、,。=/・ ]+{_IN_JAPAN})?|{_IN_JAPAN})\)")
 _NAMED_ZONE = re.compile("現地時間|現地(?=\\d)|[夏部準]時間|標準時")
 # One name for a zone is enough.

@@ -37,6 +37,9 @@ _COORDINATES = re.compile(
     r"(?:(?<=[沖部方西東南北島湾海])|(?<=\dkm)|(?<=キロ))の[北南]緯[\d.]+度(?:[\d.]+分)?(?:[\d.]+秒)?[、・ ]?"
     r"[東西]経[\d.]+度(?:[\d.]+分)?(?:[\d.]+秒)?(?=付近|[をにで])"
 )
+_COORDINATES_IN_BRACKETS = re.compile(
+    r"\((?:おおむね|約)?[北南]緯\d(?:[^()一-鿿]|[度分秒東西経北南緯付近]|\([^()]*\))*\)"
+)
 _NO_READING = re.compile(
     "いずれ|それぞれ|およそ|のべ|うち|とうじ|ただし|のみ|だけ|など|ほか|から|まで|ない|なし|あり|らしい|かも|たぶん|おそらく|うわさ"
     "|すべて|ともに|もと|かり|つもり|はず|のぞく|ふくむ|みこみ|よてい|ごろ|くらい|ぐらい|ほど|あたり|とされ|という|です|ます|った"
@@ -125,6 +128,9 @@ def trims(sentence: PhrasedSentence) -> list[Change]:
         found += (Change(sentence.where(link), "aside") for link in links)
     if "緯" in sentence.bare:
         found += (Change(sentence.where(each), "detail") for each in _COORDINATES.finditer(sentence.bare))
+    if "(" in sentence.plain and "緯" in sentence.plain:
+        brackets = _COORDINATES_IN_BRACKETS.finditer(sentence.plain)
+        found += (Change(sentence.where(each), "detail") for each in brackets if sentence.unquoted[each.start()] == "(")
     if "郡" in sentence.bare and not re.search("同郡|郡[内のはが]|合併", sentence.surroundings):
         found += (Change(sentence.where(district), "detail") for district in _DISTRICT.finditer(sentence.bare))
     if (detail := _DETAIL.search(sentence.bare)) and _POLICE_WORK.search(sentence.bare, detail.end()):

@@ -53,14 +53,16 @@ def _is_a_turn(story: Story, lead: int, opening: Sequence[int]) -> bool:
 
 
 def _how_it_began(story: Story) -> int | None:
-    """An older lead for a digest: the first or the weightiest outcome, or else the main event if that is untold."""
+    """An older lead for a digest: the first outcome, a recent arrest or toll, or else an untold main event."""
     articles, main, opening = story.once(Chronology).articles, story.once(standing, "main"), top_news(story)[:1]
     leads = [story.once(first_prose, each) for each in articles[:_MOST_READ]]
     likely = [each for each in leads if is_history(story, each) and main[each] >= _MAY_BE_MAIN]
     likely.sort(key=lambda each: -round(float(main[each]), 9))
     recent = (each for each in likely if story.once(Chronology).ages[story.article(each)] <= _RECENT)
-    turn = next((each for each in (leads[0], *recent) if _is_a_turn(story, each, opening)), None)
-    if turn is not None or any(main[each] >= _SAYS_THE_STORY for each in opening):
+    grave = (each for each in recent if story.parsed(each).legal_stage or counts_the_dead(story, each))
+    turn = next((each for each in (leads[0], *grave) if _is_a_turn(story, each, opening)), None)
+    # A storm's name says which story it is.
+    if turn is not None or story.once(_designation) or any(main[each] >= _SAYS_THE_STORY for each in opening):
         return turn
     return next((each for each in likely if each == story.once(likeliest_main)), None)
 
