@@ -71,6 +71,8 @@ def test_a_date_line_in_any_spelling(line, layout):
         f"By Tansy Figment | May 1, 2024\n{ENGLISH}",
         f"PORT NOWHERE, May 1, 2024 (Wire) - {ENGLISH}",
         f"【架空市 2024年5月1日】{JAPANESE}",
+        f"Wednesday, May 1, 2024 {ENGLISH}",
+        f"Wednesday, 1 May 2024{ENGLISH}",
     ],
 )
 def test_a_byline_or_dateline_gives_the_date_and_stays_in_the_text(text):
@@ -84,6 +86,7 @@ def test_a_byline_or_dateline_gives_the_date_and_stays_in_the_text(text):
         "2024年5月1日、架空県で地震があった。",
         "Voters go to the polls on May 1, 2024\n\nThe count follows.",
         "Storm\n\nOn May 1, 2024, a storm closed the quay.",
+        "Storm\n\nWednesday, May 1, 2024 was the day that a storm closed the quay.",
         "台風が上陸\n5月1日\n\n台風が来た。",
         "Storm\n2024-13-45\n\nIt rained.",
     ],

@@ -107,6 +107,13 @@ def copied(editor, command="copy"):
     return QApplication.clipboard().text()
 
 
+def test_a_story_of_another_year_is_listed_with_it(editor, window, tmp_path):
+    editor.drop(written(tmp_path / "pile", ARTICLES | {"bank": ARTICLES["bank"].replace("2031", "2029")}))
+    bank, prize = (window.articles.model.index(row_of(window, each)).data(DETAILS) for each in ("bank", "prize"))
+    assert bank.endswith("4 Apr 2029")
+    assert prize.endswith("5 Apr")
+
+
 def test_a_pile_becomes_a_digest_and_one_click_makes_it_one_story(desk, window, later):
     assert sorted(groups(window)) == [["bank"], ["ferry1", "ferry2"], ["prize"]]
     assert window.digest.isVisible() and not window.summary.isVisible()

@@ -62,6 +62,8 @@ _DATE_TRIMMINGS = re.compile(
 # TOKYO, May 1, 2024 (Kyodo) — … and 【東京 2024年5月1日】…
 _BEFORE_DATELINE = re.compile(r"[【\[(][^】\])]{0,20}|[A-Z][\w .,]{1,40}[,(] ?|")
 _AFTER_DATELINE = re.compile(r"[^【\[(。]{0,20}[】\]]|\)? ?(?:[(/][^)/]{1,30}[)/] ?)?(?:[—–]|--|- )")
+# A page's date line that ran into its lead when it was copied: Wednesday, May 1, 2024The storm…
+_WEEKDAY, _RUN_IN = re.compile(r"[A-Z][a-z]+day, "), re.compile(r" ?[A-Z][a-z]* ")
 
 
 def is_date_line(found: FoundDate) -> bool:
@@ -71,6 +73,8 @@ def is_date_line(found: FoundDate) -> bool:
 def _dates_the_article(found: FoundDate, line: str, is_first: bool) -> bool:
     """A date in a sentence or a headline is an event's, and says nothing of when the article appeared."""
     if _BEFORE_DATELINE.fullmatch(found.before) and _AFTER_DATELINE.match(found.after):
+        return True
+    if _WEEKDAY.fullmatch(found.before) and _RUN_IN.match(found.after) and _is_prose(line):
         return True
     is_set_off = not re.match(r"[ぁ-ん、]|,? [a-z]", found.after) and not re.search(
         r"(?:[ぁ-ん、]|\b[a-z]+ )$", found.before

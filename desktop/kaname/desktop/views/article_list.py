@@ -189,7 +189,8 @@ class ArticleModel(QStringListModel):
         if told and told.summary.says_nothing_new:
             return [tr("No news"), count]
         dates = tuple(sorted(filter(None, (each.date for each in story.documents))))
-        days = days_named(dates, with_year=len({each.year for each in dates}) > 1)
+        years = {each.year for each in (*dates, self.project.digest_date) if each}
+        days = days_named(dates, with_year=len(years) > 1)
         return [*[tr("Accepted")] * bool(told and told.summary.choices.settled is not None), count, days]
 
     def _details(self, entry: Entry) -> list[str]:

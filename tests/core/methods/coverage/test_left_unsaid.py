@@ -40,6 +40,7 @@ def pinned(documents):
         ("Loans not approved under those rules will lapse in May.", "those rules"),
         ("The bill would then go to President Tarn.", "then"),
         ("Ilse Tarn led four union leaders to the meeting in Orsa, they said.", "they"),
+        ("Again, nobody in Orsa was hurt.", "Again"),
         ("Debt that remains in Belmark will be paid in shares.", None),
         ("A meeting of those nations that burn the most coal opened in Orsa.", None),
         ("Belmark built two dams and water from those dams reached Orsa.", None),
@@ -91,6 +92,12 @@ def test_an_older_supposition_is_no_history():
     assert [stands_as_history(Story(articles((2, each), later)), 0) for each in (said, found)] == [False, True]
 
 
+def test_an_older_expectation_is_no_history_for_having_been_said():
+    later = (9, "Halden Engines closed its Dover plant on September 9.")
+    said = [f"Halden Engines said on September 2 it {each} a loss." for each in ("expects", "made")]
+    assert [stands_as_history(Story(articles((2, each), later)), 0) for each in said] == [False, True]
+
+
 def test_an_older_lead_is_not_told_beside_a_later_sentence_with_its_count():
     older = "Belmark's army said on September 2 that its troops took 1,269 rebel prisoners at the Sarn air base."
     later = (
@@ -116,6 +123,11 @@ def test_a_lead_in_with_no_comma_goes_once_the_case_is_told():
 def test_a_case_that_describes_a_noun_is_no_lead_in():
     parsed = Story([Document("倉庫で会社員が殺害された事件で逮捕された男は、容疑を認めた。")]).parsed(0)
     assert "lead_in" not in [each.reason for each in parsed.offers]
+
+
+@pytest.mark.parametrize("stamp", ["Wednesday, September 3, 2031 ", "Wednesday, 3 September 2031"])
+def test_a_date_line_that_ran_into_the_lead_is_not_told(stamp):
+    assert pinned(articles((3, f"{stamp}The storm closed the quay."))) == "The storm closed the quay."
 
 
 def test_today_beside_another_day_is_dated():

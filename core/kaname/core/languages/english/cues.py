@@ -61,7 +61,7 @@ _ADDS = re.compile(
 _OPENS_BY_POINTING = any_of(
     r"""but and yet so(?!_far) however nevertheless nonetheless otherwise instead still(?=,) meanwhile also
     moreover furthermore additionally besides(?=,) therefore thus hence consequently then later(?=,)
-    afterwards? similarly likewise conversely even_so if_(?:so|not) in_(?:that|this|which|either)_case
+    again(?=,) afterwards? similarly likewise conversely even_so if_(?:so|not) in_(?:that|this|which|either)_case
     failing_that in_(?:addition|response|contrast|return|turn|reply)(?=,) as_a_result(?=,) by_contrast
     on_the_other_hand for_(?:example|instance) at_the_same_time because_of_(?:this|that) despite_(?:this|that)
     after_(?:this|that) since_then until_then he she they his her their its these those(?!_who) such that

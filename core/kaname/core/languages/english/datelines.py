@@ -32,7 +32,9 @@ _DATELINE = re.compile(
     re.MULTILINE,
 )
 # With no "On" and no comma after it, the date is no part of the sentence.
-_DATE_STAMP = re.compile(r"^[A-Z][a-z]{2,5}day, [A-Z][a-z]+ \d\d?, \d{4} ?(?=[A-Z][a-z]* )", re.MULTILINE)
+_DATE_STAMP = re.compile(
+    r"^[A-Z][a-z]{2,5}day, (?:[A-Z][a-z]+ \d\d?,|\d\d? [A-Z][a-z]+) \d{4} ?(?=[A-Z][a-z]* )", re.MULTILINE
+)
 _KNOWN_AGENCY = re.compile(rf"{OUTLET}(?:/\w+)*|[\w ]*(?:News|Press|Agency|[Ww]ire)", re.IGNORECASE)
 _LABEL = any_of(
     r"""un(?:confirmed|verified|official) correct\w+ update[ds]? breaking urgent exclusive rumou?r\w* opinion

@@ -39,7 +39,9 @@ def _is_over(story: Story, sentence: int) -> bool:
     # "Said that three may be trapped" was said long ago, but reads as still open.
     if any(each.tense is Tense.POSSIBLE and not each.is_quoted for each in parsed.predicates):
         return False
-    verbs = [each for each in parsed.predicates if each.is_the_writers] or parsed.predicates
+    # In "said it expects a loss", only the saying is over.
+    told = [each for each in parsed.predicates if not (each.is_reporting and each.tense in DONE)]
+    verbs = [each for each in told if each.is_the_writers] or told or parsed.predicates
     are_done = [each.tense in DONE for each in verbs]
     # 8日午後3時現在…上陸した is over, as long as nothing in it still goes on.
     return any(are_done) and (not parsed.is_as_of_now or (all(are_done) and bool(story.days(sentence))))
