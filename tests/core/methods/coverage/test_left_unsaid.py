@@ -153,3 +153,11 @@ def test_a_brief_tells_the_death_that_its_headline_has():
 def test_one_death_does_not_pass_for_all():
     text = "青葉市の店で火事があった。客の汐見太郎さんが死亡した。重体だった港花子さんも死亡した。"
     assert 2 in needs(Story([Document(text)]), 1)
+
+
+def test_a_toll_added_with_a_connective_needs_only_the_lead():
+    text = (
+        "青葉県で3日、強い地震があった。気象庁は津波の心配はないと発表した。これは今年で5回目の揺れだった。"
+        "なお、県警によれば、この地震で2人が死亡した。"
+    )
+    assert needs(Story([Document(text, "青葉県で強い地震")]), 3) == [3, 0]

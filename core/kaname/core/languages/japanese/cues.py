@@ -29,8 +29,13 @@ POINTER = re.compile(
 )
 RELATIVE_TIME = re.compile("[昨今明本前翌当]日|[昨今][夜晩朝]|[先今来翌][週月]|きのう|きょう|あす|けさ")
 
-# さらに、3人が… counts on from the sentence before, and また、…も leans on it.
-_ADDS = re.compile(r"(?:また|なお|一方|他方|ちなみに|さらに(?!.*\d))[、,](?=[^も]*は)(?!.*も[、,]?[^、,]*$)")
+EVENT = "(?:事件|問題|事故|疑惑|地震|火災)"
+THIS_EVENT = re.compile(f"この(?:{EVENT}|台風)(?![一-鿿])")
+
+# さらに、3人が… counts on from the sentence before, and また、…も leans on it. この事故で is as good as a topic.
+_ADDS = re.compile(
+    rf"(?:また|なお|一方|他方|ちなみに|さらに(?!.*\d))[、,](?=[^も]*(?:は|{THIS_EVENT.pattern}))(?!.*も[、,]?[^、,]*$)"
+)
 _OPENS_BY_POINTING = re.compile(
     "しかし|だが|ところが|ただ[し、]|但し|でも、|けれど|とはいえ|にも[関か]|もっとも、|さもな|そう(?:な[るれっ]|でな|すれ|する)"
     "|[従](?:って)|したがって|よって、|だから|つまり|すなわち|なぜなら|というのも|すると|そして|また(?![はがぐい])|さらに|更に"

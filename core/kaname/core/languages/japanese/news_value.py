@@ -13,9 +13,7 @@ _OUTCOME = re.compile(
 )
 _STAGES = tuple(map(re.compile, ("逮捕状|指名手配", "逮捕[しさ、。]", "再逮捕|起訴[しさ、。]", "判決[をが]言い?渡")))
 _DAY = re.compile(r"\d日(?![間目])")
-_EVENT = "(?:事件|問題|事故|疑惑|地震|火災)"
-_THIS_EVENT = re.compile(f"この(?:{_EVENT}|台風)(?![一-鿿])")
-_FOLLOW_UP = re.compile(f"{_EVENT}(?:で|について|に関|に絡|を巡|をめぐ)|を受け[て、]")
+_FOLLOW_UP = re.compile(f"{cues.EVENT}(?:で|について|に関|に絡|を巡|をめぐ)|を受け[て、]")
 # The second of two is given by its number alone.
 _TYPHOON = re.compile(r"(?:台風第?|(?<![\d一-龥ァ-ヶ]))(\d\d?号)(?![線機棟車館])")
 _DESIGNATION = re.compile(
@@ -81,7 +79,7 @@ def legal_stage(sentence: SentenceText) -> int:
 
 def points_at_the_event(sentence: SentenceText) -> bool:
     found = cues.pointer(sentence)
-    return bool(found and _THIS_EVENT.match(sentence.text, found.start, sentence.span.end))
+    return bool(found and cues.THIS_EVENT.match(sentence.text, found.start, sentence.span.end))
 
 
 def follows_up(sentence: SentenceText) -> bool:
