@@ -55,13 +55,22 @@ def _with_holds_spelled_out(
     return without_superseded(spelled)
 
 
+def _lead_to_keep(story: Story, fitter: Fitter, choices: EditorChoices) -> set[int]:
+    """A digest has no hole to fill, so its story runs over sooner than lose its lead to a pin that is none."""
+    is_lead = fitter.context.is_lead
+    if not story.is_in_a_digest or fitter.drafter.holding.may_have_outgrown or any(map(is_lead, choices.pinned)):
+        return set()
+    return {each.number for each in fitter.draft.sentences[:1] if is_lead(each.number)}
+
+
 def _keep_to_the_length(ranking: Ranking, fitter: Fitter, choices: EditorChoices) -> None:
     """Room is made for a new pin, and in a shorter length. What the editor has typed may run over."""
     holding, room = fitter.drafter.holding, fitter.budget.room
     newcomers = choices.pinned - holding.sentences
     if not holding.may_have_outgrown:
         room = max(room, fitter.size(fitter.drafter.draft(holding.sentences) if newcomers else fitter.draft))
-    make_room(ranking, fitter, choices.pinned.union(holding.own, *holding.joined), room)
+    fixed = choices.pinned.union(holding.own, *holding.joined)
+    make_room(ranking, fitter, fixed | _lead_to_keep(ranking.story, fitter, choices), room)
     if choices.settled is None:
         fitter.give_context(newcomers)
 

@@ -4,7 +4,8 @@ import datetime
 import zipfile
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QInputDialog
 
 from kaname.core import open_digest
@@ -189,6 +190,25 @@ def test_dragging_moves_an_article_merges_and_reorders(desk, window):
     assert groups(window) == [["bank", "prize"], ["ferry1", "ferry2"]]
 
 
+def test_the_page_follows_a_story_that_is_moved(desk, window):
+    page(window)
+    view = window.digest.page
+    view.setFixedHeight(120)
+    pick(desk, "ferry1")
+    page(window)
+    for _ in range(2):
+        desk.do("story_down")
+    view.repaint()
+    assert groups(window)[2] == ["ferry1", "ferry2"]
+    assert view.box_of(2).top() < view.viewport().height()
+
+
+def test_a_field_leaves_the_export_key_to_the_window(desk, window):
+    event = QKeyEvent(QEvent.Type.ShortcutOverride, Qt.Key.Key_E, Qt.KeyboardModifier.ControlModifier)
+    assert window.digest.heading.event(event)
+    assert not event.isAccepted()
+
+
 def test_the_keys_split_move_merge_and_reorder(desk, window):
     pick(desk, "ferry2", is_story=False)
     desk.press("Ctrl+Shift+L")
@@ -322,12 +342,13 @@ def test_a_sent_version_shows_an_article_that_has_since_been_removed(desk, windo
     desk.wait()
     sent = desk.text
     desk.do("next_edition")
-    desk.remove(0)
+    desk.remove(1)
+    assert "ferry2" not in groups(window)[0]
     window.stories.open(0)
     desk.wait()
     desk.do("previous_version")
-    desk.click_text(window.summary.pane, "Drifting")
-    assert desk.text == sent and window.source.pane.text.startswith("Drifting")
+    desk.click_text(window.summary.pane, "stayed")
+    assert desk.text == sent and window.source.pane.text.startswith("The Norvik ferry stayed")
 
 
 def test_a_digest_is_recovered_after_a_crash(desk, window, start, qtbot, data_folder):

@@ -98,14 +98,20 @@ class Context:
         )
         return not stands_alone and carries_the_headline(story, self.lead(article))
 
+    def _names_its_event(self, lead: int, sentence: int) -> bool:
+        """Whether the lead has the noun that the sentence points with: the 台風 of この台風."""
+        story, parsed = self._story, self._story.parsed(sentence)
+        words = zip(story.words(sentence), parsed.word_spans, strict=True)
+        noun = next((word.stem for word, span in words if parsed.pointer and span.start >= parsed.pointer.end), None)
+        return noun in story.stems(lead, KEY_WORDS)
+
     def points_at_the_event(self, sentence: int) -> bool:
         """この事故 is the lead's, unless a sentence between them has turned to another year's."""
         story, lead = self._story, self.lead(self._story.article(sentence))
         if not (self._policy.seeks_readability and lead < sentence and story.parsed(sentence).points_at_the_event):
             return False
-        return carries_the_headline(story, lead) and not any(
-            looks_back(story, each) for each in range(lead + 1, sentence)
-        )
+        tells_it = carries_the_headline(story, lead) or self._names_its_event(lead, sentence)
+        return tells_it and not any(looks_back(story, each) for each in range(lead + 1, sentence))
 
     def _is_unanchored(self, sentence: int) -> bool:
         """It names nobody, or opens with "The bank". After another article's lead, that would be the other's bank."""
@@ -124,6 +130,8 @@ class Context:
         if not story.once(Chronology).ages[article] or not counts_the_dead(story, sentence):
             return [lead]
         others = (self.lead(each) for each in near_in_time(story, article))
+        if story.parsed(sentence).points_at_the_event:
+            others = (each for each in others if self._names_its_event(each, sentence))
         leads = [lead, *(each for each in others if follow_one_event(story, lead, each))]
         return sorted(leads, key=lambda each: stale_chance(story, each))
 

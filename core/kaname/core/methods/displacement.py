@@ -13,12 +13,13 @@ from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.own_words import parsed, words_in
 from kaname.core.languages.words import ALL_WORDS
 from kaname.core.methods.coverage.concepts import Concepts
+from kaname.core.methods.coverage.newsworthiness import last_toll
 from kaname.core.methods.coverage.weights import shipped_weights
 from kaname.core.methods.ranking import Ranking
 from kaname.core.model.summary_sentence import SummarySentence
 
 # Losses, where all the summary's concepts are 1: any sentence, all the method's scores, the opening sentence, the only
-# telling of the main event or of the latest state, and a sentence that one of those left needs.
+# telling of the main event, the latest state or the last toll, and a sentence that one of those left needs.
 _ANY, _SCORES, _OPENING, _PART, _NEEDED = 0.15, 0.3, 0.1, 0.5, 2.0
 # In edited copy: a sentence that is favoured, and the first place, of which the nth has an nth.
 _FAVOURED, _EARLY = 0.15, 1.0
@@ -61,6 +62,7 @@ def _losses(ranking: Ranking, sentences: Sequence[SummarySentence], favoured: Se
         chances = story.once(standing, part)[np.maximum(numbers, 0)] * ~is_own
         *_, second, best = sorted([0, *chances])
         losses[chances.argmax()] += _PART * (best - second)
+    losses += _PART * np.isin(numbers, story.once(last_toll))
     return dict(zip(numbers.tolist(), losses.round(9).tolist(), strict=True))
 
 

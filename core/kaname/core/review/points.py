@@ -1,5 +1,6 @@
 """The few words of a sentence by which an editor can tell what it would add."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -11,6 +12,7 @@ from kaname.core.methods.coverage.concepts import Concepts
 from kaname.core.model.edits import Span
 
 _OF_A_NOUN = (Role.NOUN, Role.NAME, Role.NUMBER, Role.AFFIX, Role.MODIFIER, Role.TIME)
+_WITHIN_A_FIGURE = re.compile(r"(?<=\d)[,.，．]\d")
 # In `width`, and in noun phrases and verbs.
 _SHORTEST, _LONGEST, _MOST_PARTS = 14, 52, 4
 # A phrase with a verb says what happened, which one without it only hints at.
@@ -25,6 +27,8 @@ def _parts(story: Story, sentence: int) -> Iterator[tuple[Span, bool] | None]:
     def part_of(pair: tuple[Role, Span]) -> object:
         role, span = pair
         verb = next((each for each in verbs if each.overlaps(span)), None)
+        if role in MARKS and _WITHIN_A_FIGURE.match(parsed.text, span.start):
+            return True
         return verb or ("mark" if role in MARKS and span.of(parsed.text) not in "-・" else role in _OF_A_NOUN)
 
     for kind, run in groupby(

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDoubleSpinBox,
-    QLineEdit,
     QMenu,
     QPushButton,
     QSizePolicy,
@@ -21,6 +20,7 @@ from kaname.core.base.files import printable_name
 from kaname.core.model.options import Option
 from kaname.desktop.toolkit.appearance import tooltip
 from kaname.desktop.toolkit.dialogs import Dialogs
+from kaname.desktop.toolkit.line_field import LineField
 from kaname.desktop.toolkit.wording import choice_name, tr
 
 
@@ -71,7 +71,7 @@ def _control(option: Option, change: Callable[[object], None]) -> Control:
         check = QCheckBox(tr(option.label))
         check.toggled.connect(change)
         return Control(check, check.setChecked)
-    line = QLineEdit(clearButtonEnabled=True, placeholderText=tr("A subject, if any"))
+    line = LineField(clearButtonEnabled=True, placeholderText=tr("A subject, if any"))
     line.editingFinished.connect(lambda: line.setModified(False))
     line.editingFinished.connect(lambda: change(line.text().strip() or None))
     line.textChanged.connect(lambda text: None if text else change(None))

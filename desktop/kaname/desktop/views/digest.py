@@ -129,6 +129,7 @@ class DigestPanel(Panel):
     def _refresh(self) -> None:
         if not self.isVisible() or not self._stories.is_digest:
             return
+        self._is_elsewhere |= self._listed.current != self.workspace.project.current
         self._listed = self.workspace.project
         self._show_heading()
         self._show_page()

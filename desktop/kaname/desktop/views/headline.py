@@ -4,18 +4,19 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QMenu, QToolButton, QWidget
 
 from kaname.core.model.decisions import HEADLINE, Headline
 from kaname.desktop.state.editing import Editing
 from kaname.desktop.state.workspace import Workspace
 from kaname.desktop.toolkit.appearance import WARNING, InkedLabel, named, plain_label, scaled, shortened, tooltip
+from kaname.desktop.toolkit.line_field import LineField
 from kaname.desktop.toolkit.wording import amount, tr, worded
 
 _MOST_PROPOSED = 12
 
 
-class HeadlineField(QLineEdit):
+class HeadlineField(LineField):
     preedit, commits = "", 0
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:

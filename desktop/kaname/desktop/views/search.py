@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit
 
 from kaname.core.languages.folding import narrow, widen
 from kaname.core.model.document import Document
 from kaname.core.model.edits import Span
 from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.line_field import LineField
 from kaname.desktop.toolkit.wording import tr
 
 _Hit = tuple[int, Span]
@@ -32,7 +32,7 @@ def _hits(documents: Sequence[Document], words: str) -> list[_Hit]:
     return hits
 
 
-class Search(QLineEdit):
+class Search(LineField):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(clearButtonEnabled=True, placeholderText=tr("Find in the articles"))
         self.setAccessibleName(tr("Find in the articles"))

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit
-
 from kaname.core.base.progress import Progress
 from kaname.core.project.project_story import ProjectStory
 from kaname.desktop.state.stories import Stories
 from kaname.desktop.state.workspace import Workspace
+from kaname.desktop.toolkit.line_field import LineField
 from kaname.desktop.toolkit.wording import tr
 from kaname.desktop.views.search import pattern_of
 
@@ -21,7 +20,7 @@ def _having(words: str, stories: list[tuple[ProjectStory, str]], progress: Progr
     ]
 
 
-class StorySearch(QLineEdit):
+class StorySearch(LineField):
     """Enter goes to the next story that has the words."""
 
     def __init__(self, workspace: Workspace, stories: Stories) -> None:

@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from kaname.core import Document, Pin, digest, summarize
+from kaname.core.analysis.designations import is_on_another
 from kaname.core.analysis.episodes import follow_one_event
 from kaname.core.analysis.lead_echoes import chances_of_echoing
 from kaname.core.analysis.overtaking import overtaken
@@ -17,7 +18,7 @@ from kaname.core.composition.headline_news import rest_of_the_headline
 from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.composition.mentions import introductions_needed
 from kaname.core.composition.policy import Policy
-from kaname.core.methods.coverage.history import is_a_side_story, is_on_another, stands_as_history
+from kaname.core.methods.coverage.history import is_a_side_story, stands_as_history
 from kaname.core.methods.coverage.newsworthiness import last_toll, newsworthiness
 from kaname.core.methods.coverage.repeats import Repeats
 from kaname.core.model.options import Options

@@ -74,7 +74,8 @@ def _reworded(sentence: SentenceText, found: re.Match[str]) -> Change | None:
         (_A_BODY, "の説明では、"),
     )
     words = next((words for kind, words in wordings if kind.search(found["source"].replace("\0", ""))), None)
-    if not words and _IS_A_NAME.fullmatch(found["source"]):
+    # 市のデータ already says what kind of word it is.
+    if not words and _IS_A_NAME.fullmatch(found["source"]) and "の" not in found["source"]:
         words = "の情報では、"
     return Change(sentence.where(found, "words"), "credit", replacement=words) if words else None
 

@@ -42,10 +42,16 @@ def _goes(found: re.Match[str], place: int) -> bool:
     return any(found.start(group) <= place < found.end(group) for group in _cut_groups(found))
 
 
+def _tells_a_firm_apart(sentence: SentenceText, found: re.Match[str]) -> bool:
+    """From a product of the same name, which the sentence has too."""
+    firm = re.match("(?:株式|有限)会社([ァ-ー]+)", sentence.bare[found.start() :])
+    return firm is not None and sentence.plain.count(firm[1]) > 1
+
+
 def short_forms(sentence: SentenceText) -> list[Change]:
     changes = []
     for found in _LONG_FORM.finditer(sentence.bare):
-        if found["name"] and _NAME_MATTERS.search(sentence.surroundings):
+        if found["name"] and (_NAME_MATTERS.search(sentence.surroundings) or _tells_a_firm_apart(sentence, found)):
             continue
         first, *others = (sentence.where(found, group) for group in _cut_groups(found))
         if announced := _ANNOUNCED.match(sentence.plain, found.end()):

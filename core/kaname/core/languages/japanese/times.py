@@ -21,6 +21,8 @@ _FOREIGN_ZONE = re.compile(rf"\((?:{_ZONE}(?:[、,=/・ ]+{_ZONE})*(?:[、,。=/
 _NAMED_ZONE = re.compile("現地時間|現地(?=\\d)|[夏部準]時間|標準時")
 # One name for a zone is enough.
 _SECOND_NAME = re.compile(rf"\([一-鿿ァ-ー]{{2,8}}時間(?P<cut>[、,=/・ ]+UTC[-+−][\d:]+(?:[、,。 ]+{_IN_JAPAN})?)\)")
+# The letters then stand for a body, and for no zone.
+_ENDS_IN_A_NAME = re.compile("[一-鿿ァ-ー]{4}(?<![日時分秒半頃前後午朝昼夕方刻夜明在点間月年])$")
 _DITTO = re.compile(r"(?:(?<=\d[日時分])|(?<=[時分半]頃)|(?<=[時分半]ごろ))\(同上?\)")
 _DAY_OR_PART = re.compile(r"\d日の?(?:午[前後]|未明|早?朝|昼|夕[方刻]|深?夜)?$")
 # Where the day ends is then the point.
@@ -94,6 +96,8 @@ def _needless_zones(sentence: PhrasedSentence) -> Iterator[Change]:
     for zone in _HOME_ZONE.finditer(sentence.unquoted):
         # 日本時間 is there because the event was elsewhere, where it may have been another time of day.
         has_an_hour = not plain[: zone.start()].endswith("日") or "以下" in zone[0]
+        if zone[0] == "(JST)" and _ENDS_IN_A_NAME.search(plain, 0, zone.start()):
+            continue
         if (_BOUNDS_THE_DAY.match(plain, zone.end()) and not has_an_hour) or _may_be_abroad(sentence):
             continue
         if not _OTHER_ZONE.search(sentence.surroundings if has_an_hour else plain):

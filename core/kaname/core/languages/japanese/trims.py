@@ -40,6 +40,8 @@ _COORDINATES = re.compile(
 _COORDINATES_IN_BRACKETS = re.compile(
     r"\((?:おおむね|約)?[北南]緯\d(?:[^()一-鿿]|[度分秒東西経北南緯付近]|\([^()]*\))*\)"
 )
+# It opened a paragraph on the page. Beside others of its kind, it may say who won.
+_SIGN = re.compile("[●○◎■□◆◇]")
 _NO_READING = re.compile(
     "いずれ|それぞれ|およそ|のべ|うち|とうじ|ただし|のみ|だけ|など|ほか|から|まで|ない|なし|あり|らしい|かも|たぶん|おそらく|うわさ"
     "|すべて|ともに|もと|かり|つもり|はず|のぞく|ふくむ|みこみ|よてい|ごろ|くらい|ぐらい|ほど|あたり|とされ|という|です|ます|った"
@@ -119,6 +121,8 @@ def _is_dispensable(sentence: PhrasedSentence, aside: re.Match[str]) -> bool:
 
 def trims(sentence: PhrasedSentence) -> list[Change]:
     found = [*dateline(sentence), *plain_credits(sentence), *needless_times(sentence)]
+    if _SIGN.match(sentence.plain) and len(_SIGN.findall(sentence.text)) == 1:
+        found.append(Change(sentence.at(0, 1), "detail"))
     if "(" in sentence.plain:
         asides = (each for each in _ASIDE.finditer(sentence.unquoted) if _is_dispensable(sentence, each))
         found += (Change(sentence.where(aside), "aside") for aside in asides)

@@ -1,9 +1,9 @@
 """What a brief summary takes from the days before the newest. Nearly all that misleads comes from those."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.designations import designation, is_on_another
 from kaname.core.analysis.episodes import SAME_EPISODE
 from kaname.core.analysis.figures import counts_the_dead
 from kaname.core.analysis.overtaking import LIKELY, likeliest_main, stale_chance, standing
@@ -64,7 +64,7 @@ def _how_it_began(story: Story) -> int | None:
     grave = (each for each in recent if story.parsed(each).legal_stage or counts_the_dead(story, each))
     turn = next((each for each in (leads[0], *grave) if _is_a_turn(story, each, opening)), None)
     # A storm's name says which story it is.
-    if turn is not None or story.once(_designation) or any(main[each] >= _SAYS_THE_STORY for each in opening):
+    if turn is not None or story.once(designation) or any(main[each] >= _SAYS_THE_STORY for each in opening):
         return turn
     return next((each for each in likely if each == story.once(likeliest_main)), None)
 
@@ -99,20 +99,6 @@ def is_a_side_story(story: Story, sentence: int) -> bool:
     # One later article of the same days cannot be expected to go over everything.
     could_last = chronology.places[article] < len(chronology.articles) - 2 or chronology.ages[article] > SAME_EPISODE
     return bool(could_last and lasting < _TAKEN_UP) and _is_a_step(story, sentence)
-
-
-def _designation(story: Story) -> str | None:
-    """The storm or the flight that most of the articles are on."""
-    leads = ((story.documents[each].headline or "", story.prose_of(each)[0]) for each in story.counted[-_MOST_READ:])
-    named = [story.language(lead).designations(headline, story.text(lead))[:1] for headline, lead in leads]
-    counts = Counter(each[0] for each in named if each)
-    return next((name for name, count in counts.items() if 2 * count > len(named)), None)
-
-
-def is_on_another(story: Story, sentence: int) -> bool:
-    own = story.once(_designation)
-    named = story.language(sentence).designations("", story.text(sentence)) if own else []
-    return bool(named) and own not in named
 
 
 def chance_of_digressing(story: Story, sentence: int) -> float:

@@ -5,6 +5,7 @@ from itertools import islice
 import numpy as np
 
 from kaname.core.analysis.chronology import Chronology
+from kaname.core.analysis.designations import is_on_another
 from kaname.core.analysis.figures import Counted, looks_back, tolls_in
 from kaname.core.analysis.overtaking import LIKELY, likeliest_main, stale_chance, standing
 from kaname.core.analysis.standing import standing_features
@@ -32,7 +33,8 @@ _FAR_HIGHER = 2
 
 def _tolls(story: Story, article: int) -> list[Counted]:
     """The article's own count comes first."""
-    return [each for each in story.once(tolls_in, article).get("dead", ()) if not looks_back(story, each.sentence)]
+    counts = story.once(tolls_in, article).get("dead", ())
+    return [each for each in counts if not (looks_back(story, each.sentence) or is_on_another(story, each.sentence))]
 
 
 def last_toll(story: Story) -> list[int]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Set
 
 import numpy as np
 
+from kaname.core.analysis.designations import is_on_another
 from kaname.core.analysis.novelty import is_retold
 from kaname.core.analysis.overtaking import LIKELY, stale_chance, standing
 from kaname.core.analysis.story import Story
@@ -12,7 +13,7 @@ from kaname.core.composition.fitting import Fitter
 from kaname.core.composition.hindsight import chance_of_misleading
 from kaname.core.methods.coverage.cohesion import leanings
 from kaname.core.methods.coverage.concepts import Concepts
-from kaname.core.methods.coverage.history import is_a_side_story, is_history, is_on_another, stands_as_history
+from kaname.core.methods.coverage.history import is_a_side_story, is_history, stands_as_history
 from kaname.core.methods.coverage.newsworthiness import LEAST_KEY, newsworthiness
 from kaname.core.methods.coverage.repeats import Repeats
 

@@ -50,15 +50,16 @@ def _hardness(story: Story) -> float:
 class Rigour(NamedTuple):
     # From 0 to 1.
     degree: float
-    # The length, as a share of the articles.
-    share: float
+    has_room_for_all: bool
 
     @classmethod
     def of(cls, story: Story, budget: Budget) -> "Rigour":
         budgets = budget, Budget.of(story, Options())
         share, usual = (each.room / max(float(costs_of(story, each).sum()), 1) for each in budgets)
         brevity = usual / max(share, usual)
-        return cls(story.once(_hardness) * brevity**_DECAY, share)
+        # A digest opens with the newest, so older steps would follow it backwards.
+        runs_backwards = story.is_in_a_digest and story.once(Chronology).has_several_days
+        return cls(story.once(_hardness) * brevity**_DECAY, share >= _ROOM_FOR_ALL and not runs_backwards)
 
     @property
     def is_strict(self) -> bool:
@@ -66,4 +67,4 @@ class Rigour(NamedTuple):
 
     @property
     def is_selective(self) -> bool:
-        return self.is_strict and self.share < _ROOM_FOR_ALL
+        return self.is_strict and not self.has_room_for_all

@@ -27,6 +27,7 @@ _REACH = 40
 class _Counted(NamedTuple):
     written: str
     value: float
+    unit: str | None
     # The words around it, the nearest weighing most.
     context: dict[str, float]
 
@@ -52,7 +53,7 @@ def _counted(language: Language, text: str) -> dict[Span, _Counted]:
             language, text, number, Span(max(number.phrase.start, after), min(number.phrase.end, before))
         )
         context |= {f"toll {tolls[number.span.start]}": _TOLL} if number.span.start in tolls else {}
-        found[number.span] = _Counted(number.span.of(text), number.value, context)
+        found[number.span] = _Counted(number.span.of(text), number.value, number.unit, context)
     return found
 
 
@@ -67,9 +68,10 @@ def _affinity(one: _Counted, other: _Counted) -> float:
 def _displaced(story: Story, sentence: int, typed: _Counted, is_rewritten: bool) -> _Counted | None:
     """The sentence's own figure for what this one now counts, unless some article has this one for it as plainly."""
     own = story.once(_counted_in, sentence)
-    rival = max(
-        (each for each in own if each.value != typed.value), key=lambda each: _affinity(typed, each), default=None
-    )
+    # A day that is typed before an hour does not take its place.
+    alike = (each for each in own if not (each.unit and typed.unit) or each.unit == typed.unit)
+    rivals = (each for each in alike if each.value != typed.value)
+    rival = max(rivals, key=lambda each: _affinity(typed, each), default=None)
     if not rival or not _affinity(typed, rival):
         return None
     shares, _ = story.once(Overlap).shared_with([*typed.context, *(each.stem for each in story.words(sentence))])

@@ -1,0 +1,106 @@
+"""What a digest's story must tell, and must keep when the editor works on it."""
+
+import datetime
+
+import pytest
+
+from kaname.core import Document, digest, steering, summarize
+from kaname.core.analysis.story import Story
+from kaname.core.methods.coverage.newsworthiness import last_toll
+from kaname.core.review.points import _parts
+
+FIRE = (
+    "A fire destroyed the Halden mill in Orsa on September 3. Crews from four towns fought the blaze for nine hours. "
+    "The mill's owner, Ilse Tarn, promised to keep paying all of her 240 workers until the spring. "
+    "Insurers in Belmark put the cost of rebuilding the looms and the roof at 12 million euros."
+)
+
+
+def article(text, headline=None, day=3):
+    return Document(text, headline, datetime.date(2031, 9, day))
+
+
+def adding(summary, *phrases):
+    story = summary.story
+    places = [story.place(n) for n in range(len(story)) if any(each in story.text(n) for each in phrases)]
+    return [*summary.decisions, *(each for place in places for each in steering.add(summary, place))]
+
+
+def test_pins_make_a_digests_story_run_over_sooner_than_lose_its_lead():
+    documents = [article(FIRE, "Fire destroys Halden mill")]
+    first = digest(documents, 38, "words").stories[0]
+    told = digest(documents, 38, "words", decisions=adding(first, "owner", "Insurers")).stories[0]
+    assert told.text.startswith("A fire destroyed")
+    assert "Crews" in first.text and "Crews" not in told.text
+    assert told.overflow == 7
+
+
+def test_a_pin_displaces_a_detail_before_the_toll():
+    text = FIRE.replace("The mill's", "Two people died in the fire at the Halden mill in Orsa. The mill's")
+    documents = [article(text, "Fire destroys Halden mill")]
+    first = digest(documents, 56, "words").stories[0]
+    told = digest(documents, 56, "words", decisions=adding(first, "Insurers")).stories[0].text
+    assert "owner" in first.text and "owner" not in told
+    assert "Two people died" in told
+
+
+def test_a_short_story_is_not_told_backwards_to_fill_the_length():
+    documents = [
+        article("気象庁によると、台風23号が3日、南の海上で発生した。発生は平年より2週間遅かった。", "台風23号が発生"),
+        article("気象庁によると、台風23号は5日、熱帯低気圧に変わった。", "台風23号、熱帯低気圧に", 5),
+    ]
+    [story] = digest(documents).stories
+    assert story.text == "気象庁によると、台風23号は9月5日、熱帯低気圧に変わった。"
+
+
+def test_the_dead_of_the_leads_storm_need_no_forecast_between():
+    text = (
+        "台風22号が1日、南の海上で発生した。4日にも汐見諸島を通過すると見られる。"
+        "県警によればこの台風のため、5人が死亡した。"
+    )
+    told = digest([article(text, "汐見諸島に接近、各地で高波")], date=datetime.date(2031, 9, 20)).stories[0].text
+    assert told.endswith("5人が死亡した。")
+    assert "通過" not in told
+
+
+def test_another_storms_dead_are_not_the_toll():
+    text = "台風23号が3日、南の海上で発生した。先に上陸した{}では、300人が死亡した。"
+    tolls = [last_toll(Story([article(text.format(each), "台風23号が発生")])) for each in ("台風21号", "島")]
+    assert tolls == [[], [1]]
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("科学技術振興機構(JST)は新しい電池を発表した。", "機構(JST)は"),
+        ("新しい電池は午前9時(JST)から売られる。", "午前9時から"),
+        ("乗車券「パスモ」の開始日を、株式会社パスモが発表した。", "株式会社パスモが"),
+        ("乗車券の開始日を、株式会社パスモが発表した。", "を、パスモが"),
+        ("●青葉市の倉庫で火事があった。", "^青葉市"),
+        ("●青葉山と○汐見海の一番は取り直しになった。", "^●青葉山"),
+    ],
+)
+def test_words_go_only_where_they_say_nothing(text, told):
+    assert told in "^" + summarize([Document(text)]).text
+
+
+def test_one_candidate_weighs_less_than_the_election():
+    documents = [
+        article("元教員の青葉太郎氏が立候補を表明した。", "青葉氏、参院選出馬へ"),
+        article("汐見国で軍が首都を制圧した。", "汐見国で停戦"),
+    ]
+    assert digest(documents).names[0] == "汐見国で停戦"
+    assert digest([article(documents[0].text * 2, "参院選の日程決まる"), documents[1]]).names[0] == "参院選の日程決まる"
+
+
+def test_a_day_typed_before_an_hour_does_not_replace_it():
+    text = "青葉県の南で午後8時26分に強い地震があった。12月には3回目となる。"
+    first = summarize([Document(text)], 1, "sentences")
+    typed = steering.reword(first, first.sentences[0], "青葉県の南で12月26日午後8時26分に強い地震があった。")
+    assert not summarize([Document(text)], 1, "sentences", decisions=typed).checks
+
+
+def test_a_point_left_out_has_its_whole_figure():
+    text = "台風が3日、青葉県に上陸した。青葉県赤十字社は死者は1,000人を超えると発表した。"
+    story = Story([article(text)])
+    assert "1,000人" in [each[0].of(text) for each in _parts(story, 1) if each]
