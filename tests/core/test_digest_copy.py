@@ -4,7 +4,7 @@ import datetime
 
 import pytest
 
-from kaname.core import Document, digest, steering, summarize
+from kaname.core import Document, Pin, digest, steering, summarize
 from kaname.core.analysis.story import Story
 from kaname.core.methods.coverage.newsworthiness import last_toll
 from kaname.core.review.points import _parts
@@ -104,3 +104,14 @@ def test_a_point_left_out_has_its_whole_figure():
     text = "台風が3日、青葉県に上陸した。青葉県赤十字社は死者は1,000人を超えると発表した。"
     story = Story([article(text)])
     assert "1,000人" in [each[0].of(text) for each in _parts(story, 1) if each]
+
+
+def test_a_later_articles_background_does_not_repeat_the_opening():
+    first = "Belmark's viewers have raised 395,000 euros for victims of the Sarn flood through a telethon."
+    later = (
+        "Belmark's artists will gather on September 9 to auction works for victims of the Sarn flood. "
+        "On September 2, the Belmark public raised 395,000 euros for the Sarn flood in a telethon."
+    )
+    documents = [article(first, "Telethon raises 395,000 euros"), article(later, "Artists to auction works", 5)]
+    [story] = digest(documents, decisions=[Pin(documents[0].id, 0, len(first))]).stories
+    assert story.text.count("395,000") == 1

@@ -178,6 +178,8 @@ class Candidates:
         for one, other in repeats.echoes():
             if other not in places or (one in places and other in self._needs[one] and not context.is_lead(one)):
                 told.add(one)
+            elif one not in places and not (context.is_lead(other) or other in story.once(musts)):
+                told.add(other)
             elif one in places and one not in self._needs[other] and other not in self._needs[one]:
                 conflicts[places[one], places[other]] = conflicts[places[other], places[one]] = 1
 
