@@ -110,8 +110,63 @@ def test_a_later_articles_background_does_not_repeat_the_opening():
     first = "Belmark's viewers have raised 395,000 euros for victims of the Sarn flood through a telethon."
     later = (
         "Belmark's artists will gather on September 9 to auction works for victims of the Sarn flood. "
-        "On September 2, the Belmark public raised 395,000 euros for the Sarn flood in a telethon."
+        "The painters' guild has booked the old town hall and expects buyers from several countries. "
+        "On September 2, the Belmark public raised 395,000 euros for the Sarn flood in a telethon. "
+        "The Sarn flood destroyed bridges and farms along the river, and many families still live in schools. "
+        "Works by twelve sculptors and printmakers are on show at the national gallery until the auction opens. "
+        "The guild said that it had never held a sale of this size, and that all its members had given something."
     )
-    documents = [article(first, "Telethon raises 395,000 euros"), article(later, "Artists to auction works", 5)]
-    [story] = digest(documents, decisions=[Pin(documents[0].id, 0, len(first))]).stories
-    assert story.text.count("395,000") == 1
+    documents = [
+        article(first, "Telethon raises 395,000 euros for Sarn flood"),
+        article(later, "Belmark artists to auction works", 5),
+    ]
+    told = summarize(documents, 56, "words", decisions=[Pin(documents[0].id, 0, len(first))]).text
+    assert told.count("395,000") == 1
+
+
+def brief(text, length, headline=None, day=3):
+    return digest([article(text, headline, day)], length, "characters").stories[0].text
+
+
+def test_a_brief_says_how_the_gravely_hurt_are_now():
+    text = (
+        "青葉市の店で3日、男児が機械に挟まれ{}。男児は家族と買い物に来ていた。機械は10年前に設置されていた。"
+        "県警によると、男児は6日、入院先の病院で医師や家族が見守るなか意識を取り戻した。"
+    )
+    assert brief(text.format("重体となった"), 70, day=6).endswith("意識を取り戻した。")
+    assert "意識" not in brief(text.format("店が閉まった"), 70, day=6)
+
+
+def test_a_brief_does_not_stop_between_a_rule_and_its_end():
+    text = (
+        "連盟は3日、次の大会を青葉国で開くと発表した。連盟は持ち回りの制度を2000年に採用した。前回は汐見国が会場に選ばれた。"
+        "しかし、持ち回りの制度は役割を終えたという意見が各国から相次いだため、今回を最後に廃止される。"
+    )
+    assert "採用" not in brief(text, 60)
+    assert "採用" in brief(text, 150) and "廃止" in brief(text, 150)
+
+
+def test_a_brief_names_nobody_whom_only_a_skipped_sentence_introduces():
+    text = (
+        "協会は3日、山田大輔選手を出場停止とした。"
+        "協会は、長年にわたって指導に当たり、当日もリングの脇に立っていた父親の山田史郎さんにも、反則を何度も指示したとして無期限の資格停止を言い渡した。"
+        "試合では史郎さんが反則を指示した。協会は全国のジムに再発の防止と指導の見直しを文書で求めた。"
+    )
+    told = brief(text, 70)
+    assert "再発" in told and "史郎" not in told
+
+
+def test_a_papers_short_name_is_given_in_full():
+    text = "中国新聞によると、協会は3日、選手を処分した。中国によると、長期の処分は異例だという。"
+    assert "中国新聞によると、長期" in brief(text, 100)
+    assert "中国によると、長期" in brief(text.removeprefix("中国新聞によると、"), 100)
+
+
+def test_letters_that_the_headline_uses_stay():
+    text = "放送倫理番組向上機構(BPO)は3日、見解を示した。"
+    assert ["BPO" in brief(text, 100, each) for each in ("BPOが見解", "機構が見解")] == [True, False]
+
+
+def test_a_surname_after_its_full_name_in_one_sentence_is_not_flagged():
+    text = "猿橋望(さはし・のぞむ)社長以外の取締役3人が、猿橋氏の解任を決めた。"
+    assert not summarize([Document(text)]).checks

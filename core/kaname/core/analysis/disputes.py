@@ -114,6 +114,16 @@ def later_stages_of(story: Story, sentence: int) -> list[int]:
     return [each for each in leads if shares[each] >= _SAME_CASE and story.parsed(each).legal_stage > stage]
 
 
+def reversals_further_on(story: Story, sentence: int) -> list[int]:
+    """A "But…" after one more sentence, if it takes up words that this one has brought in."""
+    sentences, later = story.sentences_of(story.article(sentence)), sentence + 2
+    if not story.depths[sentence] or later not in sentences or not story.parsed(later).opens_with_a_contrast:
+        return []
+    own = story.stems(sentence, NOUNS_AND_VERBS) & story.stems(later, NOUNS_AND_VERBS)
+    own -= story.stems(sentence + 1, NOUNS_AND_VERBS) | story.stems(story.opening(sentence), NOUNS_AND_VERBS)
+    return [later] * (len(own) >= _SAME_MATTER)
+
+
 def reversals_of(story: Story, sentence: int) -> list[int]:
     """The next sentence, if it turns on this one. Below the lead, what a "But…" follows is mostly there to be undone.
 

@@ -45,7 +45,7 @@ class Trimmer:
         self._story, self._policy, self._context = story, policy, context
 
     def _is_needed(self, drafted: DraftSentence, trim: Change, draft: Sequence[DraftSentence]) -> bool:
-        """Whether another sentence of the summary leans on the words."""
+        """Whether another sentence of the summary, or the headline, leans on the words."""
         if trim.reason == "dateline":
             return drafted.parsed.is_placed_by_its_dateline and any(
                 other.article == drafted.article and other.parsed.points_at_a_place for other in draft
@@ -62,7 +62,8 @@ class Trimmer:
         if trim.reason == "aside" and (short := _SHORT_FORM.fullmatch(narrow(trim.span.of(drafted.source)))):
             word = short[1]
             texts = (other.parsed.plain for other in draft if word in other.parsed.plain and other is not drafted)
-            return any(re.search(rf"(?<![A-Z]){word}(?![A-Z)])", text) for text in texts)
+            headline = narrow(self._story.documents[drafted.article].headline or "")
+            return any(re.search(rf"(?<![A-Z]){word}(?![A-Z)])", text) for text in (*texts, headline))
         if trim.reason == "credit":
             return (
                 self._lends_its_source(drafted, draft)
@@ -117,7 +118,7 @@ class Trimmer:
             wanted = {
                 "dateline": policy.shortens,
                 # What points at these is looked for by itself, so any other pointer need not keep them.
-                **dict.fromkeys(("credit", "time"), policy.tightens),
+                **dict.fromkeys(("credit", "time", "first_mention"), policy.tightens),
                 "aside": is_short or policy.tightens,
                 "apposition": is_short or (tightens and self._follows_a_known_name(drafted, draft)),
             }

@@ -5,7 +5,7 @@ from itertools import chain
 
 import numpy as np
 
-from kaname.core.analysis.disputes import sentences_with
+from kaname.core.analysis.disputes import reversals_further_on, sentences_with
 from kaname.core.analysis.figures import looks_back, tolls_in
 from kaname.core.analysis.story import Story
 from kaname.core.base.progress import Progress
@@ -17,7 +17,7 @@ from kaname.core.methods.ranking import Ranking
 from kaname.core.model.options import Options
 
 # In sentences from the top.
-_MOST_READ = 12
+_MOST_READ, _MOST_READ_FOR_AN_UPDATE = 12, 30
 # What comes after a sentence that does not fit seldom follows on, and is taken only with this share of the length left.
 _WORTH_A_GAP = 0.45
 
@@ -32,6 +32,28 @@ def _toll(story: Story, article: int) -> int | None:
     return next((each for each in chain(counting, naming) if not looks_back(story, each)), None)
 
 
+def _update(story: Story, article: int) -> int | None:
+    """How the hurt are now, where the article is days younger than its lead. A writer adds that at the bottom."""
+    published, lead = story.documents[article].date, story.once(first_prose, article)
+    began = max(story.days(lead), default=None)
+    if not published or not began or began >= published or not story.parsed(lead).tells_a_condition:
+        return None
+    following = reversed(story.prose_of(article)[1:_MOST_READ_FOR_AN_UPDATE])
+    return next((each for each in following if published in story.days(each)), None)
+
+
+def _names_a_stranger(story: Story, sentence: int, chosen: Set[int]) -> bool:
+    """By a part of a name that only a sentence left out gives whole."""
+    text, told = story.analysis(sentence).text, "".join(map(story.text, chosen - {sentence}))
+    skipped = (each for each in range(sentence - story.position(sentence), sentence) if each not in chosen)
+    for mention in (each for earlier in skipped for each in story.parsed(earlier).mentions if each.given):
+        parts = (each.of(text).strip() for each in (mention.given, mention.surname) if each)
+        is_partly_named = any(each in story.text(sentence) and each not in told for each in parts if len(each) > 1)
+        if is_partly_named and mention.name.of(text) not in story.text(sentence):
+            return True
+    return False
+
+
 def _would_mislead(story: Story, sentence: int, chosen: Set[int]) -> bool:
     """As a plan that is overdue, or as the injured without the dead."""
     toll = story.once(_toll, story.article(sentence))
@@ -42,11 +64,12 @@ def _would_mislead(story: Story, sentence: int, chosen: Set[int]) -> bool:
 
 
 def _missed_most(story: Story, article: int) -> set[int]:
-    """What goes before any other sentence but the lead: the rest of the headline, the dead, a caveat and a denial."""
+    """What goes before any sentence but the lead: the rest of the headline, the dead, an update, a caveat, a denial."""
     denial = next(iter(story.once(sentences_with, "denials")), None)
     found = (
         rest_of_the_headline(story, article),
         story.once(_toll, article),
+        _update(story, article),
         caveat_in(story, article, _MOST_READ),
         denial,
     )
@@ -71,11 +94,15 @@ class OpeningRanking(Ranking):
             if sentence in steps[-1] or sentence in fitter.excluded or fitter.context.is_fragment(sentence):
                 continue
             if sentence in missed or fitter.budget.cost(self.story.text(sentence)) <= left:
-                needed = set(fitter.context.needs(sentence, steps[-1])) - steps[-1]
+                wanted = [sentence, *(() if sentence in missed else reversals_further_on(self.story, sentence))]
+                needed = {other for each in wanted for other in fitter.context.needs(each, steps[-1])} - steps[-1]
                 if steps[-1] and any(_would_mislead(self.story, each, steps[-1] | needed) for each in needed):
                     continue
+                trial = steps[-1] | needed
+                if sentence not in missed and any(_names_a_stranger(self.story, each, trial) for each in needed):
+                    continue
                 cost = sum(fitter.budget.cost(self.story.text(each)) for each in needed)
-                is_allowed, trial = fitter.excluded.isdisjoint(needed), steps[-1] | needed
+                is_allowed = fitter.excluded.isdisjoint(needed)
                 if is_allowed and (cost <= left or (sentence in missed and fitter.attempt(trial, without_asides=True))):
                     steps.append(trial)
                     left = left - cost if cost <= left else fitter.left

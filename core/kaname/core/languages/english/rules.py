@@ -8,6 +8,7 @@ from kaname.core.languages.english.claims import (
     is_as_of_now,
     opens_with_a_contrast,
     revises,
+    tells_a_condition,
     tells_a_death,
     unknown_toll,
 )
@@ -67,6 +68,7 @@ __all__ = [
     "quotations",
     "relative_dates",
     "revises",
+    "tells_a_condition",
     "tells_a_death",
     "tells_an_outcome",
     "trims",

@@ -29,7 +29,7 @@ _A_BODY = re.compile(
 )
 _POINTS_BACK = re.compile("同(?:紙|新聞|通信)")
 _IS_A_NAME = re.compile(r"(?:[^ぁ-ん\0\d]|[とやの]|など|ならびに|および)+")
-_STILL_REPORTED = re.compile("(?:という|とのこと(?:だ|です)?|そうだ|といいます)。$")
+_STILL_REPORTED = re.compile("(?:という|とのこと(?:だ|です)?|そうだ|といいます|とされ(?:る|ている))。$")
 _PLAIN_ENDING = re.compile("(?:(?<![まで]し)た|[^す]る|する|ない)。$")
 
 

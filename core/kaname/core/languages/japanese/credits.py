@@ -1,6 +1,7 @@
 """Whether a Japanese sentence can do without its credit to a news outlet or an official body."""
 
 import re
+from collections.abc import Iterator
 
 from kaname.core.languages.japanese import claims, cues
 from kaname.core.languages.japanese.outlets import HAPPENED, OUTLET, Credit, outlets_credits
@@ -55,8 +56,10 @@ _UNSETTLED = re.compile("固め|検討|調整|内定|方向|有力|極秘|秘密
 _DECIDED = re.compile("決[めま定断]|合意|方針|計画|予定|ことに|[辞退解]任|引退|買収|売却|撤退|統合|合併|移籍|起用")
 _IS_A_PLAN = re.compile("[一-鿿]{2}する。$")
 _POINTS_BACK = re.compile("[両同](?:紙|新聞|通信|報道|記事|放送)|[そこ]れによ[るれ]|この(?:報道|記事)|別の?記事")
-# 日刊 and 毎日 name a paper only after its full name.
-_SHORT_FOR_AN_OUTLET = re.compile(f"(?:^|[、,])(?:また|なお)?(?:日刊|中日|東京|報知|毎日)(?:{cues.ACCORDING_TO})")
+# 中国 or 日刊 names a paper only after its full name. 朝日 and 日経 do by themselves.
+_SHORT_SOURCE = re.compile(
+    "(?:^|(?<=[、,と]))(?:また|なお)?(?!朝日|読売|産経|日経)(?P<name>[一-鿿ァ-ー]{2,4})(?=(?:と[一-鿿ァ-ー]+)?によ[るれ])"
+)
 
 
 def _spare_credits(sentence: SentenceText) -> list[Credit]:
@@ -161,9 +164,18 @@ def credit(sentence: SentenceText) -> Change | None:
     return first if is_alone else None
 
 
+def outlets_in_full(sentence: SentenceText) -> Iterator[Change]:
+    """The credit with the full name may be cut or left out, and 中国によると would then credit a state."""
+    for found in _SHORT_SOURCE.finditer(sentence.bare) if "によ" in sentence.bare else ():
+        name, before = found["name"], sentence.text[: sentence.span.start]
+        full = re.search(f"(?<![一-鿿ァ-ー]){name}(?:新聞|新報|日報|スポーツ)|スポーツ{name}", before)
+        if full:
+            yield Change(sentence.where(found, "name"), "first_mention", replacement=full[0])
+
+
 def points_at_a_source(sentence: SentenceText) -> bool:
     """Unless the words that point go themselves: 両紙によれば、."""
-    found = [each for pattern in (_POINTS_BACK, _SHORT_FOR_AN_OUTLET) for each in pattern.finditer(sentence.unquoted)]
+    found = list(_POINTS_BACK.finditer(sentence.unquoted))
     gone = [each.span for each in plain_credits(sentence)] if found else []
     return any(not any(span.overlaps(sentence.where(each)) for span in gone) for each in found)
 

@@ -8,6 +8,7 @@ from kaname.core.languages.japanese.claims import (
     is_as_of_now,
     opens_with_a_contrast,
     revises,
+    tells_a_condition,
     tells_a_death,
     unknown_toll,
 )
@@ -83,6 +84,7 @@ __all__ = [
     "relative_dates",
     "revises",
     "short_forms",
+    "tells_a_condition",
     "tells_a_death",
     "tells_an_outcome",
     "trims",

@@ -2,7 +2,7 @@
 
 import re
 
-from kaname.core.languages.japanese.credits import plain_credits
+from kaname.core.languages.japanese.credits import outlets_in_full, plain_credits
 from kaname.core.languages.japanese.datelines import dateline
 from kaname.core.languages.japanese.mentions import mentions
 from kaname.core.languages.japanese.outlets import OUTLET
@@ -120,7 +120,7 @@ def _is_dispensable(sentence: PhrasedSentence, aside: re.Match[str]) -> bool:
 
 
 def trims(sentence: PhrasedSentence) -> list[Change]:
-    found = [*dateline(sentence), *plain_credits(sentence), *needless_times(sentence)]
+    found = [*dateline(sentence), *plain_credits(sentence), *needless_times(sentence), *outlets_in_full(sentence)]
     if _SIGN.match(sentence.plain) and len(_SIGN.findall(sentence.text)) == 1:
         found.append(Change(sentence.at(0, 1), "detail"))
     if "(" in sentence.plain:

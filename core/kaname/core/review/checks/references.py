@@ -65,7 +65,8 @@ def unknown_surnames(summary: PlainSummary) -> Iterator[Flag]:
         drafted = as_drafted(summary, sentence)
         for mention in drafted.parsed.mentions:
             surname = mention.surname.of(drafted.source)
-            if mention.given or not drafted.shows(mention.surname) or surname in told:
+            is_met = surname in told or surname in sentence.text[: sentence.shown(mention.surname).start]
+            if mention.given or not drafted.shows(mention.surname) or is_met:
                 continue
             if not (found := story.once(introduction, drafted.article, surname)) or found[0] == sentence.number:
                 if not found and mention.needs_introducing:
