@@ -156,6 +156,14 @@ def test_a_brief_names_nobody_whom_only_a_skipped_sentence_introduces():
     assert "再発" in told and "史郎" not in told
 
 
+def test_a_lead_stays_though_its_denial_names_a_stranger():
+    text = (
+        "県警は3日、死体遺棄の疑いで33歳の女性を逮捕した。逮捕されたのは無職の山田花子容疑者。"
+        "山田容疑者は県警の調べに対し、死体遺棄の容疑を否認している。"
+    )
+    assert brief(text, 200).startswith("県警は9月3日、")
+
+
 def test_a_papers_short_name_is_given_in_full():
     text = "中国新聞によると、協会は3日、選手を処分した。中国によると、長期の処分は異例だという。"
     assert "中国新聞によると、長期" in brief(text, 100)

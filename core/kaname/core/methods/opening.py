@@ -96,10 +96,9 @@ class OpeningRanking(Ranking):
             if sentence in missed or fitter.budget.cost(self.story.text(sentence)) <= left:
                 wanted = [sentence, *(() if sentence in missed else reversals_further_on(self.story, sentence))]
                 needed = {other for each in wanted for other in fitter.context.needs(each, steps[-1])} - steps[-1]
-                if steps[-1] and any(_would_mislead(self.story, each, steps[-1] | needed) for each in needed):
-                    continue
                 trial = steps[-1] | needed
-                if sentence not in missed and any(_names_a_stranger(self.story, each, trial) for each in needed):
+                faults = [_would_mislead, *[_names_a_stranger] * (sentence not in missed)]
+                if steps[-1] and any(has(self.story, each, trial) for has in faults for each in needed):
                     continue
                 cost = sum(fitter.budget.cost(self.story.text(each)) for each in needed)
                 is_allowed = fitter.excluded.isdisjoint(needed)
