@@ -178,3 +178,42 @@ def test_letters_that_the_headline_uses_stay():
 def test_a_surname_after_its_full_name_in_one_sentence_is_not_flagged():
     text = "猿橋望(さはし・のぞむ)社長以外の取締役3人が、猿橋氏の解任を決めた。"
     assert not summarize([Document(text)]).checks
+
+
+def test_a_brief_that_tells_an_arrest_tells_the_acquittal():
+    text = (
+        "米国の警察は3日、殺人の疑いで山田太郎容疑者を逮捕した。警察は空港で山田容疑者の到着を待ち構えていたという。"
+        "山田容疑者は日本での裁判では2003年に最高裁で無罪が確定している。"
+    )
+    assert "無罪" in brief(text, 70)
+
+
+def test_a_caveat_comes_with_what_turns_it():
+    text = (
+        "連盟は3日の理事会で、青葉国に罰金を科すと決めた。ただ、青葉国の会長は連盟の理事会に出席できなかった。"
+        "しかし青葉国の協会は翌日の会見で、連盟の処分を拒否する方針を示した。"
+    )
+    told = [brief(text, each) for each in (60, 100)]
+    assert [("出席" in each, "拒否" in each) for each in told] == [(False, False), (True, True)]
+
+
+def test_a_day_that_is_written_out_needs_no_note():
+    text = "18日の記事によると青葉社は、汐見社の買収を申し入れたことを9月3日明らかにした。"
+    assert "報道）" not in digest([article(text)], date=datetime.date(2031, 9, 20)).stories[0].text
+
+
+def test_an_article_that_gives_nothing_is_named():
+    documents = [
+        article("青葉製薬は3日、汐見製薬を買収すると発表した。", "青葉製薬が汐見製薬を買収"),
+        article(
+            "青葉製薬は5日、汐見製薬の買収を終えたと発表した。買収の総額は300億円だった。",
+            "青葉製薬、汐見製薬の買収完了",
+            5,
+        ),
+    ]
+    other = [documents[0].amended(headline="老舗の胃腸薬メーカー、創業家が株を手放す"), documents[1]]
+    found = [digest(each, 30, "characters").stories for each in (documents, other)]
+    assert [[[notice.code for notice in story.notices] for story in each] for each in found] == [
+        [[]],
+        [["article_untold"]],
+    ]

@@ -34,6 +34,7 @@ TEMPLATES = {
     "all_excluded": "Every sentence is excluded, so there is nothing to summarize.",
     "nothing_new": "There is nothing new.",
     "runs_over": "No sentence fits in {length} {unit}, so the opening one is given whole.",
+    "article_untold": "Nothing is told from “{name}”. If that is another story, split it off.",
     "story_as_before": "{name} is in the digest in an earlier version, which may have been sent already.",
     "story_left_out": "{name} is not in the digest: it has no sentence that may be used.",
     "none_accepted": "None of the accepted sentences is left. Bring them back, or turn Accept off for a new summary.",

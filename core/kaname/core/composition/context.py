@@ -228,7 +228,7 @@ class Context:
                     self._topic(each),
                     self._source(each),
                     denials,
-                    reversals_of(story, each) if place < own and (with_denial or story.depths[each]) else [],
+                    reversals_of(story, each) if story.depths[each] or (place < own and with_denial) else [],
                     refutations_of(story, each),
                     story.once(admissions_of, each),
                     story.once(later_stages_of, each) if with_denial and place < own else [],

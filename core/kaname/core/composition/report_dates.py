@@ -33,7 +33,9 @@ def report_note(story: Story, sentence: int) -> Change | None:
     if not (story.is_in_a_digest or chronology.ages[article]) or not published or text[-1] not in ".。．":
         return None
     # "Said on March 25" has given it already.
-    if any(each.day == published and each.absolute for each in story.parsed(sentence).relative_dates(published)):
+    parsed = story.parsed(sentence)
+    days = [each.day for each in parsed.relative_dates(published) if each.absolute]
+    if published in days or any(each.month and parsed.day_meant(each, published) == published for each in parsed.dates):
         return None
     note = story.language(sentence).report_note(published, published.year != (chronology.read_on or published).year)
     return Change(Span(end - 1, end), "absolute_date", (), "." * bool(_ENDS_IN_INITIALS.search(text)) + note + text[-1])

@@ -64,14 +64,14 @@ def _would_mislead(story: Story, sentence: int, chosen: Set[int]) -> bool:
 
 
 def _missed_most(story: Story, article: int) -> set[int]:
-    """What goes before any sentence but the lead: the rest of the headline, the dead, an update, a caveat, a denial."""
-    denial = next(iter(story.once(sentences_with, "denials")), None)
+    """What goes before any sentence but the lead: the rest of the headline, the dead, an update and any answer."""
+    answers = (next(iter(story.once(sentences_with, cue)), None) for cue in ("denials", "clearings"))
     found = (
         rest_of_the_headline(story, article),
         story.once(_toll, article),
         _update(story, article),
         caveat_in(story, article, _MOST_READ),
-        denial,
+        *answers,
     )
     return {each for each in found if each is not None}
 
@@ -102,7 +102,9 @@ class OpeningRanking(Ranking):
                     continue
                 cost = sum(fitter.budget.cost(self.story.text(each)) for each in needed)
                 is_allowed = fitter.excluded.isdisjoint(needed)
-                if is_allowed and (cost <= left or (sentence in missed and fitter.attempt(trial, without_asides=True))):
+                if is_allowed and (
+                    cost <= left or (sentence in (lead, *missed) and fitter.attempt(trial, without_asides=True))
+                ):
                     steps.append(trial)
                     left = left - cost if cost <= left else fitter.left
                     continue

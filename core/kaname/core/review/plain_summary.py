@@ -22,6 +22,7 @@ from kaname.core.model.options import Options
 from kaname.core.model.paragraph import Paragraph
 from kaname.core.model.summary_sentence import SummarySentence
 from kaname.core.review.headlines import Proposal, proposals
+from kaname.core.review.untold import untold_article
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,12 @@ class PlainSummary:
     def notices(self) -> tuple[Notice, ...]:
         nothing_new = (Notice.of("nothing_new"),) * self.says_nothing_new
         too_long = (Notice.of("runs_over", length=self.length, unit=self.unit),) if self.runs_over else ()
-        return self.story.notices + self.ranking.notices + self.own_notices + nothing_new + too_long
+        return self.story.notices + self.ranking.notices + self.own_notices + nothing_new + too_long + self._untold
+
+    @cached_property
+    def _untold(self) -> tuple[Notice, ...]:
+        article = untold_article(self.story, self.by_number) if self.sourced else None
+        return () if article is None else (Notice.of("article_untold", name=self.documents[article].title),)
 
     @property
     def runs_over(self) -> bool:

@@ -8,6 +8,7 @@
 <message><source>There is nothing new.</source><translation>新しい情報はありません。</translation></message>
 <message><source>Of these, background: {count}</source><translation>うち既報：{count}</translation></message>
 <message><source>No sentence fits in {length} {unit}, so the opening one is given whole.</source><translation>{length}{unit}に収まる文がないため、冒頭の文をそのまま載せています。</translation></message>
+<message><source>Nothing is told from “{name}”. If that is another story, split it off.</source><translation>「{name}」の内容は入っていません。別の話題なら分けてください。</translation></message>
 <message><source>{name} is not in the digest: it has no sentence that may be used.</source><translation>{name}：使える文がないため、ダイジェストに載せていません。</translation></message>
 <message><source>{name}: a digest cannot be written in this format. End the name with one of: {known}.</source><translation>{name}：この形式ではダイジェストを書き出せません。拡張子は次のいずれかにしてください：{known}</translation></message>
 <message><source>News digest</source><translation>ニュースダイジェスト</translation></message>
