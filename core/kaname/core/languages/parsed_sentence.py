@@ -126,7 +126,7 @@ class ParsedSentence(SentenceText):
     # The words by which it says that nobody knows of any dead or injured yet, or how many there are.
     unknown_toll = by_rule[Span | None](None)
     # That someone is gravely hurt or missing, which will not last.
-    tells_a_condition = by_rule(False)
+    tells_of_a_life_in_doubt = by_rule(False)
     tells_a_death = by_rule(False)
     # "Also died", …も死亡した.
     adds_to_the_dead = by_rule(False)

@@ -36,7 +36,7 @@ def _update(story: Story, article: int) -> int | None:
     """How the hurt are now, where the article is days younger than its lead. A writer adds that at the bottom."""
     published, lead = story.documents[article].date, story.once(first_prose, article)
     began = max(story.days(lead), default=None)
-    if not published or not began or began >= published or not story.parsed(lead).tells_a_condition:
+    if not published or not began or began >= published or not story.parsed(lead).tells_of_a_life_in_doubt:
         return None
     following = reversed(story.prose_of(article)[1:_MOST_READ_FOR_AN_UPDATE])
     return next((each for each in following if published in story.days(each)), None)
@@ -85,6 +85,19 @@ class OpeningRanking(Ranking):
         super().__init__(story, options)
         self.order, self.scores = tuple(range(len(story))), 1 / np.arange(1.0, len(story) + 1)
 
+    def _needed(self, fitter: Fitter, sentence: int, chosen: Set[int], is_missed: bool) -> set[int] | None:
+        """The sentence and all that must come with it. None if they would mislead, unless they open the brief."""
+        story = self.story
+        wanted = [sentence] if is_missed else [sentence, *reversals_further_on(story, sentence)]
+        needed = {other for each in wanted for other in fitter.context.needs(each, chosen)} - chosen
+        trial = chosen | needed
+        if chosen and any(
+            _would_mislead(story, each, trial) or (not is_missed and _names_a_stranger(story, each, trial))
+            for each in needed
+        ):
+            return None
+        return needed
+
     def select(self, fitter: Fitter) -> dict[int, str]:
         """By the sentences' uncut sizes, so that one draft is usually enough."""
         (article,) = self.story.counted
@@ -94,17 +107,13 @@ class OpeningRanking(Ranking):
             if sentence in steps[-1] or sentence in fitter.excluded or fitter.context.is_fragment(sentence):
                 continue
             if sentence in missed or fitter.budget.cost(self.story.text(sentence)) <= left:
-                wanted = [sentence, *(() if sentence in missed else reversals_further_on(self.story, sentence))]
-                needed = {other for each in wanted for other in fitter.context.needs(each, steps[-1])} - steps[-1]
-                trial = steps[-1] | needed
-                faults = [_would_mislead, *[_names_a_stranger] * (sentence not in missed)]
-                if steps[-1] and any(has(self.story, each, trial) for has in faults for each in needed):
+                needed = self._needed(fitter, sentence, steps[-1], sentence in missed)
+                if needed is None:
                     continue
-                cost = sum(fitter.budget.cost(self.story.text(each)) for each in needed)
+                cost, trial = sum(fitter.budget.cost(self.story.text(each)) for each in needed), steps[-1] | needed
+                may_be_cut = sentence == lead or sentence in missed
                 is_allowed = fitter.excluded.isdisjoint(needed)
-                if is_allowed and (
-                    cost <= left or (sentence in (lead, *missed) and fitter.attempt(trial, without_asides=True))
-                ):
+                if is_allowed and (cost <= left or (may_be_cut and fitter.attempt(trial, without_asides=True))):
                     steps.append(trial)
                     left = left - cost if cost <= left else fitter.left
                     continue

@@ -26,9 +26,9 @@ def _parts(story: Story, sentence: int) -> Iterator[tuple[Span, bool] | None]:
 
     def part_of(pair: tuple[Role, Span]) -> object:
         role, span = pair
-        verb = next((each for each in verbs if each.overlaps(span)), None)
         if role in MARKS and _WITHIN_A_FIGURE.match(parsed.text, span.start):
             return True
+        verb = next((each for each in verbs if each.overlaps(span)), None)
         return verb or ("mark" if role in MARKS and span.of(parsed.text) not in "-・" else role in _OF_A_NOUN)
 
     for kind, run in groupby(

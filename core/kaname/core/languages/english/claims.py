@@ -49,7 +49,7 @@ _UNKNOWN_TOLL = in_small_letters(
     no_(?:immediate_)?(?:reports?|word)_(?:of|on)_(?:any_)?(?:casualties|deaths|fatalities)"""
 )
 _DEATH = in_small_letters("died killed killing (?:found|pronounced)_dead")
-_CONDITION = in_small_letters("critical_condition critically coma unconscious missing")
+_LIFE_IN_DOUBT = in_small_letters("critical_condition critically coma unconscious missing")
 _MORE_DEAD = in_small_letters("also_(?:died|killed)")
 _AS_OF_NOW = in_small_letters(
     r"""now currently so_far thus_far to_date at_present presently still yet current as_of latest continu\w+ ongoing
@@ -102,8 +102,8 @@ def unknown_toll(sentence: SentenceText) -> Span | None:
     return found and sentence.where(found)
 
 
-def tells_a_condition(sentence: SentenceText) -> bool:
-    return bool(_CONDITION.search(sentence.plain.lower()))
+def tells_of_a_life_in_doubt(sentence: SentenceText) -> bool:
+    return bool(_LIFE_IN_DOUBT.search(sentence.plain.lower()))
 
 
 def tells_a_death(sentence: SentenceText) -> bool:

@@ -8,8 +8,8 @@ from kaname.core.languages.english.claims import (
     is_as_of_now,
     opens_with_a_contrast,
     revises,
-    tells_a_condition,
     tells_a_death,
+    tells_of_a_life_in_doubt,
     unknown_toll,
 )
 from kaname.core.languages.english.clauses import clauses
@@ -68,9 +68,9 @@ __all__ = [
     "quotations",
     "relative_dates",
     "revises",
-    "tells_a_condition",
     "tells_a_death",
     "tells_an_outcome",
+    "tells_of_a_life_in_doubt",
     "trims",
     "unknown_toll",
     "year_clues",

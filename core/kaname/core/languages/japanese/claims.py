@@ -35,7 +35,7 @@ _UNKNOWN_TOLL = re.compile(
     "(?:死傷?者|犠牲者|人的被害|被害の(?:状況|規模|詳細))[^。、]{0,10}(?:不明|(?:[わ分]か|入|伝わ)っていない|(?:確認|報告)されていない)"
 )
 _DEATH = re.compile("死亡(?:し[た、]|が確認|[。、])|亡くな[っり]|遺体で(?:発見|見つか)")
-_CONDITION = re.compile("重体|意識不明|行方不明")
+_LIFE_IN_DOUBT = re.compile("重体|意識不明|行方不明")
 _MORE_DEAD = re.compile("(?<![でてにとよ])も、?(?:\\d+日に?|その後)?(?:死亡し|亡くなっ)")
 _AS_OF_NOW = re.compile(
     "現在|時点|これまでに|今のところ|いまのところ|依然|まだ|今後|当面|暫定|速報|引き続き|中[だで。]|最新|目下"
@@ -79,8 +79,8 @@ def unknown_toll(sentence: SentenceText) -> Span | None:
     return sentence.where(found) if found and "行方不明" not in found[0] else None
 
 
-def tells_a_condition(sentence: SentenceText) -> bool:
-    return bool(_CONDITION.search(sentence.plain))
+def tells_of_a_life_in_doubt(sentence: SentenceText) -> bool:
+    return bool(_LIFE_IN_DOUBT.search(sentence.plain))
 
 
 def tells_a_death(sentence: SentenceText) -> bool:

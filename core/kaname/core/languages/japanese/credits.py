@@ -167,9 +167,9 @@ def credit(sentence: SentenceText) -> Change | None:
 def outlets_in_full(sentence: SentenceText) -> Iterator[Change]:
     """The credit with the full name may be cut or left out, and 中国によると would then credit a state."""
     for found in _SHORT_SOURCE.finditer(sentence.bare) if "によ" in sentence.bare else ():
-        name, before = found["name"], sentence.text[: sentence.span.start]
-        full = re.search(f"(?<![一-鿿ァ-ー]){name}(?:新聞|新報|日報|スポーツ)|スポーツ{name}", before)
-        if full:
+        name = found["name"]
+        paper = re.compile(f"(?<![一-鿿ァ-ー]){name}(?:新聞|新報|日報|スポーツ)|スポーツ{name}")
+        if full := paper.search(sentence.text, 0, sentence.span.start):
             yield Change(sentence.where(found, "name"), "first_mention", replacement=full[0])
 
 

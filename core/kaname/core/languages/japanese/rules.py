@@ -8,8 +8,8 @@ from kaname.core.languages.japanese.claims import (
     is_as_of_now,
     opens_with_a_contrast,
     revises,
-    tells_a_condition,
     tells_a_death,
+    tells_of_a_life_in_doubt,
     unknown_toll,
 )
 from kaname.core.languages.japanese.clauses import clauses
@@ -84,9 +84,9 @@ __all__ = [
     "relative_dates",
     "revises",
     "short_forms",
-    "tells_a_condition",
     "tells_a_death",
     "tells_an_outcome",
+    "tells_of_a_life_in_doubt",
     "trims",
     "unknown_toll",
     "year_clues",
