@@ -167,6 +167,7 @@ def test_a_lead_stays_though_its_denial_names_a_stranger():
 def test_a_papers_short_name_is_given_in_full():
     text = "中国新聞によると、協会は3日、選手を処分した。中国によると、長期の処分は異例だという。"
     assert "中国新聞によると、長期" in brief(text, 100)
+    assert "しかし中国新聞によると" in brief(text.replace("。中国", "。しかし中国"), 100)
     assert "中国によると、長期" in brief(text.removeprefix("中国新聞によると、"), 100)
 
 
